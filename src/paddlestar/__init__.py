@@ -1,0 +1,13 @@
+"""Niagara and Star of Africa: the games, their bots, and a table to play them at."""
+
+from paddlestar.errors import IllegalMove, PaddlestarError, RecordError, RulesError
+from paddlestar.games.shelf import from_record, new_game
+
+__all__ = [
+    "IllegalMove",
+    "PaddlestarError",
+    "RecordError",
+    "RulesError",
+    "from_record",
+    "new_game",
+]

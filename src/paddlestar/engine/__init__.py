@@ -1,0 +1,1 @@
+"""What every game is made of: moves, events, settings and records. It knows no game."""

@@ -1,0 +1,206 @@
+"""A game in progress: its rules, and the moves that have been played."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from copy import deepcopy
+from random import Random
+from typing import Any, Final, SupportsIndex
+
+from paddlestar.engine.box import Rulebook
+from paddlestar.engine.data import Json, Settings
+from paddlestar.engine.event import Event
+from paddlestar.engine.move import CHANCE, Move, Played, unlink
+from paddlestar.engine.settings import brief, whole_number
+from paddlestar.errors import IllegalMove
+
+RECORD_FORMAT: Final = "paddlestar-record"
+RECORD_VERSION: Final = 1
+NO_MOVES: Final[tuple[Move, ...]] = ()
+
+
+class Game:
+    """Pure: no clock and no random numbers. Chance is a move that the caller supplies.
+
+    The first half of this class is the public interface, and checks what it is given. A game
+    fills in the second half, which trusts its callers.
+    """
+
+    def __init__(self, rulebook: Rulebook) -> None:
+        self.rulebook = rulebook
+        self.is_over = False
+        self.is_chance = False
+        self.winners: tuple[int, ...] = ()
+        self.round = 1
+        self.history: Played | None = None
+        self.events: list[Event] | None = None  # where to tell what happens, during a move
+
+    @property
+    def name(self) -> str:
+        return self.rulebook.box.name
+
+    @property
+    def players(self) -> int:
+        return self.rulebook.players
+
+    @property
+    def settings(self) -> Settings:
+        return deepcopy(self.rulebook.settings)
+
+    def to_move(self) -> tuple[int, ...]:
+        """The seats that may move, ascending: none at chance or at the end."""
+        raise NotImplementedError
+
+    def legal_moves(self, seat: SupportsIndex) -> tuple[Move, ...]:
+        return self.moves_of(self._seat(seat))
+
+    def all_moves(self) -> list[Move]:
+        """Every move that these rules allow this many players."""
+        return list(self.rulebook.moves.values())
+
+    def chance_outcomes(self) -> Sequence[tuple[Move, float]]:
+        return ()
+
+    def sample_chance(self, rng: Random) -> Move:
+        if not self.is_chance:
+            raise IllegalMove("not_chance")
+        return self.draw(rng.random())
+
+    def play(
+        self, seat: SupportsIndex | None, move: object, events: list[Event] | None = None
+    ) -> None:
+        """Plays a move or its notation, and appends what happened to `events`."""
+        mover = CHANCE if seat is None else self._seat(seat)
+        chosen = move if isinstance(move, Move) else self._read(move)
+        allowed = self.may_happen(chosen) if mover == CHANCE else chosen in self.moves_of(mover)
+        if not allowed:
+            raise self._refusal(mover, chosen)
+        self.history = Played(self.history, mover, chosen)
+        self.events = events
+        self.apply(mover, chosen)
+        self.events = None
+
+    def view(self, seat: SupportsIndex | None = None) -> Json:
+        """What that seat, or a spectator, may see."""
+        return self.seen_by(None if seat is None else self._seat(seat))
+
+    def copy(self) -> Game:
+        raise NotImplementedError
+
+    def imagine(self, seat: SupportsIndex, rng: Random) -> Game:
+        """A copy with no history, in which all that is secret from `seat` is drawn afresh."""
+        imagined = self.copy()
+        imagined.history = None
+        imagined.redraw_secrets(self._seat(seat), rng)
+        return imagined
+
+    def record(self) -> Json:
+        return {
+            "format": RECORD_FORMAT,
+            "version": RECORD_VERSION,
+            "game": self.name,
+            "rules": self.settings,
+            "seats": [{"name": f"Player {seat + 1}"} for seat in range(self.players)],
+            "moves": [[None if seat == CHANCE else seat, move.text] for seat, move in self.played()],
+        }
+
+    def __copy__(self) -> Game:
+        return self.copy()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Game:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.rulebook,), self.__getstate__()
+
+    # What a game fills in.
+
+    def moves_of(self, seat: int) -> tuple[Move, ...]:
+        """The legal moves in a repeatable order; none if it is not that seat's move."""
+        raise NotImplementedError
+
+    def apply(self, seat: int, move: Move) -> None:
+        """Plays a move that is known to be legal."""
+        raise NotImplementedError
+
+    def seen_by(self, seat: int | None) -> Json:
+        raise NotImplementedError
+
+    def may_happen(self, outcome: Move) -> bool:
+        return False
+
+    def draw(self, fraction: float) -> Move:
+        """The outcome of chance that lies this far, from 0 up to 1, along the odds."""
+        raise NotImplementedError
+
+    def redraw_secrets(self, seat: int, rng: Random) -> None:
+        """A game with no secrets has nothing to do."""
+
+    # What a table asks, on behalf of the people at it.
+
+    def offers(self, seat: int) -> list[Json]:
+        """The seat's moves as a person needs them: `{"move", "verb", "rule"}`, with prices,
+        odds and previews. A move that they may expect but cannot make is listed too, with
+        `"why"`: the key of a text that takes the offer's own fields.
+        """
+        raise NotImplementedError
+
+    def retractable(self, seat: int) -> int | None:
+        """How many moves back (0 is the latest) lies one that the seat may freely take back.
+
+        The game without that move, and with all that followed it, is still a legal game.
+        """
+        raise NotImplementedError
+
+    def secret_moves(self) -> int:
+        """How many of the latest moves must be cut off to leave none that is still secret."""
+        return 0
+
+    def standings(self) -> list[int]:
+        """Each seat's score, such as money or gems. It need not say who wins."""
+        raise NotImplementedError
+
+    def rematch_settings(self) -> Settings:
+        return self.settings
+
+    # What games share.
+
+    def played(self) -> list[tuple[int, Move]]:
+        return unlink(self.history)
+
+    def tell(self, event: Event) -> None:
+        if self.events is not None:
+            self.events.append(event)
+
+    def copy_into(self, other: Game) -> None:
+        other.is_over = self.is_over
+        other.is_chance = self.is_chance
+        other.winners = self.winners
+        other.round = self.round
+        other.history = self.history
+
+    def _seat(self, seat: object) -> int:
+        number = seat if type(seat) is int else whole_number(seat)
+        if number is None or not 0 <= number < self.rulebook.players:
+            raise IllegalMove("no_such_seat", seat=brief(seat), last=self.players - 1)
+        return number
+
+    def _read(self, notation: object) -> Move:
+        if isinstance(notation, str):
+            move = self.rulebook.moves.get(notation) or self.rulebook.outcomes.get(notation)
+            if move is not None:
+                return move
+        raise IllegalMove("unknown_move", move=brief(notation))
+
+    def _refusal(self, seat: int, move: Move) -> IllegalMove:
+        if self.is_over:
+            return IllegalMove("game_over")
+        if seat == CHANCE:
+            return IllegalMove("cannot_happen" if self.is_chance else "not_chance", move=move.text)
+        if seat not in self.to_move():
+            return IllegalMove("not_your_move", seat=seat)
+        for offer in self.offers(seat):
+            if offer["move"] == move.text and "why" in offer:
+                return IllegalMove("barred_move", **offer)
+        legal = [each.text for each in self.moves_of(seat)]
+        return IllegalMove("illegal_move", move=move.text, legal=legal)

@@ -1,0 +1,32 @@
+"""Gathers the texts, which lie in TOML files beside the code that they belong to."""
+
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+LANGUAGES = ("en", "fi", "sv")
+PACKAGE = Path(__file__).parent.parent
+
+
+def catalogue(language: str) -> dict[str, str]:
+    """Every text of one language, by its dotted key."""
+    return _catalogues()[language]
+
+
+@cache
+def _catalogues() -> dict[str, dict[str, str]]:
+    catalogues: dict[str, dict[str, str]] = {language: {} for language in LANGUAGES}
+    for file in sorted(PACKAGE.rglob("*.toml")):
+        for path, text in _leaves(tomllib.loads(file.read_text("utf-8")), ()):
+            catalogues[path[-1]][".".join(path[:-1])] = text
+    return catalogues
+
+
+def _leaves(table: dict[str, Any], path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], str]]:
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from _leaves(value, (*path, name))
+        else:
+            yield (*path, name), value

@@ -1,0 +1,67 @@
+"""Fills in a text's blanks.
+
+{round}               the value as it is; a list is joined with commas and "and"
+{turns|a turn|# turns}  singular or plural, by a number or by the length of a list
+{seat:player}         a player's name
+{price:money}         pounds
+{why:text}            the text whose key is the value, with the same values
+{gem:niagara.gem.*}   the text whose key has the value in place of the star
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from paddlestar.texts.catalogue import catalogue
+
+BLANK = re.compile(r"\{(\w+)(?::([\w.*-]+)|\|([^|{}]*)\|([^|{}]*))?\}")
+
+
+@dataclass(frozen=True)
+class Voice:
+    """Speaks one language about one table's players."""
+
+    language: str = "en"
+    names: Sequence[str] = ()
+
+    def knows(self, key: str) -> bool:
+        return key in catalogue(self.language)
+
+    def say(self, key: str, values: Mapping[str, Any] | None = None) -> str:
+        """The text `key`, filled in. A text that is missing reads as its key."""
+        template = catalogue(self.language).get(key, key)
+        return BLANK.sub(lambda blank: self._fill(blank, values or {}), template)
+
+    def narrate(self, game: str, event: Mapping[str, Any]) -> str:
+        """An event's sentence: in its rule's own words if it has them. Empty if it needs none."""
+        own = f"{game}.{event['rule']}.event.{event['kind']}"
+        return self.say(own if self.knows(own) else f"{game}.event.{event['kind']}", event)
+
+    def _fill(self, blank: re.Match[str], values: Mapping[str, Any]) -> str:
+        name, style, one, other = blank.groups()
+        value = values[name]
+        several = isinstance(value, list | tuple)
+        if one is not None:
+            count = len(value) if several else value
+            return str(one if count == 1 else other).replace("#", str(count))
+        words = [self._word(item, style, values) for item in (value if several else [value])]
+        if len(words) < 2:
+            return "".join(words)
+        return self.say("common.and", {"most": ", ".join(words[:-1]), "last": words[-1]})
+
+    def _word(self, value: Any, style: str | None, values: Mapping[str, Any]) -> str:
+        match style:
+            case None:
+                return str(value)
+            case "player" if value < len(self.names):
+                return self.names[value]
+            case "player":
+                return self.say("common.player", {"number": value + 1})
+            case "money":
+                digits = f"{value:,}".replace(",", self.say("common.thousands"))
+                return self.say("common.money", {"digits": digits})
+            case "text":
+                return self.say(value, values)
+            case _:
+                return self.say(style.replace("*", str(value)), values)
