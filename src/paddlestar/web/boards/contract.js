@@ -1,0 +1,76 @@
+/**
+ * What passes between the shell and a game's board. The shell knows no game, and a board knows
+ * no rule: it draws the views, events and offers that the server sends.
+ *
+ * A game has three files in `boards/<game>/`, each loaded when it is first needed:
+ *   board.js   exports `createBoard(table: Table): Board`
+ *   board.css  its styles, built on `tokens.css`
+ *   cover.js   exports `cover(preset: string): SVGElement`, a light 320×180 picture that may be
+ *              cropped, for the home page
+ *
+ * An element that plays a move when pressed carries `data-move="<notation>"`. When a decision
+ * comes to someone at a keyboard, the shell moves the focus to the element with `data-first`,
+ * or else to the first action button, or else to the first thing on the board that takes focus.
+ */
+
+/**
+ * @typedef {object} Table What a board is given.
+ * @property {string} game
+ * @property {any} board The game's fixed data under these rules, such as its map.
+ * @property {Record<string, any>} settings
+ * @property {Seat[]} seats
+ * @property {import("../kit/voice.js").Voice} voice A change of language makes a new board.
+ * @property {import("../kit/motion.js").Motion} motion All animation goes through this.
+ * @property {HTMLElement} stage Where to draw. It is positioned, clips, and is a size container.
+ * @property {HTMLElement} actions Where the buttons go: a row of about 76 px under the stage on
+ *   an upright screen, and a column beside it on a wide one. The board fills and empties it.
+ * @property {(move: string) => void} play Answers the decision that is shown.
+ * @property {(text: string) => void} prompt Says what to do now, under whose turn it is.
+ * @property {(offer: Offer) => void} explain Says why a move is barred.
+ * @property {(rule: string) => void} openRule Opens a rule's text, with this table's numbers.
+ * @property {(name: Sound) => void} sound
+ * @property {(what: number | string) => Element} anchor A seat's card, or a fact by its id: a
+ *   place for `motion.fly` to start or end.
+ */
+
+/**
+ * @typedef {object} Board What a board gives.
+ * @property {(view: any, decision: Decision | null) => void} show Draws this position at once,
+ *   with the decision's choices or with none. It follows every run of events, and is called with
+ *   no decision as soon as a move is sent.
+ * @property {(event: GameEvent) => Promise<void> | void} animate Acts out one event, from
+ *   whatever is on the screen; its log line waits for this. Many may come between two views.
+ * @property {(view: any, seat: number) => Node} card The inside of a player's card, under their
+ *   name. It is a container named `card`: about 100 px wide and two lines high on a phone, 280 px
+ *   wide on a desktop. Whatever has the class `roomy` is shown only in a card of 200 px or more,
+ *   such as the one that opens when a player's name is pressed.
+ * @property {(view: any) => Fact[]} facts What belongs to the whole table, such as the bank.
+ * @property {(view: any) => string[]} describe The position in sentences, for a screen reader.
+ * @property {(view: any, seat: number) => Node | string} score A player's result, for the ending.
+ * @property {(view: any) => string[]} [epilogue] More sentences for the ending.
+ * @property {(decision: Decision) => boolean} [isSecret] Whether others must look away.
+ * @property {(moves: string[]) => void} [highlight] Points out where these moves are made.
+ * @property {() => void} [destroy] Lets go of observers and timers.
+ */
+
+/**
+ * @typedef {{name: string, bot: string | null, colour: number, open?: boolean}} Seat
+ * @typedef {{kind: string, rule: string} & Record<string, any>} GameEvent
+ * @typedef {{move: string, verb: string, rule: string, why?: string, by_hand?: boolean}
+ *   & Record<string, any>} Offer
+ * @typedef {{id: string, seat: number, legal: string[], offers: Offer[]}} Decision
+ * @typedef {"tap" | "step" | "dice" | "flip" | "coin" | "gem" | "water" | "splash" | "whoosh"
+ *   | "bang" | "good" | "bad" | "turn" | "win"} Sound
+ */
+
+/**
+ * @typedef {object} Fact
+ * @property {string} id
+ * @property {string} label Its name. A phone shows only the picture and the value.
+ * @property {Node | string} value
+ * @property {Node} [picture]
+ * @property {Node} [more] What opens when the fact is pressed.
+ * @property {string} [rule] Or the rule that opens.
+ */
+
+export {};

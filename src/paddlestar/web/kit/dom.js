@@ -1,0 +1,106 @@
+/** Building elements. A string is always text, so what users write can never become markup. */
+
+/**
+ * @typedef {Node | string | number | null | undefined | false} Leaf
+ * @typedef {Leaf | Leaf[] | Leaf[][]} Child
+ * @typedef {Record<string, any>} Attributes `onclick` and its kin listen; `style` is an object;
+ *   null, undefined and false leave an attribute out (but `aria-*` keeps false).
+ */
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return fill(set(document.createElement(tag), attributes), ...children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return fill(set(document.createElementNS(SVG, tag), attributes), ...children);
+}
+
+/**
+ * Our own artwork, from SVG markup, as a group. Never give it a user's text. The page's content
+ * security policy ignores `style="…"` here, so use classes and presentation attributes.
+ * @param {string} markup
+ * @param {Attributes} [attributes]
+ */
+export function drawing(markup, attributes = {}) {
+  const group = svg("g", attributes);
+  group.innerHTML = markup;
+  return group;
+}
+
+/**
+ * A small picture that stands beside words, and so is hidden from screen readers.
+ * @param {string} viewBox
+ * @param {string | Node} art Markup, as for `drawing`, or an element.
+ * @param {Attributes} [attributes]
+ */
+export function picture(viewBox, art, attributes = {}) {
+  const inside = typeof art === "string" ? drawing(art) : art;
+  return svg("svg", { viewBox, class: "picture", "aria-hidden": true, ...attributes }, inside);
+}
+
+/**
+ * @template {HTMLElement | SVGElement} Target
+ * @param {Target} element
+ * @param {Attributes} attributes
+ */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const isAria = name.startsWith("aria-");
+    if (value === null || value === undefined || (value === false && !isAria)) {
+      element.removeAttribute(name);
+    } else if (name.startsWith("on")) {
+      element.addEventListener(name.slice(2), value);
+    } else if (name === "style") {
+      for (const property in value) element.style.setProperty(property, value[property]);
+    } else {
+      element.setAttribute(name, value === true && !isAria ? "" : value);
+    }
+  }
+  return element;
+}
+
+/**
+ * Replaces an element's children.
+ * @template {Element} Target
+ * @param {Target} element
+ * @param {...Child} children
+ */
+export function fill(element, ...children) {
+  const present = children.flat(2).filter((child) => child || child === 0);
+  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
+  return element;
+}
+
+/**
+ * The attributes that make a shape on a board a button, for pointer, keyboard and screen reader.
+ * @param {string} label
+ * @param {(event: Event) => void} press
+ * @returns {Attributes}
+ */
+export function pressable(label, press) {
+  return {
+    role: "button",
+    tabindex: 0,
+    "aria-label": label,
+    onclick: press,
+    onkeydown: (/** @type {KeyboardEvent} */ event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      press(event);
+    },
+  };
+}
