@@ -1,6 +1,7 @@
 """Niagara and Star of Africa: the games, their bots, and a table to play them at."""
 
 from paddlestar.errors import IllegalMove, PaddlestarError, RecordError, RulesError
+from paddlestar.files import load_rules
 from paddlestar.games.shelf import from_record, new_game
 
 __all__ = [
@@ -9,5 +10,6 @@ __all__ = [
     "RecordError",
     "RulesError",
     "from_record",
+    "load_rules",
     "new_game",
 ]

@@ -14,7 +14,12 @@ class PaddlestarError(Exception):
         self.details = details
 
     def __str__(self) -> str:
-        return Voice().say(f"error.{self.code}", self.details)
+        return "\n".join(self.lines(Voice()))
+
+    def lines(self, voice: Voice) -> list[str]:
+        """The message. A file's has a line for each fault: those after the first are `others`."""
+        faults = [{"code": self.code, "args": self.details}, *self.details.get("others", [])]
+        return [_sentence(voice, fault["code"], fault["args"]) for fault in faults]
 
 
 class RulesError(PaddlestarError, ValueError):
@@ -27,3 +32,10 @@ class IllegalMove(PaddlestarError, ValueError):
 
 class RecordError(PaddlestarError, ValueError):
     """A record is damaged, or does not replay."""
+
+
+def _sentence(voice: Voice, code: str, details: dict[str, Any]) -> str:
+    where = details.get("where", {})
+    known = [part for part in ("file", "line") if where.get(part)]
+    place = voice.say(f"where.{'_'.join(known)}", where) if known else ""
+    return place + voice.say(f"error.{code}", details)

@@ -81,7 +81,9 @@ def configured(rule_class: Any, settings: Settings, prefix: str = "") -> Any:
 
 def override(settings: Settings, source: object, known: Mapping[str, Setting]) -> Settings:
     """`settings`, changed by one source: a file, a command line or a request."""
-    changes = {key: _find(key, known).checked(value) for key, value in flat(source, known).items()}
+    changes = {
+        key: find_setting(key, known).checked(value) for key, value in flat(source, known).items()
+    }
     for key in list(changes):
         rule, _, number = key.partition(".")
         if number:
@@ -118,11 +120,14 @@ def whole_number(value: Any) -> int | None:
 
 def brief(value: object) -> str:
     """A user's value, short and with no control characters, for an error message."""
-    text = repr(value)
+    try:
+        text = repr(value)
+    except (ValueError, RecursionError):  # thousands of digits, or of brackets
+        return "…"
     return text if len(text) <= 60 else text[:59] + "…"
 
 
-def _find(key: str, known: Mapping[str, Setting]) -> Setting:
+def find_setting(key: str, known: Mapping[str, Setting]) -> Setting:
     if key in known:
         return known[key]
     near = get_close_matches(key[:60], list(known), n=1)

@@ -1,0 +1,130 @@
+"""Reads a rule set: a game, a preset, and the settings that differ from it."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+
+from paddlestar.engine.box import Box
+from paddlestar.engine.data import Settings
+from paddlestar.engine.settings import brief, override
+from paddlestar.errors import RulesError
+from paddlestar.files.decoding import MEGABYTE, contents, decode
+from paddlestar.files.faults import Faults
+from paddlestar.files.parts import (
+    Entry,
+    entries,
+    read_box,
+    read_rules_table,
+    read_settings,
+    sort_out,
+)
+from paddlestar.files.spelling import bare, named
+from paddlestar.files.toml_text import parse_toml
+from paddlestar.games.shelf import find_box
+
+MOST_RULES_BYTES = 1 * MEGABYTE
+KEYS = ("name", "game", "preset", "rules")
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    """A game's name and every one of its settings, as `new_game` takes them."""
+
+    game: str
+    settings: Settings
+    preset: str
+    name: str | None = None
+
+    def changed(self, changes: Iterable[tuple[str, str]]) -> "RuleSet":
+        """With typed keys and values laid over it, as one more source."""
+        box = find_box(self.game)
+        faults = Faults(RulesError)
+        typed = read_settings((Entry(key, value, ()) for key, value in changes), box, faults)
+        faults.raise_any()
+        settings = override(self.settings, typed, box.settings)
+        _check_playable(box, settings)
+        return replace(self, settings=settings)
+
+
+def load_rules(path: str | os.PathLike[str]) -> RuleSet:
+    """A rule-set file. `RulesError` lists its faults, each with its line."""
+    file = os.fspath(path)
+    return read_rules(contents(file, MOST_RULES_BYTES, Faults(RulesError, file)), file)
+
+
+def read_rules(data: bytes, file: str | None = None) -> RuleSet:
+    """A rule set from a file's bytes. `file` is what messages call it."""
+    faults = Faults(RulesError, file)
+    document = parse_toml(decode(data, MOST_RULES_BYTES, faults), faults)
+    return _rule_set(entries(document), faults)
+
+
+def preset_rules(game: str, preset: str | None = None) -> RuleSet:
+    """A preset as it stands, by names that a person typed."""
+    given = {"game": game} if preset is None else {"game": game, "preset": preset}
+    return _rule_set(entries(given), Faults(RulesError))
+
+
+def _rule_set(given: list[Entry], faults: Faults) -> RuleSet:
+    parts, strays = sort_out(given, KEYS, faults)
+    if "game" not in parts and not faults:  # else it may be on a line that could not be read
+        faults.add(None, "game_missing")
+    box = read_box(parts["game"], faults) if "game" in parts else None
+    for stray in strays:
+        _note_stray(stray, box, faults)
+    name = _name(parts.get("name"), faults)
+    if box is None:
+        raise faults.error()
+    preset = _preset(parts.get("preset"), box, faults)
+    settings = box.settle(preset, read_rules_table(parts.get("rules"), box, faults))
+    if not faults:
+        with faults.noting(parts.get("rules", parts["game"]).spot):
+            _check_playable(box, settings)
+    faults.raise_any()
+    return RuleSet(box.name, settings, preset, name)
+
+
+def _note_stray(stray: Entry, box: Box | None, faults: Faults) -> None:
+    key = brief(stray.key)
+    if box and bare(stray.key) in map(bare, box.settings):
+        faults.add(stray.spot, "unknown_key", key=key, hint="hint.under_rules")
+    elif near := get_close_matches(bare(stray.key[:60]), KEYS, n=1):
+        faults.add(stray.spot, "unknown_key", key=key, hint="hint.near", near=near[0])
+    else:
+        faults.add(stray.spot, "unknown_key", key=key, hint="hint.keys", known=list(KEYS))
+
+
+def _name(name: Entry | None, faults: Faults) -> str | None:
+    if name is None:
+        return None
+    if isinstance(name.value, str):
+        return name.value.strip()
+    faults.add(name.spot, "name_not_text", value=brief(name.value))
+    return None
+
+
+def _preset(preset: Entry | None, box: Box, faults: Faults) -> str:
+    if preset is not None:
+        with faults.noting(preset.spot):
+            name = named(preset.value, box.presets, f"{box.name}.preset.{{}}.name")
+            box.settle(name)
+            return str(name)
+    return box.default_preset
+
+
+def _check_playable(box: Box, settings: Settings) -> None:
+    """A rule set names no number of players, so it is enough that some number can play it."""
+    seats = [
+        seat for key, each in box.settings.items() if each.kind == "seats" for seat in settings[key]
+    ]
+    fewest = min(max(box.fewest_players, max(seats, default=0) + 1), box.most_players)
+    refusals = []
+    for players in range(fewest, box.most_players + 1):
+        try:
+            box.new_game(players, settings)
+        except RulesError as refusal:
+            refusals.append(refusal)
+        else:
+            return
+    raise refusals[0]

@@ -1,0 +1,125 @@
+"""Parses TOML, and finds the line of a key, which `tomllib` does not tell."""
+
+import re
+import tomllib
+from functools import cache
+from itertools import accumulate
+from typing import Any
+
+from paddlestar.engine.settings import brief
+from paddlestar.files.faults import DEEPEST, Faults, Spot
+
+# A closing quote is optional, so that a string left open costs one pass.
+STRING_OR_COMMENT = re.compile(
+    r""""{3}(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z) | '{3}.*?(?:'{3,5}|\Z)
+      | "(?:\\[^\n]|[^"\\\n])*"? | '[^'\n]*'? | \#[^\n]*""",
+    re.DOTALL | re.VERBOSE,
+)
+ENDLESS_KEY = re.compile(rf"(?:\.[^.=,\n]++){{{DEEPEST}}}")
+BRACKETS = {"[": 1, "{": 1, "]": -1, "}": -1}
+COMPLAINT = re.compile(r"(?P<reason>.*?)(?: \(at (?:line (?P<line>\d+), .*|end of document)\))?")
+MOST_RETRIES = 10
+
+
+def parse_toml(text: str, faults: Faults) -> dict[str, Any]:
+    """The document, less any `key = value` lines that are noted as faults.
+
+    A number with a decimal point is left as text: `1.000` may be someone's thousand.
+    """
+    shape = STRING_OR_COMMENT.sub(_masked, text)
+    if ENDLESS_KEY.search(shape) or max(_depths(shape), default=0) > DEEPEST:
+        raise faults.fatal(None, "file_too_deep", deepest=DEEPEST)
+    lines, shapes = text.rstrip().split("\n"), shape.split("\n")
+    key_lines = cache(lambda: _key_lines(lines, shapes))
+    faults.line_of = lambda spot: _nearest(spot, key_lines())
+    for _ in range(MOST_RETRIES):
+        try:
+            return tomllib.loads("\n".join(lines) + "\n", parse_float=str)
+        except tomllib.TOMLDecodeError as error:
+            number = _note(str(error), lines, faults)
+        except ValueError:
+            raise faults.fatal(None, "number_too_long") from None
+        if number is None or not _stands_alone(shapes[number - 1]):
+            break
+        lines[number - 1] = ""
+    raise faults.error()
+
+
+def _masked(found: re.Match[str]) -> str:
+    """As long as the string or comment, with nothing in it that looks like structure."""
+    return " " * len(found[0]) if found[0][0] == "#" else re.sub(".", "_", found[0])
+
+
+def _depths(shape: str) -> list[int]:
+    return list(accumulate(BRACKETS[bracket] for bracket in re.findall(r"[][{}]", shape)))
+
+
+def _opened(shape: str) -> int:
+    return sum(shape.count(bracket) * step for bracket, step in BRACKETS.items())
+
+
+def _stands_alone(shape: str) -> bool:
+    """Whether the rest of the file means the same without this line."""
+    return not shape.lstrip().startswith("[") and _opened(shape) == 0
+
+
+def _note(complaint: str, lines: list[str], faults: Faults) -> int | None:
+    """Notes the parser's complaint, and gives its line if it names one."""
+    parts = COMPLAINT.fullmatch(complaint)
+    reason = parts["reason"] if parts else complaint
+    if not parts or not parts["line"]:
+        faults.add(len(lines), "toml_unfinished")
+        return None
+    number = int(parts["line"])
+    line = lines[number - 1]
+    hint = _hint(line, reason)
+    faults.add(number, "not_toml", text=brief(line.strip()), reason=reason[:100], hint=hint)
+    return number
+
+
+def _hint(line: str, reason: str) -> str:
+    if re.search("[“”„‘’]", line):  # noqa: RUF001
+        return "hint.straight_quotes"
+    if reason.startswith(("Cannot", "Duplicate")):
+        return "hint.once_only"
+    if reason.startswith(("Invalid value", "Expected newline")):
+        return "hint.quote_values"
+    if reason.startswith(("Expected '='", "Invalid statement")):
+        return "hint.key_and_value"
+    return "hint.parser"
+
+
+def _key_lines(lines: list[str], shapes: list[str]) -> dict[Spot, int]:
+    found: dict[Spot, int] = {}
+    table: Spot = ()
+    depth = 0
+    for number, (line, shape) in enumerate(zip(lines, shapes, strict=False), 1):
+        spot: Spot = ()
+        if depth == 0 and shape.lstrip().startswith("["):
+            spot = table = _keys(line)
+        elif depth == 0 and "=" in shape and line:
+            spot = table + _keys(line[: shape.index("=")] + "= 0")
+        for length in range(1, len(spot) + 1):
+            found.setdefault(spot[:length], number)
+        depth += _opened(shape)
+    return found
+
+
+def _keys(statement: str) -> Spot:
+    """`a."b c" = 0` and `[a."b c"]` both give `("a", "b c")`."""
+    keys = []
+    try:
+        value: object = tomllib.loads(statement)
+    except tomllib.TOMLDecodeError:
+        return ()
+    while isinstance(value, dict) and value:
+        key, value = value.popitem()
+        keys.append(key)
+    return tuple(keys)
+
+
+def _nearest(spot: Spot, key_lines: dict[Spot, int]) -> int | None:
+    """A key inside an inline table has the line of that table."""
+    while spot and spot not in key_lines:
+        spot = spot[:-1]
+    return key_lines.get(spot)
