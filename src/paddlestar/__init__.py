@@ -4,6 +4,8 @@ from paddlestar.errors import IllegalMove, PaddlestarError, RecordError, RulesEr
 from paddlestar.files import load_rules
 from paddlestar.games.shelf import from_record, new_game
 
+__version__ = "0.1.0"
+
 __all__ = [
     "IllegalMove",
     "PaddlestarError",

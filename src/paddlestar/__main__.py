@@ -1,0 +1,6 @@
+"""`python -m paddlestar`"""
+
+from paddlestar.cli.main import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,47 @@
+"""The arguments that commands share."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from paddlestar.engine.settings import brief
+from paddlestar.errors import RulesError
+from paddlestar.files import RuleSet, load_rules, preset_rules
+
+GAME_AND_PRESET = re.compile(r"(?P<game>[\w -]{1,60})(?::(?P<preset>[^/\\]*))?")
+
+Rules = Annotated[
+    str,
+    typer.Argument(
+        metavar="RULES", help="A game (star), a game and preset (star:classic) or a rule-set file."
+    ),
+]
+Changes = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change a setting. May be repeated."),
+]
+
+
+def chosen_rules(rules: str, changes: list[str] | None) -> RuleSet:
+    """What RULES and `--set` come to."""
+    return _named_rules(rules).changed(map(_key_and_value, changes or []))
+
+
+def _named_rules(rules: str) -> RuleSet:
+    """A game's name means the game, even beside a file of that name."""
+    if names := GAME_AND_PRESET.fullmatch(rules):
+        try:
+            return preset_rules(names["game"], names["preset"])
+        except RulesError as error:
+            if error.code != "unknown_game" or not Path(names["game"]).exists():
+                raise
+    return load_rules(rules)
+
+
+def _key_and_value(change: str) -> tuple[str, str]:
+    key, equals, value = change.partition("=")
+    if not equals:
+        raise RulesError("set_without_value", change=brief(change))
+    return key, value

@@ -1,0 +1,58 @@
+"""Finds the command, and turns any refusal into a message and exit status 2."""
+
+import sys
+from typing import Annotated, NoReturn
+
+import typer
+
+from paddlestar import __version__
+from paddlestar.cli.replay import replay
+from paddlestar.cli.rules import rules
+from paddlestar.cli.serve import serve
+from paddlestar.cli.terminal import Terminal, users_language
+from paddlestar.errors import PaddlestarError
+from paddlestar.texts import Voice
+
+BAD_INPUT = 2
+OWN_OPTIONS = ("-h", "--help", "--version")
+
+app = typer.Typer(
+    add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (serve, rules, replay):
+    app.command()(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        Terminal().line(f"paddlestar {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def paddlestar(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """A table for Niagara and Star of Africa. With no command, it serves the table."""
+
+
+def main(arguments: list[str] | None = None) -> NoReturn:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in OWN_OPTIONS):
+        arguments = ["serve", *arguments]
+    voice = Voice(users_language())
+    try:
+        sys.exit(app(arguments, prog_name="paddlestar", standalone_mode=False) or 0)
+    except PaddlestarError as error:
+        message = error.lines(voice)
+    except typer.TyperException as error:
+        message = [error.format_message(), voice.say("cli.see_help")]
+    errors = Terminal(stderr=True)
+    for line in message:
+        errors.line(line)
+    sys.exit(BAD_INPUT)

@@ -1,0 +1,49 @@
+"""`paddlestar replay`"""
+
+from typing import Annotated
+
+import typer
+
+from paddlestar.cli.terminal import Terminal, users_language
+from paddlestar.engine import record as records
+from paddlestar.engine.data import Json
+from paddlestar.files import load_record
+from paddlestar.games.shelf import find_box, from_record
+from paddlestar.texts import Voice
+
+
+def replay(
+    file: Annotated[str, typer.Argument(metavar="RECORD", help="A game's record, in JSON.")],
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print the last position and the result.")
+    ] = False,
+) -> None:
+    """Check a record and tell its story."""
+    record = load_record(file)
+    if as_json:
+        game = from_record(record)
+        Terminal().json({"view": game.view(), "over": game.is_over, "winners": list(game.winners)})
+    else:
+        _tell_story(record, Terminal())
+
+
+def _tell_story(record: Json, terminal: Terminal) -> None:
+    voice = _voice(record["seats"])
+    game = records.opening(record, find_box)
+    heading = {"game": game.name, "seats": list(range(game.players))}
+    terminal.line(voice.say("cli.story", heading), "bold")
+    for events in records.replay(game, record["moves"]):
+        for event in events:
+            if sentence := voice.narrate(game.name, event.to_json()):
+                terminal.line(sentence)
+    if not game.is_over:
+        terminal.line(voice.say("cli.unfinished", {"round": game.round}), "bold")
+
+
+def _voice(seats: list[Json]) -> Voice:
+    nameless = Voice(users_language())
+    names = [
+        seat.get("name") or nameless.say("common.player", {"number": number})
+        for number, seat in enumerate(seats, 1)
+    ]
+    return Voice(nameless.language, names)

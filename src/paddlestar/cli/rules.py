@@ -1,0 +1,66 @@
+"""`paddlestar rules`"""
+
+from typing import Annotated
+
+import typer
+
+from paddlestar.cli.arguments import Changes, Rules, chosen_rules
+from paddlestar.cli.terminal import Terminal, users_language
+from paddlestar.engine.box import Box
+from paddlestar.engine.settings import Setting
+from paddlestar.files import RuleSet
+from paddlestar.games.shelf import find_box
+from paddlestar.texts import Voice
+
+
+def rules(
+    rules: Rules,
+    changes: Changes = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print every setting, flat.")] = False,
+) -> None:
+    """Check a rule set and print it in words."""
+    rule_set = chosen_rules(rules, changes)
+    box = find_box(rule_set.game)
+    voice = Voice(users_language())
+    terminal = Terminal()
+    if as_json:
+        terminal.json(rule_set.settings)
+    else:
+        _print_heading(rule_set, box, voice, terminal)
+        _print_chapters(rule_set, box, voice, terminal)
+    for warning in box.warnings(rule_set.settings):
+        Terminal(stderr=True).line(voice.say(warning, rule_set.settings), "yellow")
+
+
+def _print_heading(rule_set: RuleSet, box: Box, voice: Voice, terminal: Terminal) -> None:
+    if rule_set.name:
+        terminal.line(rule_set.name, "bold")
+    preset = voice.say(f"{box.name}.preset.{rule_set.preset}.name")
+    terminal.line(f"{voice.say(f'{box.name}.name')}: {preset}", "bold")
+    usual = box.presets[rule_set.preset]
+    changed = [each for key, each in box.settings.items() if rule_set.settings[key] != usual[key]]
+    if changed:
+        terminal.line(voice.say("cli.changed"))
+    for setting in changed:
+        value = _in_words(setting, rule_set.settings[setting.key], voice)
+        terminal.line(f"  {_label(box, setting, voice)} ({setting.key}): {value}")
+
+
+def _label(box: Box, setting: Setting, voice: Voice) -> str:
+    text = "name" if setting.name == "on" else f"setting.{setting.name}"
+    return voice.say(f"{box.name}.{setting.rule}.{text}")
+
+
+def _in_words(setting: Setting, value: object, voice: Voice) -> str:
+    if setting.kind == "switch":
+        return voice.say("cli.value.on" if value else "cli.value.off")
+    return voice.say(f"cli.value.{setting.kind}", {"value": value})
+
+
+def _print_chapters(rule_set: RuleSet, box: Box, voice: Voice, terminal: Terminal) -> None:
+    for chapter in box.chapters(rule_set.settings):
+        key = f"{box.name}.{chapter['rule']}"
+        terminal.line()
+        terminal.line(voice.say(f"{key}.name", chapter["values"]), "bold")
+        for paragraph in voice.say(f"{key}.text", chapter["values"]).strip().split("\n\n"):
+            terminal.paragraph(paragraph.replace("\n", " "))
