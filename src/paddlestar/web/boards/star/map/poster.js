@@ -1,0 +1,144 @@
+/** All of the map that never changes during a game. It is painted once, on a layer of its own. */
+
+import { svg } from "../../../kit/dom.js";
+import { sprite } from "../sprites.js";
+import { arc, curve, isStop } from "./atlas.js";
+import { around, FORBIDDEN, labels, measure } from "./labels.js";
+import { landmarks, scenery } from "./scenery.js";
+import { terrain } from "./terrain.js";
+
+/** @typedef {import("./atlas.js").Atlas} Atlas */
+
+const COMPASS = { x: 236, y: 822 };
+const CARTOUCHE = { x: 884, y: 208 };
+
+/** @param {Atlas} atlas */
+export function poster(atlas) {
+  const { bounds, voice } = atlas;
+  const [background, marks] = [scenery(), landmarks(atlas)];
+  const obstacles = [
+    ...background.map((figure) => ({ box: around(figure, 18 * Math.abs(figure.scale)), cost: 14 })),
+    ...marks.map((figure) => ({ box: around(figure, 24 * figure.scale), cost: FORBIDDEN / 20 })),
+    { box: around(COMPASS, 60), cost: FORBIDDEN },
+  ];
+  const figures = (/** @type {import("./scenery.js").Figure[]} */ list) =>
+    list.map((figure) => sprite(figure.name, figure));
+  return svg(
+    "svg",
+    { class: "star-poster", viewBox: atlas.board.view_box.join(" "), "aria-hidden": true },
+    terrain(bounds, COMPASS),
+    figures(background),
+    sprite("compass", COMPASS),
+    flights(atlas),
+    railway(atlas),
+    routes(atlas),
+    spaces(atlas, new Set(marks.map((figure) => figure.space))),
+    svg("g", { class: "landmarks" }, figures(marks)),
+    svg("g", { class: "labels" }, labels(atlas, obstacles)),
+    cartouche(voice.say("star.name"), voice.say("board.star.slogan")),
+    frame(bounds),
+  );
+}
+
+/** @param {Atlas} atlas */
+function flights(atlas) {
+  /** @type {[string, string][]} */
+  const pairs = atlas.board.flights;
+  const arcs = pairs.map(([from, to]) => curve(arc(atlas.at(from), atlas.at(to))));
+  return svg("path", { class: "flights", d: arcs.join("") });
+}
+
+/** @param {Atlas} atlas */
+function railway(atlas) {
+  if (!atlas.board.rules.includes("victoria_railway")) return null;
+  const [from, to] = atlas.board.marks.victoria_railway;
+  const track = arc(atlas.at(from), atlas.at(to));
+  const d = curve(track);
+  return svg(
+    "g",
+    { class: "railway" },
+    svg("path", { class: "sleepers", d }),
+    svg("path", { class: "rail", d }),
+    sprite("train", { ...track[6], scale: 0.85 }),
+  );
+}
+
+/** @param {Atlas} atlas */
+function routes(atlas) {
+  return ["sea", "land"].flatMap((kind) => {
+    const ofKind = atlas.routes.filter((route) => route.kind === kind);
+    const d = ofKind.map((route) => curve(route.spaces)).join("");
+    return [svg("path", { class: `bed ${kind}`, d }), svg("path", { class: `route ${kind}`, d })];
+  });
+}
+
+/**
+ * @param {Atlas} atlas
+ * @param {Set<string>} marked The spaces that have a landmark.
+ */
+function spaces(atlas, marked) {
+  const { rules, pilgrim_lands: pilgrimLands } = atlas.board;
+  const afloat = new Set(atlas.routes.flatMap((route) => (route.kind === "sea" ? route.spaces : [])));
+  return [...atlas.spaces.values()].map((space) => {
+    if (isStop(space)) return stop(space);
+    const classes = [
+      "space",
+      afloat.has(space) ? "sea" : "land",
+      marked.has(space.id) && "marked",
+      rules.includes("mecca") && pilgrimLands.includes(space.id) && "pilgrim",
+    ];
+    const r = marked.has(space.id) ? 7.5 : 6;
+    return svg("circle", { class: classes.filter(Boolean).join(" "), cx: space.x, cy: space.y, r });
+  });
+}
+
+/** @param {import("./atlas.js").Space} place */
+function stop({ x, y, kind }) {
+  const r = kind === "start" ? 21 : 14;
+  return svg(
+    "g",
+    { class: `stop ${kind}`, transform: `translate(${x} ${y})` },
+    svg("circle", { class: "space", r }),
+    kind === "start"
+      ? [svg("circle", { class: "ring", r: 16.5 }), sprite("home", { scale: 0.62 })]
+      : svg("circle", { class: "heart", r: 6.5 }),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {string} slogan
+ */
+function cartouche(title, slogan) {
+  const words = title.toUpperCase().split(" ");
+  const lines = [words.slice(0, -1).join(" "), words.at(-1) ?? ""];
+  const size = Math.min(40, 205 / Math.max(...lines.map(measure)));
+  const plate = (/** @type {number} */ across, /** @type {number} */ down) =>
+    `M${14 - across},${-down}H${across - 14}a14 14 0 0 0 14 14V${down - 14}a14 14 0 0 0-14 14` +
+    `H${14 - across}a14 14 0 0 0-14-14V${14 - down}a14 14 0 0 0 14-14z`;
+  return svg(
+    "g",
+    { class: "cartouche", transform: `translate(${CARTOUCHE.x} ${CARTOUCHE.y})` },
+    svg("path", { class: "shadow", d: plate(126, 80), transform: "translate(4 5)" }),
+    svg("path", { class: "plate", d: plate(126, 80) }),
+    svg("path", { class: "rule", d: `${plate(120, 74)}M-96-50h66M96-50H30M-60 48H60` }),
+    sprite("star", { y: -51, scale: 0.9 }),
+    lines.map((line, row) => svg("text", { y: row * 41 - 2, "font-size": size }, line)),
+    svg("text", { class: "slogan", y: 65, "font-size": 12 }, slogan.toUpperCase()),
+  );
+}
+
+/** @param {import("./atlas.js").Box} bounds */
+function frame({ x, y, width, height }) {
+  const inset = (/** @type {number} */ by) => ({
+    x: x + by,
+    y: y + by,
+    width: width - 2 * by,
+    height: height - 2 * by,
+  });
+  return [
+    svg("rect", { class: "margin", ...inset(0) }),
+    svg("rect", { class: "neatline", ...inset(11) }),
+    svg("rect", { class: "degrees", ...inset(11) }),
+  ];
+}

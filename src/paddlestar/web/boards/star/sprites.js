@@ -1,0 +1,50 @@
+/** The drawings in `art/`. They join the document once, and are used by name from then on. */
+
+import { drawing, picture, svg } from "../../kit/dom.js";
+
+/** @param {string} file */
+export async function fetchArt(file) {
+  const response = await fetch(new URL(`art/${file}`, import.meta.url));
+  if (!response.ok) throw new Error(`The artwork ${file} did not load: ${response.status}`);
+  return response;
+}
+
+const sheets = await Promise.all(
+  ["scenery.svg", "landmarks.svg", "pieces.svg"].map(async (file) => (await fetchArt(file)).text()),
+);
+const library = svg("defs", {}, drawing(sheets.join("")));
+document.body.append(svg("svg", { class: "visually-hidden", "aria-hidden": true }, library));
+
+/**
+ * A drawing, for use inside another.
+ * @param {string} name
+ * @param {{x?: number, y?: number, scale?: number, tint?: string}} [where] `tint` is a class.
+ */
+export function sprite(name, { x = 0, y = 0, scale = 1, tint } = {}) {
+  const transform = `translate(${x} ${y}) scale(${scale} ${Math.abs(scale)})`;
+  return svg("use", { href: `#star-${name}`, transform, class: tint });
+}
+
+/**
+ * A drawing, for use beside words.
+ * @param {string} name
+ */
+export function icon(name) {
+  return picture("-21 -21 42 42", sprite(name));
+}
+
+/**
+ * A thick disc, 42 across.
+ * @param {string} face A kind of token, or "face-down".
+ */
+export function token(face) {
+  const side = face === "face-down" ? "back" : "front";
+  return svg(
+    "g",
+    { class: `star-token ${side}` },
+    svg("ellipse", { class: "shadow", cx: 1.5, cy: 5.5, rx: 22, ry: 21 }),
+    svg("circle", { class: "rim", cy: 2.5, r: 20 }),
+    svg("circle", { class: "top", cy: -2.5, r: 20 }),
+    sprite(face, { y: -2.5, scale: side === "back" ? 1 : 0.85 }),
+  );
+}
