@@ -1,0 +1,78 @@
+"""Niagara as the rest of the program knows it."""
+
+from typing import Final
+
+from paddlestar.engine.box import Box, Rulebook
+from paddlestar.engine.data import Json, Settings
+from paddlestar.games.niagara.cards import CARDS_IN, card_name, full_hand
+from paddlestar.games.niagara.game import MOST_PLAYERS
+from paddlestar.games.niagara.river import (
+    ARM_NAMES,
+    COLOURS,
+    COURSES,
+    DEPTH,
+    GEM_NAMES,
+    LOST,
+    PLACE_NAMES,
+    SITE_BESIDE,
+    gem_name,
+)
+from paddlestar.games.niagara.rules import Rules
+from paddlestar.games.niagara.settings import PRESETS, SETTINGS
+
+
+class NiagaraBox(Box):
+    def rulebook(self, players: int, settings: Settings) -> Rulebook:
+        return Rules(self, players, settings)
+
+    def chapters(self, settings: Settings) -> list[Json]:
+        canoes_cost = settings["canoe_price"] > 0
+        in_force = [
+            ("basics", "river", True),
+            ("basics", "round", True),
+            ("turn", "trips", True),
+            ("turn", "shared_points", settings["split_points"]),
+            ("turn", "whole_points", not settings["split_points"]),
+            ("turn", "stealing", settings["stealing"]),
+            ("turn", "unloading", settings["unload_at_sites"]),
+            ("turn", "weather", True),
+            ("current", "flow", True),
+            ("current", "lost_canoes", canoes_cost),
+            ("current", "mercy", canoes_cost and settings["mercy"]),
+            ("current", "free_canoes", not canoes_cost),
+            ("ending", "winning", True),
+            ("ending", "first_home", not settings["finish_round"]),
+            ("ending", "last_turns", settings["finish_round"]),
+        ]
+        return [
+            {"rule": rule, "group": group, "values": dict(settings)}
+            for group, rule, applies in in_force
+            if applies
+        ]
+
+    def board(self, settings: Settings) -> Json:
+        return {
+            "places": [
+                {"name": PLACE_NAMES[place], "depth": DEPTH[place], "site": gem_name(site)}
+                for place, site in enumerate(SITE_BESIDE[:LOST])
+            ],
+            "courses": {
+                ARM_NAMES[arm]: [PLACE_NAMES[place] for place in course]
+                for arm, course in enumerate(COURSES)
+            },
+            "gems": list(GEM_NAMES),
+            "cards": [card_name(card) for card in CARDS_IN[full_hand(settings["highest_card"])]],
+            "weather": {"low": settings["lowest_weather"], "high": settings["highest_weather"]},
+        }
+
+    def warnings(self, settings: Settings) -> list[str]:
+        gems = settings["gems_per_site"]
+        risks = {
+            "few_gems": gems < settings["win_same"] and COLOURS * gems < 2 * settings["win_any"],
+            "no_mercy": settings["canoe_price"] > 0 and not settings["mercy"],
+            "dear_loading": settings["load_cost"] >= settings["highest_card"],
+        }
+        return [f"niagara.warning.{risk}" for risk, applies in risks.items() if applies]
+
+
+BOX: Final = NiagaraBox("niagara", 2, MOST_PLAYERS, SETTINGS, PRESETS)

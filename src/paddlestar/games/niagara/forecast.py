@@ -1,0 +1,50 @@
+"""What the river may yet do this round, as far as one seat can tell."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from paddlestar.engine.data import Json
+from paddlestar.games.niagara.cards import CARDS_IN, CLOUD, NO_CARD, lower
+from paddlestar.games.niagara.flow import pushes_for
+from paddlestar.games.niagara.moves import MoveWeather
+from paddlestar.games.niagara.river import LOST, PLACE_NAMES, drift
+from paddlestar.games.niagara.secrets import card_seen
+from paddlestar.games.niagara.turn import weather_moves
+
+if TYPE_CHECKING:
+    from paddlestar.games.niagara.game import Niagara
+
+
+def possible_flows(game: Niagara, viewer: int) -> list[int]:
+    """The numbers of pushes that the cards unknown to the viewer still allow, ascending."""
+    if game.is_over:
+        return []
+    outcomes = {(CLOUD, game.weather)}  # the lowest number, and the weather
+    for place_in_order in range(game.rules.players):
+        seat = (game.lifebuoy() + place_in_order) % game.rules.players
+        known = card_seen(game, viewer, seat)
+        cards = CARDS_IN[game.hands[seat] if known == NO_CARD else 1 << known]
+        turn_is_over = game.has_shown_card(seat) and seat != game.turn
+        after = set()
+        for lowest, weather in outcomes:
+            for card in cards:
+                steps = _weather_steps(game, weather) if card == CLOUD and not turn_is_over else [0]
+                after.update([(lower(lowest, card), weather + step) for step in steps])
+        outcomes = after
+    return sorted({pushes_for(lowest, weather) for lowest, weather in outcomes})
+
+
+def outlook(game: Niagara, place: int, flows: list[int]) -> Json:
+    """Where each of these flows would leave a canoe, and whether it would go over the fall."""
+    ends = [drift(place, game.next_arm, pushes) for pushes in flows]
+    falls = 0 if place == LOST else ends.count(LOST)
+    return {
+        "drift": [{"pushes": flows[n], "to": PLACE_NAMES[end]} for n, end in enumerate(ends)],
+        "danger": "none" if falls == 0 else "certain" if falls == len(ends) else "possible",
+    }
+
+
+def _weather_steps(game: Niagara, weather: int) -> list[int]:
+    moves = weather_moves(game.rules.weather, weather)
+    return [move.step for move in moves if isinstance(move, MoveWeather)]

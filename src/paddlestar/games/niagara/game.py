@@ -1,0 +1,142 @@
+"""A game of Niagara: its state, and which rule answers each question."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import TYPE_CHECKING, Final
+
+from paddlestar.engine.data import Json
+from paddlestar.engine.game import NO_MOVES, Game
+from paddlestar.engine.move import Move
+from paddlestar.games.niagara import lost_canoes, offers, rounds, secrets, turn, view
+from paddlestar.games.niagara.cards import NO_CARD, holds
+from paddlestar.games.niagara.moves import NOBODY, Buy, ChooseCard, MoveWeather, Trip
+from paddlestar.games.niagara.river import COLOURS, heap
+
+if TYPE_CHECKING:
+    from paddlestar.games.niagara.rules import Rules
+
+MOST_PLAYERS: Final = 5
+SEATS_IN: Final[tuple[tuple[int, ...], ...]] = tuple(
+    tuple(seat for seat in range(MOST_PLAYERS) if (bits >> seat) & 1)
+    for bits in range(1 << MOST_PLAYERS)
+)
+
+
+class Niagara(Game):
+    """Flat numbers, so that a copy is cheap. It starts bare: `rounds.set_up` lays the table."""
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self.rules = rules
+
+        # The river.
+        self.weather = 0
+        self.next_arm = 0
+        self.heaps: list[int] = []  # how many gems lie in each heap
+        self.stock = 0  # one bit for each heap that has any
+        self.at: list[int] = []  # by canoe
+        self.cargo: list[int] = []  # by canoe
+
+        # The players.
+        self.gems: list[int] = []  # by seat, then colour
+        self.hands: list[int] = []  # a chosen card stays in its hand until it is shown
+        self.cards: list[int] = []  # this round's: the only secret
+        self.owed: list[int] = []  # gems still to pay, for a canoe that is being bought back
+        self.waiting = 0  # one bit for each seat that may move
+
+        # The turn.
+        self.turn = NOBODY  # nobody's while cards are chosen
+        self.points = 0
+        self.may_paddle = 0  # a bit for canoe a, and one for b
+        self.must_paddle = 0
+        self.turn_moves: tuple[Move, ...] = NO_MOVES
+
+    def copy(self) -> Niagara:
+        other = Niagara(self.rules)
+        self.copy_into(other)
+        other.weather = self.weather
+        other.next_arm = self.next_arm
+        other.heaps = self.heaps.copy()
+        other.stock = self.stock
+        other.at = self.at.copy()
+        other.cargo = self.cargo.copy()
+        other.gems = self.gems.copy()
+        other.hands = self.hands.copy()
+        other.cards = self.cards.copy()
+        other.owed = self.owed.copy()
+        other.waiting = self.waiting
+        other.turn = self.turn
+        other.points = self.points
+        other.may_paddle = self.may_paddle
+        other.must_paddle = self.must_paddle
+        other.turn_moves = self.turn_moves
+        return other
+
+    def to_move(self) -> tuple[int, ...]:
+        return SEATS_IN[self.waiting]
+
+    def moves_of(self, seat: int) -> tuple[Move, ...]:
+        if not (self.waiting >> seat) & 1:
+            return NO_MOVES
+        return rounds.choices(self, seat) if self.turn == NOBODY else self.turn_moves
+
+    def apply(self, seat: int, move: Move) -> None:
+        if isinstance(move, ChooseCard):
+            rounds.choose(self, seat, move.card)
+        elif isinstance(move, Trip):
+            turn.make_trip(self, move)
+        elif isinstance(move, Buy):
+            lost_canoes.pay(self, seat, move.gem)
+        elif isinstance(move, MoveWeather):
+            turn.move_weather(self, move)
+            rounds.pass_turn(self)
+        else:
+            turn.end(self)
+            rounds.pass_turn(self)
+
+    def seen_by(self, seat: int | None) -> Json:
+        return view.seen_by(self, NOBODY if seat is None else seat)
+
+    def offers(self, seat: int) -> list[Json]:
+        return offers.offers_to(self, seat) if seat in self.to_move() else []
+
+    def standings(self) -> list[int]:
+        return [sum(self.collection(seat)) for seat in range(self.players)]
+
+    def redraw_secrets(self, seat: int, rng: Random) -> None:
+        secrets.redraw(self, seat, rng)
+
+    def retractable(self, seat: int) -> int | None:
+        return secrets.retractable(self, seat)
+
+    def secret_moves(self) -> int:
+        return secrets.secret_moves(self)
+
+    # What the rules ask and do.
+
+    def lifebuoy(self) -> int:
+        return (self.round - 1) % self.rules.players
+
+    def collection(self, seat: int) -> list[int]:
+        """How many gems of each colour the seat has brought home."""
+        return self.gems[seat * COLOURS : (seat + 1) * COLOURS]
+
+    def has_shown_card(self, seat: int) -> bool:
+        card = self.cards[seat]
+        return card != NO_CARD and not holds(self.hands[seat], card)
+
+    def put_gem(self, site: int, gem: int) -> None:
+        self.heaps[heap(site, gem)] += 1
+        self.stock |= 1 << heap(site, gem)
+
+    def take_gem(self, site: int, gem: int) -> None:
+        self.heaps[heap(site, gem)] -= 1
+        if self.heaps[heap(site, gem)] == 0:
+            self.stock ^= 1 << heap(site, gem)
+
+    def finish(self, winners: tuple[int, ...]) -> None:
+        self.is_over = True
+        self.winners = winners
+        self.waiting = 0
+        self.turn = NOBODY

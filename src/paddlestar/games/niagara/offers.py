@@ -1,0 +1,85 @@
+"""A seat's moves as a person needs them, and why the others that they may expect are barred."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from paddlestar.engine.data import Json
+from paddlestar.engine.move import Move
+from paddlestar.games.niagara import lost_canoes
+from paddlestar.games.niagara.cards import CARDS_IN, CLOUD, card_name
+from paddlestar.games.niagara.forecast import possible_flows
+from paddlestar.games.niagara.moves import BUY, CHOOSE, END, NOBODY, WEATHER_DOWN, WEATHER_UP
+from paddlestar.games.niagara.river import GEM_NAMES, LOST
+from paddlestar.games.niagara.trip_offers import trip_offers
+
+if TYPE_CHECKING:
+    from paddlestar.games.niagara.game import Niagara
+
+
+def offers_to(game: Niagara, seat: int) -> list[Json]:
+    if game.turn == NOBODY:
+        return _card_offers(game, seat) + _payment_offers(game, seat)
+    if game.cards[seat] == CLOUD:
+        return _weather_offers(game)
+    return [*trip_offers(game), _end_offer(game)]
+
+
+def _card_offers(game: Niagara, seat: int) -> list[Json]:
+    offers = []
+    for card in CARDS_IN[game.rules.full_hand]:
+        offer = _offer(CHOOSE[card], "card", "round") | {"card": card_name(card)}
+        if CHOOSE[card] in game.moves_of(seat):
+            supposed = game.copy()
+            supposed.cards[seat] = card  # not played: the last choice would show another's card
+            offer["flows"] = possible_flows(supposed, seat)
+        elif game.owed[seat]:
+            offer |= {"why": "niagara.why.still_to_pay", "price": game.owed[seat]}
+        else:
+            offer["why"] = "niagara.why.card_played"
+        offers.append(offer)
+    return offers
+
+
+def _payment_offers(game: Niagara, seat: int) -> list[Json]:
+    if LOST not in game.at[2 * seat : 2 * seat + 2]:
+        return []
+    price = lost_canoes.still_to_pay(game, seat)
+    why = "no_such_gem" if lost_canoes.can_afford_canoe(game, seat) else "too_few_gems"
+    offers = []
+    for move in BUY:
+        offer = _offer(move, "buy", "lost_canoes") | {"gem": GEM_NAMES[move.gem], "price": price}
+        if move not in game.moves_of(seat):
+            offer["why"] = f"niagara.why.{why}"
+        offers.append(offer)
+    return offers
+
+
+def _weather_offers(game: Niagara) -> list[Json]:
+    offers = []
+    for move in (WEATHER_UP, WEATHER_DOWN):
+        offer = _offer(move, f"weather_{move.direction}", "weather")
+        if move in game.turn_moves:
+            supposed = game.copy()
+            supposed.weather += move.step
+            supposed.turn = NOBODY  # not played: that would show the next card
+            offer |= {"weather": supposed.weather, "flows": possible_flows(supposed, game.turn)}
+        else:
+            offer["why"] = f"niagara.why.weather_cannot_go_{move.direction}"
+        offers.append(offer)
+    return offers
+
+
+def _end_offer(game: Niagara) -> Json:
+    offer = _offer(END, "end", "trips")
+    if END in game.turn_moves:
+        return offer
+    if game.must_paddle:
+        return offer | {"why": "niagara.why.must_paddle"}
+    if game.points == game.cards[game.turn]:
+        return offer | {"why": "niagara.why.must_launch"}
+    return offer | {"why": "niagara.why.points_left", "points": game.points}
+
+
+def _offer(move: Move, verb: str, rule: str) -> Json:
+    return {"move": move.text, "verb": verb, "rule": rule}

@@ -1,0 +1,87 @@
+"""A round: all choose a card, each takes a turn, the river flows, the lifebuoy passes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from paddlestar.engine.move import Move
+from paddlestar.games.niagara import flow, lost_canoes, turn, winning
+from paddlestar.games.niagara.cards import NO_CARD
+from paddlestar.games.niagara.events import CardChosen, CardsReturned, RoundBegan, Undecided
+from paddlestar.games.niagara.moves import CHOICES_FROM, NOBODY
+from paddlestar.games.niagara.river import COLOURS, DOCK, LOST, NO_GEM, heap
+
+if TYPE_CHECKING:
+    from paddlestar.games.niagara.game import Niagara
+
+
+def set_up(game: Niagara) -> None:
+    rules = game.rules
+    game.weather = rules.weather.start_weather
+    game.heaps = [0] * (COLOURS * COLOURS)
+    for site in range(COLOURS):
+        game.heaps[heap(site, site)] = rules.river.gems_per_site
+        game.stock |= 1 << heap(site, site)
+    game.at = [DOCK] * (2 * rules.players)
+    game.cargo = [NO_GEM] * (2 * rules.players)
+    game.gems = [0] * (COLOURS * rules.players)
+    game.hands = [rules.full_hand] * rules.players
+    game.owed = [0] * rules.players
+    _begin_choosing(game)
+
+
+def choices(game: Niagara, seat: int) -> tuple[Move, ...]:
+    """The moves of a seat that has yet to choose its card."""
+    cards = CHOICES_FROM[game.hands[seat]]
+    if game.at[2 * seat] != LOST and game.at[2 * seat + 1] != LOST:
+        return cards
+    payments = lost_canoes.payments(game, seat)
+    return payments if game.owed[seat] else cards + payments
+
+
+def choose(game: Niagara, seat: int, card: int) -> None:
+    game.cards[seat] = card
+    game.waiting ^= 1 << seat
+    if game.events is not None:
+        game.tell(CardChosen("round", seat))
+    if game.waiting == 0:
+        turn.begin(game, game.lifebuoy())
+
+
+def pass_turn(game: Niagara) -> None:
+    following = (game.turn + 1) % game.rules.players
+    if following == game.lifebuoy():
+        _end_round(game)
+    else:
+        turn.begin(game, following)
+
+
+def _end_round(game: Niagara) -> None:
+    if game.rules.winning.finish_round:
+        winning.declare_winners(game)
+        if game.is_over:
+            return
+    flow.flow(game)
+    if game.round == game.rules.winning.round_limit:
+        game.finish(())
+        game.tell(Undecided("winning", game.round))
+    else:
+        _next_round(game)
+
+
+def _next_round(game: Niagara) -> None:
+    game.round += 1
+    if game.events is not None:
+        game.tell(RoundBegan("round", game.round, game.lifebuoy()))
+    if game.hands[0] == 0:  # all hands run out together
+        game.hands = [game.rules.full_hand] * game.rules.players
+        if game.events is not None:
+            game.tell(CardsReturned("round"))
+    lost_canoes.return_free_canoes(game)
+    _begin_choosing(game)
+
+
+def _begin_choosing(game: Niagara) -> None:
+    game.cards = [NO_CARD] * game.rules.players
+    game.turn = NOBODY
+    game.waiting = (1 << game.rules.players) - 1
