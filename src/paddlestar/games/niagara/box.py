@@ -4,8 +4,11 @@ from typing import Final
 
 from paddlestar.engine.box import Box, Rulebook
 from paddlestar.engine.data import Json, Settings
+from paddlestar.engine.judge import Judge
 from paddlestar.games.niagara.cards import CARDS_IN, card_name, full_hand
 from paddlestar.games.niagara.game import MOST_PLAYERS
+from paddlestar.games.niagara.judge.judge import NiagaraJudge
+from paddlestar.games.niagara.judge.weights import Weights
 from paddlestar.games.niagara.river import (
     ARM_NAMES,
     COLOURS,
@@ -64,6 +67,9 @@ class NiagaraBox(Box):
             "cards": [card_name(card) for card in CARDS_IN[full_hand(settings["highest_card"])]],
             "weather": {"low": settings["lowest_weather"], "high": settings["highest_weather"]},
         }
+
+    def judge(self, rulebook: Rulebook) -> Judge:
+        return NiagaraJudge(Weights())
 
     def warnings(self, settings: Settings) -> list[str]:
         gems = settings["gems_per_site"]

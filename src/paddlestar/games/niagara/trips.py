@@ -1,9 +1,10 @@
-"""What a trip does: load or unload, paddle, and then load, unload, steal or land."""
+"""A trip: load or unload, paddle, and then load, unload, steal or land."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from paddlestar.engine.move import Move
 from paddlestar.games.niagara.events import Collected, Landed, Loaded, Paddled, Stole, Unloaded
 from paddlestar.games.niagara.moves import LOAD, NOTHING, STAY, STEAL, UNLOAD, Trip
 from paddlestar.games.niagara.river import (
@@ -20,6 +21,21 @@ from paddlestar.games.niagara.river import (
 
 if TYPE_CHECKING:
     from paddlestar.games.niagara.game import Niagara
+
+
+def within(game: Niagara, canoe: int, least: int, most: int) -> tuple[Move, ...]:
+    """The canoe's trips that cost `least` to `most` points, or that land for less."""
+    reach = game.rules.reach(canoe % 2, game.at[canoe], game.cargo[canoe], least, most)
+    moves = reach.honest_trips(game.stock)
+    if reach.theft_places:
+        for other, gem in enumerate(game.cargo):
+            if gem != NO_GEM and other // 2 != canoe // 2:
+                place = game.at[other]
+                if (reach.theft_places >> place) & 1:
+                    theft: Move = reach.theft(place, other // 2, gem)
+                    if theft not in moves:  # both of the victim's canoes may fit
+                        moves += (theft,)
+    return moves
 
 
 def make(game: Niagara, canoe: int, move: Trip) -> None:

@@ -11,7 +11,7 @@ from paddlestar.games.niagara.cards import CLOUD, card_name
 from paddlestar.games.niagara.events import CardShown, TurnEnded, WeatherMoved
 from paddlestar.games.niagara.moves import END, WEATHER_DOWN, WEATHER_UP, MoveWeather, Trip
 from paddlestar.games.niagara.reach import cost
-from paddlestar.games.niagara.river import DOCK, LOST, NO_GEM, is_afloat
+from paddlestar.games.niagara.river import DOCK, LOST, is_afloat
 from paddlestar.games.niagara.settings import Weather
 
 if TYPE_CHECKING:
@@ -110,19 +110,8 @@ def _legal_trips(game: Niagara) -> tuple[Move, ...]:
 
 
 def _trips_of(game: Niagara, letter: int) -> tuple[Move, ...]:
-    canoe = 2 * game.turn + letter
     least, most = least_to_spend(game, letter), most_to_spend(game, letter)
-    reach = game.rules.reach(letter, game.at[canoe], game.cargo[canoe], least, most)
-    moves = reach.honest_trips(game.stock)
-    if reach.theft_places:
-        for other, gem in enumerate(game.cargo):
-            if gem != NO_GEM and other // 2 != game.turn:
-                place = game.at[other]
-                if (reach.theft_places >> place) & 1:
-                    theft: Move = reach.theft(place, other // 2, gem)
-                    if theft not in moves:  # both of the victim's canoes may fit
-                        moves += (theft,)
-    return moves
+    return trips.within(game, 2 * game.turn + letter, least, most)
 
 
 def _canoe_bits(a: bool, b: bool) -> int:
