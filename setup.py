@@ -1,0 +1,50 @@
+"""Compiles the engine, the games and the bots with mypyc. All else is in pyproject.toml.
+
+Only a wheel is compiled: in an editable install, compiled modules would shadow every edit.
+Where compiling fails, the wheel holds the same source uncompiled, and never a part of each.
+"""
+
+import sys
+from pathlib import Path
+
+from setuptools import setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+COMPILED_PACKAGES = ("engine", "games", "bots")
+
+
+def extensions():
+    if "bdist_wheel" not in sys.argv:
+        return []
+    from mypyc.build import mypycify
+
+    modules = [
+        module.as_posix()
+        for package in COMPILED_PACKAGES
+        for module in sorted(Path("src/paddlestar", package).rglob("*.py"))
+        if module.name != "__init__.py"
+    ]
+    try:
+        return mypycify(modules, group_name="paddlestar.compiled", debug_level="0")
+    except SystemExit:  # as when a later mypy objects to something
+        say_uncompiled("mypyc refused the source")
+        return []
+
+
+class BuildAllOrNothing(build_ext):
+    def run(self):
+        try:
+            super().run()
+        except (BaseError, CCompilerError) as error:
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+            self.extensions.clear()
+            say_uncompiled(error)
+
+
+def say_uncompiled(reason):
+    print(f"warning: Paddlestar will run uncompiled, and slower: {reason}", file=sys.stderr)
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": BuildAllOrNothing})
