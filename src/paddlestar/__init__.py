@@ -1,5 +1,6 @@
 """Niagara and Star of Africa: the games, their bots, and a table to play them at."""
 
+from paddlestar.bots import new_bot
 from paddlestar.errors import IllegalMove, PaddlestarError, RecordError, RulesError
 from paddlestar.files import load_rules
 from paddlestar.games.shelf import from_record, new_game
@@ -13,5 +14,6 @@ __all__ = [
     "RulesError",
     "from_record",
     "load_rules",
+    "new_bot",
     "new_game",
 ]
