@@ -48,6 +48,7 @@
  * @property {(view: any) => string[]} describe The position in sentences, for a screen reader.
  * @property {(view: any, seat: number) => Node | string} score A player's result, for the ending.
  * @property {(view: any) => string[]} [epilogue] More sentences for the ending.
+ * @property {boolean} [isWide] On a wide screen the players go above it, and not beside it.
  * @property {(decision: Decision) => boolean} [isSecret] Whether others must look away.
  * @property {(moves: string[]) => void} [highlight] Points out where these moves are made.
  * @property {() => void} [destroy] Lets go of observers and timers.

@@ -37,6 +37,7 @@ export function svg(tag, attributes = {}, ...children) {
  */
 export function drawing(markup, attributes = {}) {
   const group = svg("g", attributes);
+  // eslint-disable-next-line no-restricted-properties -- the one door for our own artwork
   group.innerHTML = markup;
   return group;
 }
