@@ -17,8 +17,8 @@ class PaddlestarError(Exception):
         return "\n".join(self.lines(Voice()))
 
     def lines(self, voice: Voice) -> list[str]:
-        """The message. A file's has a line for each fault: those after the first are `others`."""
-        faults = [{"code": self.code, "args": self.details}, *self.details.get("others", [])]
+        """The message: one line, and one more for each of a file's `other_faults`."""
+        faults = [{"code": self.code, "args": self.details}, *self.details.get("other_faults", [])]
         return [_sentence(voice, fault["code"], fault["args"]) for fault in faults]
 
 
@@ -35,7 +35,7 @@ class RecordError(PaddlestarError, ValueError):
 
 
 def _sentence(voice: Voice, code: str, details: dict[str, Any]) -> str:
-    where = details.get("where", {})
+    where = details.get("found_at", {})
     known = [part for part in ("file", "line") if where.get(part)]
     place = voice.say(f"where.{'_'.join(known)}", where) if known else ""
     return place + voice.say(f"error.{code}", details)

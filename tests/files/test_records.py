@@ -35,8 +35,8 @@ def faults(data):
         read_record(data, "game.json")
     error = caught.value
     assert str(error).startswith("game.json")
-    listed = [{"code": error.code, "args": error.details}, *error.details["others"]]
-    return [(fault["args"]["where"]["line"], fault["code"]) for fault in listed]
+    listed = [{"code": error.code, "args": error.details}, *error.details["other_faults"]]
+    return [(fault["args"]["found_at"]["line"], fault["code"]) for fault in listed]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

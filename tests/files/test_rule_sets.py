@@ -40,8 +40,8 @@ def refusal(text):
 
 def faults(text):
     error = refusal(text)
-    listed = [{"code": error.code, "args": error.details}, *error.details["others"]]
-    return [(fault["args"]["where"]["line"], fault["code"]) for fault in listed]
+    listed = [{"code": error.code, "args": error.details}, *error.details["other_faults"]]
+    return [(fault["args"]["found_at"]["line"], fault["code"]) for fault in listed]
 
 
 def test_a_file_gives_the_same_game_as_its_settings(tmp_path):

@@ -50,7 +50,7 @@ class Faults:
 
     def error(self) -> PaddlestarError:
         listed: list[dict[str, Any]] = [
-            {"code": code, "args": details | {"where": {"file": self.file, "line": line}}}
+            {"code": code, "args": details | {"found_at": {"file": self.file, "line": line}}}
             for line, code, details in sorted(self._found, key=lambda fault: fault[0] or 0)
         ]
-        return self.kind(listed[0]["code"], **listed[0]["args"], others=listed[1:])
+        return self.kind(listed[0]["code"], **listed[0]["args"], other_faults=listed[1:])
