@@ -18,8 +18,8 @@ class PaddlestarError(Exception):
 
     def lines(self, voice: Voice) -> list[str]:
         """The message: one line, and one more for each of a file's `other_faults`."""
-        faults = [{"code": self.code, "args": self.details}, *self.details.get("other_faults", [])]
-        return [_sentence(voice, fault["code"], fault["args"]) for fault in faults]
+        others = [(fault["code"], fault["args"]) for fault in self.details.get("other_faults", [])]
+        return [_sentence(voice, *fault) for fault in [(self.code, self.details), *others]]
 
 
 class RulesError(PaddlestarError, ValueError):

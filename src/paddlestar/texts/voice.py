@@ -55,7 +55,7 @@ class Voice:
             case None:
                 return str(value)
             case "player" if value < len(self.names):
-                return self.names[value]
+                return self.names[int(value)]
             case "player":
                 return self.say("common.player", {"number": value + 1})
             case "money":
