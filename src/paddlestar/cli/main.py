@@ -6,6 +6,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from paddlestar import __version__
+from paddlestar.cli.backup import backup
 from paddlestar.cli.replay import replay
 from paddlestar.cli.rules import rules
 from paddlestar.cli.serve import serve
@@ -22,7 +23,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (serve, rules, replay):
+for command in (serve, rules, replay, backup):
     app.command()(command)
 
 

@@ -4,6 +4,9 @@ from typing import Annotated
 
 import typer
 
+from paddlestar.cli.terminal import users_language
+from paddlestar.texts import Voice
+
 
 def serve(
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="The port.")] = None,
@@ -14,6 +17,22 @@ def serve(
             help="A file's path or a database URL. By default, a file in your data folder.",
         ),
     ] = None,
+    share: Annotated[bool, typer.Option("--share", help="Open it to the home network.")] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="Its address behind a tunnel or a proxy."),
+    ] = None,
+    password: Annotated[
+        str | None,
+        typer.Option(envvar="PADDLESTAR_PASSWORD", help="Ask for this before making a table."),
+    ] = None,
+    owner_key: Annotated[
+        str | None,
+        typer.Option(
+            envvar="PADDLESTAR_OWNER_KEY",
+            help="The secret that makes a browser the owner's. By default, a new one.",
+        ),
+    ] = None,
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Do not open the browser.")
     ] = False,
@@ -21,4 +40,13 @@ def serve(
     """Run the table and open the browser."""
     from paddlestar.server import run  # only here, since the server is slow to import
 
-    run.serve(port=port, database=db, open_browser=not no_browser)
+    run.serve(
+        port=port,
+        database=db,
+        open_browser=not no_browser,
+        share=share,
+        public_url=public_url,
+        password=password,
+        owner_key=owner_key,
+        voice=Voice(users_language()),
+    )

@@ -1,0 +1,1 @@
+"""HTTP and WebSocket, and nothing else. docs/http.md describes the routes."""

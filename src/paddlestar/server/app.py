@@ -1,0 +1,59 @@
+"""Puts the server together."""
+
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+
+from paddlestar.server.guard import Guard
+from paddlestar.server.house import House, build_id
+from paddlestar.server.reach import Reach
+from paddlestar.server.replies import word_refusals
+from paddlestar.server.routes import evening, live, lobby, owner, page, play, seats, shelf
+from paddlestar.tables.hall import Hall
+from paddlestar.tables.luck import Luck
+from paddlestar.tables.storage.database import connect
+from paddlestar.tables.storage.store import Store
+
+
+def create_app(
+    database_url: str | Path | None,
+    *,
+    luck: Luck | None = None,
+    now: Callable[[], float] = time.time,
+    reach: Reach | None = None,
+    password: str | None = None,
+    owner_key: str | None = None,
+) -> FastAPI:
+    """Opens the database at once, so that a fault in it is an error here. Tests give `luck` and
+    `now`; whoever shows `owner_key` is the server's owner.
+    """
+    hall = Hall(Store(connect(database_url)), luck or Luck(), now)
+    house = House(hall, reach or Reach(), password, owner_key)
+    if owner_key is not None:
+        hall.store.add_owner_key(owner_key, now())
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        async with hall.running():
+            yield
+
+    app = FastAPI(
+        title="Paddlestar",
+        version=build_id(),
+        lifespan=lifespan,
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # these two load scripts from another site
+        redoc_url=None,
+        redirect_slashes=False,
+    )
+    app.state.house = house
+    for routes in (play, live, lobby, seats, evening, shelf, owner, page):
+        app.include_router(routes.router)
+    word_refusals(app)
+    app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=5)
+    app.add_middleware(Guard, house=house)
+    return app

@@ -1,0 +1,41 @@
+"""The shapes of what callers send. What the values mean is checked by the tables."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from paddlestar.tables import limits
+from paddlestar.tables.opening import Rules
+from paddlestar.tables.seat import Seat, new_seat
+from paddlestar.tables.tokens import Device
+
+Colour = Annotated[int, Field(ge=0, lt=limits.COLOURS)]
+Clock = Annotated[int, Field(ge=5, le=30 * 24 * 3600)]
+
+
+class Body(BaseModel):
+    """A misspelt key is refused, not ignored, and "1" is not a number."""
+
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class ForSeat(Body):
+    seat: int
+
+
+class RulesBody(Body):
+    game: str | None = None
+    preset: str | None = None
+    settings: dict[str, Any] | None = None
+
+    def rules(self) -> Rules:
+        return Rules(self.game, self.preset, self.settings)
+
+
+class NewSeat(Body):
+    name: str | None = None
+    bot: str | None = None
+    colour: Colour | None = None
+
+    def seat(self, host: Device) -> Seat:
+        return new_seat(host, self.name, self.bot, self.colour)

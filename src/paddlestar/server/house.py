@@ -1,0 +1,90 @@
+"""What the routes share: the tables, the server's settings and its limits."""
+
+import hashlib
+import hmac
+from collections import Counter
+from functools import cache
+from ipaddress import ip_network
+from pathlib import Path
+
+from starlette.requests import HTTPConnection
+
+from paddlestar.server import limits
+from paddlestar.server.rates import Buckets
+from paddlestar.server.reach import Reach
+from paddlestar.tables.hall import Hall
+from paddlestar.tables.refusals import ForbiddenError
+from paddlestar.tables.tokens import hashed
+
+PACKAGE = Path(__file__).parent.parent
+
+
+class House:
+    def __init__(
+        self, hall: Hall, reach: Reach, password: str | None, owner_key: str | None
+    ) -> None:
+        self.hall = hall
+        self.reach = reach
+        self.password = password
+        self.owner_key = owner_key
+        self.requests = Buckets(limits.REQUESTS)
+        self.new_tables = Buckets(limits.NEW_TABLES)
+        self.replays = Buckets(limits.REPLAYS)
+        self.connections = Buckets(limits.CONNECTIONS)
+        self.wrong_guesses = Buckets(limits.WRONG_GUESSES)
+        self.all_wrong_codes = Buckets(limits.ALL_WRONG_CODES)
+        self.talk = Buckets(limits.TALK)
+        self.open_sockets: Counter[str] = Counter()
+
+    def charge(self, buckets: Buckets, connection: HTTPConnection) -> None:
+        """While only this machine can reach the server, its programs go as fast as they like."""
+        if self.reach.is_open:
+            buckets.spend(address_of(connection))
+
+    async def is_owner(self, connection: HTTPConnection) -> bool:
+        """By the key alone: behind a tunnel, everybody comes from this machine's address."""
+        key = connection.headers.get("paddlestar-owner")
+        if key is None:
+            return False
+        if self.owner_key is not None and _same(key, self.owner_key):
+            return True
+        return await self.hall.store.has_owner_key(key, self.hall.now())
+
+    async def require_password(self, connection: HTTPConnection, given: str | None) -> None:
+        if self.password is None or await self.is_owner(connection):
+            return
+        if given is None:
+            raise ForbiddenError("password_needed")
+        self.wrong_guesses.spend(address_of(connection))
+        if not _same(given, self.password):
+            raise ForbiddenError("wrong_password")
+        self.wrong_guesses.refund(address_of(connection))
+
+
+def _same(given: str, secret: str) -> bool:
+    return hmac.compare_digest(hashed(given), hashed(secret))
+
+
+def house_of(connection: HTTPConnection) -> House:
+    house: House = connection.app.state.house
+    return house
+
+
+def address_of(connection: HTTPConnection) -> str:
+    address = connection.client.host if connection.client else ""
+    if ":" not in address or "." in address:
+        return address
+    try:
+        return str(ip_network(f"{address}/64", strict=False))  # one home has this many in IPv6
+    except ValueError:
+        return address
+
+
+@cache
+def build_id() -> str:
+    """Changes with anything that the page is made of, so that an old page knows to reload."""
+    digest = hashlib.sha256()
+    for file in sorted({*(PACKAGE / "web").rglob("*"), *PACKAGE.rglob("*.toml")}):
+        if file.is_file():
+            digest.update(file.read_bytes())
+    return digest.hexdigest()[:12]

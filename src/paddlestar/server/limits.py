@@ -1,0 +1,31 @@
+"""How much the server takes from one visitor; docs/http.md states these."""
+
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_minute: int
+
+
+BODY_BYTES = 64 * 1024
+RECORD_BYTES = 2 * 1024 * 1024
+BODY_SECONDS = 30.0
+NESTING = 32
+MESSAGE_BYTES = 4096
+
+PING_SECONDS = 3.0
+SILENT_SECONDS = 8.0  # without a pong, or without a first message
+
+# For each address, once other machines can reach the server.
+REQUESTS = Rate(burst=1000, per_minute=3000)
+NEW_TABLES = Rate(burst=60, per_minute=10)
+REPLAYS = Rate(burst=60, per_minute=30)
+CONNECTIONS = Rate(burst=200, per_minute=300)
+OPEN_SOCKETS = 200
+
+# Always.
+WRONG_GUESSES = Rate(burst=10, per_minute=5)  # room codes and passwords, for each address
+ALL_WRONG_CODES = Rate(burst=100, per_minute=60)
+TALK = Rate(burst=10, per_minute=60)  # for each device
+MESSAGES = Rate(burst=100, per_minute=600)  # for each socket

@@ -1,0 +1,75 @@
+"""The listening socket, which can open to the home network and close again while serving."""
+
+import asyncio
+import errno
+import os
+import socket
+from collections.abc import Callable
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from paddlestar.server import limits
+from paddlestar.tables.refusals import ConflictError
+
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
+
+
+def bind(port: int, shared: bool) -> socket.socket:
+    try:
+        if shared and port:  # some systems let a wildcard socket in beside a loopback one
+            socket.create_server((LOOPBACK, port)).close()
+        return socket.create_server((EVERYWHERE if shared else LOOPBACK, port), backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise ConflictError("port_in_use", port=port) from error
+        reason = os.strerror(error.errno or 0)
+        raise ConflictError("port_refused", port=port, reason=reason) from error
+
+
+class Listener(uvicorn.Server):
+    def __init__(self, app: ASGIApp, bound: socket.socket, ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            app,
+            lifespan="on",
+            log_level="warning",
+            access_log=False,  # a table's id lets anyone watch, so paths stay out of logs
+            server_header=False,
+            ws_max_size=limits.MESSAGE_BYTES,
+            ws_per_message_deflate=False,  # it would take more memory than all the tables
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+        self.bound = bound
+        self.ready = ready
+        self._moving = asyncio.Lock()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup([self.bound])
+        if self.started:
+            self.ready()
+
+    async def relisten(self, shared: bool) -> None:
+        """Connections that are already made carry on."""
+        async with self._moving:
+            address, port = self.bound.getsockname()
+            if shared == (address == EVERYWHERE):
+                return
+            self.servers.pop().close()
+            try:
+                await self._listen(bind(port, shared))
+            except ConflictError:
+                await self._listen(bind(port, not shared))
+                raise
+
+    async def _listen(self, bound: socket.socket) -> None:
+        def protocol() -> asyncio.Protocol:
+            return self.config.http_protocol_class(  # type: ignore[call-arg]
+                config=self.config, server_state=self.server_state, app_state=self.lifespan.state
+            )
+
+        loop, self.bound = asyncio.get_running_loop(), bound
+        server = await loop.create_server(protocol, sock=bound, backlog=self.config.backlog)
+        self.servers.append(server)

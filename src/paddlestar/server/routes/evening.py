@@ -1,0 +1,50 @@
+"""What makes an evening of it: talk, the story of a game, and the next one."""
+
+from fastapi import APIRouter, Request, Response
+
+from paddlestar.server.bodies import ForSeat, RulesBody
+from paddlestar.server.replies import reply
+from paddlestar.server.visit import AtTable, Visit
+from paddlestar.tables import opening, talking
+
+router = APIRouter(prefix="/api/tables/{table_id}")
+
+
+class Chat(ForSeat):
+    text: str
+
+
+class Reaction(ForSeat):
+    reaction: talking.Reaction
+
+
+class Rematch(RulesBody):
+    wait: bool = False
+
+
+@router.post("/chat")
+async def say(visit: AtTable, body: Chat) -> Response:
+    _take_breath(visit)
+    return await visit.change(talking.say, body.seat, body.text)
+
+
+@router.post("/reactions")
+async def react(visit: AtTable, body: Reaction) -> Response:
+    _take_breath(visit)
+    return await visit.change(talking.react, body.seat, body.reaction)
+
+
+def _take_breath(visit: Visit) -> None:
+    visit.house.talk.spend(visit.room.table.require_known(visit.device))
+
+
+@router.post("/rematch")
+async def rematch(request: Request, visit: AtTable, body: Rematch | None = None) -> Response:
+    wanted = body or Rematch()
+    if visit.room.table.rematch is None:
+        visit.house.charge(visit.house.new_tables, request)
+    await visit.change(opening.rematch, wanted.rules(), wanted.wait)
+    next_id = visit.room.table.rematch
+    assert next_id is not None
+    await visit.house.hall.room(next_id)  # so that its bots begin now
+    return reply({"id": next_id})

@@ -1,0 +1,64 @@
+"""Runs the server until it is stopped."""
+
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import quote
+
+import segno
+
+from paddlestar.server.app import create_app
+from paddlestar.server.listener import Listener, bind
+from paddlestar.server.reach import Reach
+from paddlestar.tables.refusals import BadRequestError
+from paddlestar.tables.tokens import new_token
+from paddlestar.texts import Voice
+
+DEFAULT_PORT = 8951  # one fixed port, since a browser keeps its tokens by address
+SHORTEST_OWNER_KEY = 16
+
+
+def serve(
+    port: int | None = None,
+    database: str | Path | None = None,
+    open_browser: bool = True,
+    *,
+    share: bool = False,
+    public_url: str | None = None,
+    password: str | None = None,
+    owner_key: str | None = None,
+    voice: Voice | None = None,
+) -> None:
+    """The port is taken first, so a second server stops before it touches the database."""
+    if owner_key is not None and len(owner_key) < SHORTEST_OWNER_KEY:
+        raise BadRequestError("short_owner_key", least=SHORTEST_OWNER_KEY)
+    reach, key = Reach(public_url, share), owner_key or new_token()
+    with bind(DEFAULT_PORT if port is None else port, share) as bound:
+        reach.port = bound.getsockname()[1]
+        app = create_app(database, reach=reach, password=password, owner_key=key)
+        listener = Listener(
+            app, bound, lambda: _welcome(reach, key, open_browser, voice or Voice())
+        )
+        reach.relisten = listener.relisten
+        with suppress(KeyboardInterrupt):
+            listener.run()
+
+
+def _welcome(reach: Reach, owner_key: str, open_browser: bool, voice: Voice) -> None:
+    url = f"http://localhost:{reach.port}/"
+    owners_url = f"{url}#/?owner={quote(owner_key, safe='')}"
+    on_screen = sys.stdout.isatty()  # anywhere else is a log, which must hold no key
+    print(voice.say("serve.running", {"url": url}))
+    if on_screen:
+        print(voice.say("serve.owner", {"url": owners_url}))
+    if urls := reach.urls():
+        print(voice.say("serve.shared", {"url": urls[0]}))
+        if on_screen:
+            segno.make_qr(urls[0]).terminal(compact=True, border=2)
+    elif reach.shared:
+        print(voice.say("serve.no_network"))
+    sys.stdout.flush()
+    if open_browser:  # in a thread, since some browsers keep the caller until they close
+        threading.Thread(target=webbrowser.open, args=(owners_url,), daemon=True).start()

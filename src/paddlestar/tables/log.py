@@ -1,0 +1,79 @@
+"""Entries as they are stored, and what a room remembers of them."""
+
+import json
+from collections.abc import Iterable
+
+from pydantic_core import to_json
+
+from paddlestar.engine.data import Json
+from paddlestar.tables import limits, opening, playing, returning, seating, take_backs, talking
+from paddlestar.tables.storage.rows import Row
+from paddlestar.tables.table import Entry, Table
+
+# These names and the entries' fields are in people's databases: add to them, never change them.
+KINDS: dict[str, type[Entry]] = {
+    "opened": opening.Opened,
+    "started": opening.Started,
+    "ended": opening.Ended,
+    "options_set": opening.OptionsSet,
+    "rematched": opening.Rematched,
+    "moved": playing.Moved,
+    "taken_back": take_backs.TakenBack,
+    "proposed": take_backs.Proposed,
+    "answered": take_backs.Answered,
+    "seated": seating.Seated,
+    "arranged": seating.Arranged,
+    "code_made": seating.CodeMade,
+    "away_set": returning.AwaySet,
+    "pass_made": returning.PassMade,
+    "seat_moved": returning.SeatMoved,
+    "knocked": returning.Knocked,
+    "knock_answered": returning.KnockAnswered,
+    "owner_came": returning.OwnerCame,
+    "said": talking.Said,
+    "reacted": talking.Reacted,
+}
+NAMES = {kind: name for name, kind in KINDS.items()}
+
+
+def row_of(entry: Entry, after: Table) -> Row:
+    data = json.dumps(vars(entry), separators=(",", ":"))
+    return Row(after.id, after.version, after.time, NAMES[type(entry)], data)
+
+
+def entry_of(row: Row) -> Entry:
+    return KINDS[row.kind](**json.loads(row.data))
+
+
+class Log:
+    """The stored part of a table: where it stands now, and what can be asked about its past."""
+
+    def __init__(self, first: Row) -> None:
+        opened = entry_of(first)
+        assert isinstance(opened, opening.Opened)
+        self.table = opened.table(first.table_id, first.time)
+        self.answers: dict[str, playing.Moved] = {}
+        self._events = [to_json(self.table.events)]  # by version; far smaller than as objects
+
+    def add(self, entry: Entry, after: Table) -> None:
+        self.table = after
+        self._events.append(to_json(after.events))
+        if isinstance(entry, playing.Moved) and entry.decision is not None:
+            self.answers[entry.decision] = entry
+
+    def replay(self, rows: Iterable[Row]) -> None:
+        for row in rows:
+            entry = entry_of(row)
+            self.add(entry, self.table.after(entry, row.time))
+
+    def events(self, after: int) -> Json:
+        page = self._events[after : after + limits.EVENT_PAGE]
+        last = after + len(page)
+        return {
+            "events": [
+                event | {"version": version}
+                for version, events in enumerate(page, after + 1)
+                for event in json.loads(events)
+            ],
+            "next": last if last < self.table.version else None,
+        }

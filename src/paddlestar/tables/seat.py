@@ -1,0 +1,74 @@
+"""Who sits where."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from paddlestar.bots import bot_names
+from paddlestar.engine.settings import brief
+from paddlestar.tables import limits
+from paddlestar.tables.refusals import BadRequestError, ConflictError
+from paddlestar.tables.tokens import Device
+
+STAND_IN = "normal"  # the bot that plays for a person who is away
+BOT_NAMES = ("Okapi", "Koala", "Panda", "Ibis", "Kiwi", "Impala")  # read well in every language
+ANY_COLOUR = -1
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A person's, a bot's or open. The log stores these fields by name."""
+
+    name: str | None = None
+    colour: int = ANY_COLOUR
+    bot: str | None = None
+    device: Device | None = None
+    away: bool = False  # its person has handed it to a bot
+    wins: int = 0  # in the evening's earlier games
+
+    @property
+    def is_open(self) -> bool:
+        return self.bot is None and self.device is None
+
+    @property
+    def is_automatic(self) -> bool:
+        return self.bot is not None or self.away
+
+
+def new_seat(device: Device, name: str | None, bot: str | None, colour: int | None) -> Seat:
+    """A bot's seat if one is named, else the device's own if it has a name, else an open one."""
+    if bot is not None and bot not in bot_names():
+        raise BadRequestError("no_such_bot", bot=brief(bot), known=list(bot_names()))
+    return Seat(
+        name=None if name is None else checked_name(name),
+        colour=ANY_COLOUR if colour is None else colour,
+        bot=bot,
+        device=device if name is not None and bot is None else None,
+    )
+
+
+def laid(seats: Sequence[Seat]) -> list[Seat]:
+    """The seats, with a colour for each and a name for each bot."""
+    chosen = [seat.colour for seat in seats if seat.colour != ANY_COLOUR]
+    if len(set(chosen)) < len(chosen):
+        raise ConflictError("colour_taken")
+    colours = (colour for colour in range(limits.COLOURS) if colour not in chosen)
+    names = (name for name in BOT_NAMES if all(seat.name != name for seat in seats))
+    return [
+        replace(
+            seat,
+            colour=next(colours) if seat.colour == ANY_COLOUR else seat.colour,
+            name=next(names) if seat.bot and seat.name is None else seat.name,
+        )
+        for seat in seats
+    ]
+
+
+def checked_name(name: object) -> str:
+    if not isinstance(name, str) or not is_text(name.strip(), limits.NAME_LENGTH):
+        raise BadRequestError("bad_name", most=limits.NAME_LENGTH)
+    return name.strip()
+
+
+def is_text(text: str, most: int) -> bool:
+    """Any characters will do, since they stay text everywhere; half of one cannot be sent on."""
+    return 0 < len(text) <= most and not any("\ud800" <= each <= "\udfff" for each in text)

@@ -1,0 +1,1 @@
+"""The database: each table's heading, and its append-only log."""

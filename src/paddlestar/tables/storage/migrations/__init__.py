@@ -1,0 +1,1 @@
+"""Alembic's scripts. A new kind of entry needs one too, so that older versions keep off."""

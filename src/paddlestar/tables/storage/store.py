@@ -1,0 +1,167 @@
+"""Reading and writing the database, off the event loop."""
+
+import asyncio
+import json
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection, Engine, Executable, bindparam, select
+from sqlalchemy.exc import IntegrityError
+
+from paddlestar.engine.data import Json
+from paddlestar.tables import limits
+from paddlestar.tables.refusals import StorageError
+from paddlestar.tables.storage.database import FAILURES, reason, writing
+from paddlestar.tables.storage.rows import ClashError, Row, Write
+from paddlestar.tables.storage.schema import entries, owner_keys, tables
+from paddlestar.tables.tokens import hashed
+
+LIST_PAGE = 100
+
+ADD_TABLE = tables.insert()
+ADD_ENTRY = entries.insert()
+SET_HEADING = tables.update().where(tables.c.id == bindparam("table_id"))
+
+T = TypeVar("T")
+logger = logging.getLogger(__name__)
+
+
+class Store:
+    """A commit waits for the disk, so one writer commits all that is waiting together."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self._writing = writing(engine)
+        self._writer = ThreadPoolExecutor(1, "paddlestar-writer")
+        self._waiting: list[tuple[Sequence[Write], asyncio.Future[None]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    async def close(self) -> None:
+        if self._flushing is not None:
+            await self._flushing
+        self._writer.shutdown()
+        self.engine.dispose()
+
+    async def write(self, writes: Sequence[Write]) -> None:
+        """Returns when all of them are on the disk. If it raises, none is."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((writes, done))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        await done
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            await self._commit(batch)
+        self._flushing = None
+
+    async def _commit(self, batch: list[tuple[Sequence[Write], asyncio.Future[None]]]) -> None:
+        failure = None
+        try:
+            await self._transact(lambda db: _append(db, [w for writes, _ in batch for w in writes]))
+        except Exception as error:  # noqa: BLE001 (it is raised again in those who wait)
+            failure = error
+        if isinstance(failure, ClashError) and len(batch) > 1:
+            for one in batch:  # one table's clash is not the others'
+                await self._commit([one])
+            return
+        for _, done in batch:
+            if done.cancelled():
+                continue
+            if failure is None:
+                done.set_result(None)
+            else:
+                done.set_exception(failure)
+
+    async def _transact(self, work: Callable[[Connection], object]) -> None:
+        def transact() -> None:
+            with self._writing.begin() as connection:
+                work(connection)
+
+        await _off_loop(self._writer, transact)
+
+    async def _read(self, query: Executable) -> Sequence[Any]:
+        def read() -> Sequence[Any]:
+            with self.engine.connect() as connection:
+                return connection.execute(query).all()
+
+        return await _off_loop(None, read)
+
+    async def rows(self, table_id: str, after: int = 0) -> list[Row]:
+        query = entries.select().where(entries.c.table_id == table_id, entries.c.number > after)
+        return [Row(*row) for row in await self._read(query.order_by(entries.c.number))]
+
+    async def delete(self, table_id: str) -> None:
+        await self._transact(lambda db: db.execute(tables.delete().where(tables.c.id == table_id)))
+
+    async def due(self, now: float) -> list[str]:
+        return [row.id for row in await self._read(select(tables.c.id).where(tables.c.due <= now))]
+
+    async def table_with_code(self, code: str, now: float) -> str | None:
+        query = select(tables.c.id).where(tables.c.code == code, tables.c.code_expires > now)
+        found = await self._read(query)
+        return found[0].id if len(found) == 1 else None  # never a guess between two
+
+    async def listing(self, start: int) -> Json:
+        """A page of all the tables, the newest first."""
+        latest = select(entries.c.time).where(entries.c.table_id == tables.c.id)
+        changed = latest.order_by(entries.c.number.desc()).limit(1).scalar_subquery()
+        query = select(tables, changed.label("changed")).order_by(tables.c.opened.desc())
+        found = await self._read(query.offset(start).limit(LIST_PAGE + 1))
+        return {
+            "tables": [
+                {"id": row.id, "opened": row.opened, "changed": row.changed}
+                | json.loads(row.summary)
+                for row in found[:LIST_PAGE]
+            ],
+            "next": start + LIST_PAGE if len(found) > LIST_PAGE else None,
+        }
+
+    async def check(self) -> None:
+        await self._read(select(tables.c.id).limit(1))
+
+    def add_owner_key(self, key: str, now: float) -> None:
+        """Called once, before serving. Earlier keys last, so that an open page keeps its powers."""
+        old = (owner_keys.c.expires < now) | (owner_keys.c.hash == hashed(key))
+        new = {"hash": hashed(key), "expires": now + limits.OWNER_KEY_SECONDS}
+        with _worded_failures(), self._writing.begin() as connection:
+            connection.execute(owner_keys.delete().where(old))
+            connection.execute(owner_keys.insert(), new)
+
+    async def has_owner_key(self, key: str, now: float) -> bool:
+        query = owner_keys.select().where(owner_keys.c.hash == hashed(key))
+        return bool(await self._read(query.where(owner_keys.c.expires > now)))
+
+
+def _append(connection: Connection, writes: list[Write]) -> None:
+    opened, changed = [], []
+    for row, heading in writes:
+        if heading is not None and row.number == 1:
+            opened.append({"id": row.table_id, "opened": row.time, **heading._asdict()})
+        elif heading is not None:
+            changed.append({"table_id": row.table_id, **heading._asdict()})
+    if opened:
+        connection.execute(ADD_TABLE, opened)
+    connection.execute(ADD_ENTRY, [write.row._asdict() for write in writes])
+    if changed:
+        connection.execute(SET_HEADING, changed)
+
+
+async def _off_loop(thread: ThreadPoolExecutor | None, work: Callable[[], T]) -> T:
+    with _worded_failures():
+        return await asyncio.get_running_loop().run_in_executor(thread, work)
+
+
+@contextmanager
+def _worded_failures() -> Iterator[None]:
+    try:
+        yield
+    except IntegrityError as error:
+        raise ClashError from error
+    except FAILURES as error:
+        logger.warning("The database failed: %s", reason(error))
+        raise StorageError("storage_failed", reason=reason(error)) from error

@@ -1,0 +1,160 @@
+"""A table at one version: what its log adds up to."""
+
+from __future__ import annotations
+
+from copy import copy
+from dataclasses import dataclass, field
+from typing import Any
+
+from paddlestar.engine.data import Json
+from paddlestar.engine.game import Game
+from paddlestar.tables.refusals import ConflictError, ForbiddenError, MissingError, StrangerError
+from paddlestar.tables.seat import Seat
+from paddlestar.tables.tokens import Device
+
+AT_ONCE = 0.0
+
+
+class Entry:
+    """One change, as the log stores it. It was checked before it was stored, so it trusts."""
+
+    def apply(self, table: Table) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A take-back that waits for consent."""
+
+    seat: int
+    keep: int  # how many of the game's moves would stand
+    waiting: tuple[int, ...]
+
+
+@dataclass
+class Table:
+    """Never changed once it is made: `after` gives the next one, which can be thrown away if the
+    database refuses it. Nothing in it grows with the game, so every move costs the same.
+    """
+
+    id: str
+    game: Game
+    preset: str = ""
+    seats: list[Seat] = field(default_factory=list)
+    hosts: frozenset[Device] = frozenset()
+    devices: frozenset[Device] = frozenset()  # all that have been given a token here
+
+    wait: bool = False
+    clock: int | None = None  # seconds for a decision
+    chat: bool = True
+
+    version: int = 0
+    time: float = 0.0
+    events: list[Json] = field(default_factory=list)  # of the latest entry
+    started: bool = False
+    ended: bool = False  # early, with no winner
+    rematch: str | None = None
+
+    moves: int = 0
+    landmark: tuple[int, Game] | None = None  # an earlier (moves, game), to shorten take-backs
+    stamps: dict[int, int] = field(default_factory=dict)  # when each seat's decision was renewed
+    waited_for: dict[int, float] = field(default_factory=dict)  # since when
+    proposal: Proposal | None = None
+
+    veiled: frozenset[int] = frozenset()  # seats whose secret was chosen on another device
+    knocks: dict[int, tuple[int, Device]] = field(default_factory=dict)  # (seat, device) by id
+    passes: dict[int, tuple[str, float]] = field(default_factory=dict)  # (hash, expiry) by seat
+    code: tuple[str, float] | None = None  # the room code and its expiry
+
+    def after(self, entry: Entry, time: float) -> Table:
+        table = copy(self)
+        table.version, table.time, table.events = self.version + 1, time, []
+        table.seats, table.stamps = list(self.seats), dict(self.stamps)
+        table.waited_for = dict(self.waited_for)
+        table.knocks, table.passes = dict(self.knocks), dict(self.passes)
+        entry.apply(table)
+        table._settle()
+        return table
+
+    def tell(self, kind: str, **fields: Any) -> None:
+        self.events.append({"kind": kind, "rule": "table", **fields})
+
+    def _settle(self) -> None:
+        if not self.started and not self.wait:
+            self.started = not any(seat.is_open for seat in self.seats)
+        movers = self.to_move()
+        self.veiled = self.veiled.difference(movers)  # a seat that is to move has no secret left
+        if not self.game.is_chance:  # a roll does not end a turn
+            self.waited_for = {seat: self.waited_for.get(seat, self.time) for seat in movers}
+
+    # How things stand.
+
+    @property
+    def is_over(self) -> bool:
+        return self.ended or self.game.is_over
+
+    @property
+    def is_running(self) -> bool:
+        return self.started and not self.is_over
+
+    def to_move(self) -> tuple[int, ...]:
+        return self.game.to_move() if self.is_running else ()
+
+    def decision(self, seat: int) -> str | None:
+        """The id of the seat's decision, if it has one to make."""
+        return f"{seat}-{self.stamps.get(seat, 0)}" if seat in self.to_move() else None
+
+    def renew_decision(self, seat: int) -> None:
+        self.stamps[seat] = self.version
+
+    def deadlines(self) -> dict[int, float]:
+        if self.clock is None:
+            return {}
+        return {seat: self.waited_for[seat] + self.clock for seat in self.to_move()}
+
+    def due(self) -> float | None:
+        """When the server must next move, for chance, a bot or the clock."""
+        if not self.is_running:
+            return None
+        if self.game.is_chance or any(self.seats[seat].is_automatic for seat in self.to_move()):
+            return AT_ONCE
+        return min(self.deadlines().values(), default=None)
+
+    def seats_of(self, device: Device | None) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if device and seat.device == device]
+
+    def score(self) -> list[int]:
+        """Each seat's wins this evening."""
+        return [seat.wins + (n in self.game.winners) for n, seat in enumerate(self.seats)]
+
+    # Who may do what, and when.
+
+    def seat(self, number: int) -> Seat:
+        if not 0 <= number < len(self.seats):
+            raise MissingError("seat_missing", last=len(self.seats) - 1)
+        return self.seats[number]
+
+    def require_known(self, device: Device | None) -> Device:
+        if device is None or device not in self.devices:
+            raise StrangerError("no_token" if device is None else "unknown_token")
+        return device
+
+    def require_holder(self, device: Device | None, seat: int) -> None:
+        if seat not in self.seats_of(self.require_known(device)):
+            raise ForbiddenError("not_your_seat")
+
+    def require_host(self, device: Device | None) -> None:
+        if self.require_known(device) not in self.hosts:
+            raise ForbiddenError("not_host")
+
+    def require_member(self, device: Device | None) -> None:
+        if self.require_known(device) not in self.hosts and not self.seats_of(device):
+            raise ForbiddenError("not_seated")
+
+    def require_lobby(self) -> None:
+        if self.started:
+            raise ConflictError("already_started")
+
+    def require_running(self) -> None:
+        if not self.is_running:
+            raise ConflictError("table_over" if self.started else "not_started")

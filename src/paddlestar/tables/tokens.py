@@ -1,0 +1,26 @@
+"""Secrets that cannot be guessed, and the hashes under which they are stored."""
+
+import hashlib
+import secrets
+
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels: no words, and no I or O to misread
+CODE_LENGTH = 6
+
+Device = str  # a token's hash: all that a table ever knows of it
+
+
+def new_table_id() -> str:
+    return secrets.token_hex(12)
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def new_room_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def hashed(token: str) -> Device:
+    # A token is random and long, so a slow hash or a salt would add nothing.
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()[:32]

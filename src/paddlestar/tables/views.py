@@ -1,0 +1,107 @@
+"""What a table shows, built from what the reader may see."""
+
+from paddlestar.engine.data import Json
+from paddlestar.engine.game import Game
+from paddlestar.tables.seat import Seat
+from paddlestar.tables.seating import tick_boxes
+from paddlestar.tables.table import Table
+from paddlestar.tables.take_backs import may_take_back
+from paddlestar.tables.tokens import Device
+
+
+def require_reader(table: Table, device: Device | None, seat: int | None) -> None:
+    """Anyone who knows a table's id may watch. A token, if one is shown, must be good."""
+    if seat is not None:
+        table.require_holder(device, seat)
+    elif device is not None:
+        table.require_known(device)
+
+
+def snapshot(table: Table, device: Device | None, seat: int | None) -> Json:
+    require_reader(table, device, seat)
+    game, proposal = table.game, table.proposal
+    return {
+        "id": table.id,
+        "version": table.version,
+        "game": game.name,
+        "preset": table.preset,
+        "seats": [_seat(each) for each in table.seats],
+        "seat": seat,
+        "yours": table.seats_of(device),
+        "host": device in table.hosts,
+        "started": table.started,
+        "view": game.view(None if seat in table.veiled else seat),
+        "to_move": table.to_move(),
+        "over": table.is_over,
+        "winners": game.winners,
+        "decision": None if seat is None else _decision(table, seat),
+        "events": table.events,
+        "take_back": seat is not None and may_take_back(table, seat),
+        "standings": game.standings(),
+        "rematch": table.rematch,
+        "score": table.score(),
+        "ended": table.ended,
+        "wait": table.wait,
+        "ticks": {} if table.started else tick_boxes(game),
+        "chat": table.chat,
+        "clock": table.clock,
+        "deadlines": [{"seat": n, "time": time} for n, time in table.deadlines().items()],
+        "proposal": proposal and {"seat": proposal.seat, "waiting": proposal.waiting},
+        "knocks": [
+            {"id": number, "seat": wanted, "yours": knocker == device}
+            for number, (wanted, knocker) in table.knocks.items()
+        ],
+    }
+
+
+def _seat(seat: Seat) -> Json:
+    return {
+        "name": seat.name,
+        "bot": seat.bot,
+        "colour": seat.colour,
+        "open": seat.is_open,
+        "away": seat.away,
+    }
+
+
+def _decision(table: Table, seat: int) -> Json | None:
+    decision = table.decision(seat)
+    if decision is None:
+        return None
+    legal = [move.text for move in table.game.legal_moves(seat)]
+    return {"id": decision, "legal": legal, "offers": table.game.offers(seat)}
+
+
+def record(table: Table) -> Json:
+    """Cut off before the first move that is still secret, so that it always replays."""
+    whole = table.game.record()
+    whole["moves"] = whole["moves"][: table.moves - table.game.secret_moves()]
+    for written, seat in zip(whole["seats"], table.seats, strict=True):
+        if seat.name is not None:
+            written["name"] = seat.name
+        if seat.bot is not None:
+            written["bot"] = seat.bot
+    return whole
+
+
+def rules(game: Game, preset: str) -> Json:
+    box, settings = game.rulebook.box, game.settings
+    return {
+        "game": box.name,
+        "preset": preset,
+        "settings": settings,
+        "chapters": box.chapters(settings),
+        "warnings": box.warnings(settings),
+        "board": box.board(settings),
+    }
+
+
+def summary(table: Table) -> Json:
+    """A line in the owner's list of tables."""
+    return {
+        "game": table.game.name,
+        "preset": table.preset,
+        "names": [seat.name for seat in table.seats],
+        "started": table.started,
+        "over": table.is_over,
+    }
