@@ -101,7 +101,9 @@ class Game:
             "game": self.name,
             "rules": self.settings,
             "seats": [{"name": f"Player {seat + 1}"} for seat in range(self.players)],
-            "moves": [[None if seat == CHANCE else seat, move.text] for seat, move in self.played()],
+            "moves": [
+                [None if seat == CHANCE else seat, move.text] for seat, move in self.played()
+            ],
         }
 
     def __copy__(self) -> Game:

@@ -1,0 +1,1 @@
+"""Star of Africa. `game` runs the turn, and asks the rules in `classic` and `house` the rest."""

@@ -1,0 +1,97 @@
+"""The choice of where a path ends, and the fares along it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from paddlestar.engine.data import Json
+from paddlestar.games.star.board import IDS, Space
+from paddlestar.games.star.events import Excepted, Stayed
+from paddlestar.games.star.money import pay, price
+from paddlestar.games.star.moves import STAY, Moves, StarMove
+from paddlestar.games.star.paths import End, Path, Stride
+from paddlestar.games.star.pawns import arrive, walk
+from paddlestar.games.star.player import Player
+from paddlestar.games.star.steps import Choice
+
+if TYPE_CHECKING:
+    from paddlestar.games.star.game import Star
+
+
+class Going(Choice):
+    def __init__(self, key: str, stride: Stride, pays_fares: bool = True) -> None:
+        super().__init__(key, "go")
+        self.stride = stride
+        self.pays_fares = pays_fares
+
+    def choices(self, game: Star, player: Player) -> Moves:
+        ends = game.book.travel.pathfinder.reach(self.stride).moves
+        return ends + tuple(move for move in self.legal(game, player) if move.verb != "go")
+
+    def legal(self, game: Star, player: Player) -> Moves:
+        travel = game.book.travel
+        reach = travel.pathfinder.reach(self.stride)
+        moves = reach.moves
+        if self.pays_fares and reach.most_fares * price(game, travel.fare) > player.money:
+            moves = tuple(
+                [end.move for end in reach.ends if self.fares(game, player, end) <= player.money]
+            )
+        if not moves or self.stride.allowance == 0:
+            moves += (STAY,)
+        for rule in player.answers.detours:
+            moves += rule.detours(game, player, self)
+        return moves
+
+    def end_at(self, game: Star, space: Space) -> End | None:
+        return game.book.travel.pathfinder.reach(self.stride).end_at(space)
+
+    def fares(self, game: Star, player: Player, end: End) -> int:
+        travel = game.book.travel
+        if not self.pays_fares or not end.paths[0].passages:
+            return 0
+        return travel.fares(game, player, travel.cheapest(game, player, end))
+
+    def obstacle(self, game: Star, player: Player, move: StarMove) -> str:
+        if self._fare(game, player, move) > player.money:
+            return "fare" if player.money else "fare_penniless"
+        return ""
+
+    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
+        if move is STAY:
+            return {}
+        if move.verb != "go":
+            rule = player.answers.owners[move]
+            return {"rule": rule.key, "to": move.word}
+        fare = self._fare(game, player, move)
+        path = [IDS[space] for space in self._path_of(game, player, move).spaces]
+        return {"to": move.word, "path": path, "price": fare, "fare": fare}
+
+    def play(self, game: Star, player: Player, move: StarMove) -> None:
+        if move is STAY:
+            game.tell(Stayed(self.key, player.seat))
+        elif move.verb == "go":
+            path = self._path_of(game, player, move)
+            if self.pays_fares:
+                self._pay_fares(game, player, path)
+            walk(game, player, path, self.key)
+            arrive(game, player)
+        else:
+            player.answers.owners[move].take_detour(game, player, move, self)
+
+    def _fare(self, game: Star, player: Player, move: StarMove) -> int:
+        end = self.end_at(game, move.target) if move.verb == "go" else None
+        return 0 if end is None else self.fares(game, player, end)
+
+    def _path_of(self, game: Star, player: Player, move: StarMove) -> Path:
+        end = self.end_at(game, move.target)
+        assert end is not None
+        return game.book.travel.cheapest(game, player, end)
+
+    def _pay_fares(self, game: Star, player: Player, path: Path) -> None:
+        travel = game.book.travel
+        for passage in path.passages:
+            waiver = travel.waiver(game, player, passage, player.money)
+            if waiver is None:
+                pay(game, player, price(game, travel.fare), travel.key)
+            elif game.events is not None:
+                game.tell(Excepted(waiver.key, player.seat, "free_fare"))

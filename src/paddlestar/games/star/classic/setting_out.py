@@ -1,0 +1,132 @@
+"""Characters, start cities and the order of play."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Final
+
+from paddlestar.engine.data import Json
+from paddlestar.engine.settings import pounds, seat_list
+from paddlestar.errors import RulesError
+from paddlestar.games.star.board import CAIRO, IDS, TANGIER, Space
+from paddlestar.games.star.events import OrderSettled, Picked, SetOut
+from paddlestar.games.star.moves import NONE, Moves, StarMove, move, toward
+from paddlestar.games.star.player import Player
+from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.steps import Choice, Roll
+
+if TYPE_CHECKING:
+    from paddlestar.games.star.game import Star
+    from paddlestar.games.star.rulebook import StarRulebook
+
+KEY: Final = "setting_out"
+STARTS: Final[Moves] = (toward("start", CAIRO), toward("start", TANGIER))
+
+
+@dataclass
+class SettingOut(Rule):
+    start_money: int = pounds(300)
+    pick_order: list[int] = seat_list()  # empty is seat order
+
+    def prepare(self, book: StarRulebook) -> None:
+        if self.pick_order and len(self.pick_order) != book.players:
+            raise RulesError("pick_order", last=book.players - 1)
+        if 0 < len(book.characters) < book.players:
+            raise RulesError("few_characters", count=len(book.characters), players=book.players)
+
+    def all_moves(self) -> Moves:
+        picks = tuple(move("pick", character.key) for character in self.book.characters)
+        return picks + (NONE if self.book.start_rules else STARTS)
+
+    def lay_out(self, game: Star) -> None:
+        book = game.book
+        game.seats = [Player(seat, book.answers) for seat in range(book.players)]
+        for player in game.seats:
+            player.money = self.start_money
+        game.notes = [0] * book.note_count
+        book.tokens.lay_out(game)
+        pickers = self.pick_order or list(range(book.players))
+        _pick(game, pickers if book.characters else [])
+        game.is_chance = isinstance(game.step, Roll)
+
+
+def free_characters(game: Star) -> list[Rule]:
+    played = [player.answers.character for player in game.seats]
+    return [rule for rule in game.book.characters if all(rule is not each for each in played)]
+
+
+class Pick(Choice):
+    def __init__(self, waiting: list[int]) -> None:
+        super().__init__(KEY, "pick")
+        self.waiting = waiting
+
+    def choices(self, game: Star, player: Player) -> Moves:
+        return tuple(move("pick", character.key) for character in free_characters(game))
+
+    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
+        return {"character": move.word}
+
+    def play(self, game: Star, player: Player, move: StarMove) -> None:
+        player.answers = game.book.answers_for(game.book.rule(move.word))
+        game.tell(Picked(KEY, player.seat, move.word))
+        _pick(game, self.waiting)
+
+
+class ChooseStart(Choice):
+    def choices(self, game: Star, player: Player) -> Moves:
+        return STARTS
+
+    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
+        return {"to": move.word}
+
+    def play(self, game: Star, player: Player, move: StarMove) -> None:
+        _set_out(game, player, move.target, KEY)
+        _choose_start(game, player.seat + 1)
+
+
+class RollForOrder(Roll):
+    def __init__(self, rolls: list[list[int]], waiting: list[int]) -> None:
+        super().__init__(KEY, "order")
+        self.rolls = rolls  # each seat's values so far
+        self.waiting = waiting
+
+    def play(self, game: Star, player: Player, move: StarMove) -> None:
+        if not self.rolls[player.seat]:
+            for rule in game.book.start_rules:
+                _set_out(game, player, rule.start_for(move), rule.key)
+        rolls = self.rolls.copy()
+        rolls[player.seat] = [*rolls[player.seat], move.target]
+        _roll_for_order(game, rolls, self.waiting)
+
+
+def _pick(game: Star, pickers: list[int]) -> None:
+    if pickers:
+        game.mover = pickers[0]
+        game.begin(Pick(pickers[1:]))
+    else:
+        _choose_start(game, 0)
+
+
+def _choose_start(game: Star, seat: int) -> None:
+    if seat < len(game.seats) and not game.book.start_rules:
+        game.mover = seat
+        game.begin(ChooseStart(KEY, "start"))
+    else:
+        _roll_for_order(game, [[] for _ in game.seats], [])
+
+
+def _roll_for_order(game: Star, rolls: list[list[int]], waiting: list[int]) -> None:
+    """Those who have rolled exactly the same so far roll again. At first, that is everyone."""
+    waiting = waiting or [seat for seat, values in enumerate(rolls) if rolls.count(values) > 1]
+    if waiting:
+        game.mover = waiting[0]
+        game.begin(RollForOrder(rolls, waiting[1:]))
+        return
+    game.order = tuple(rolls.index(values) for values in sorted(rolls, reverse=True))
+    game.tell(OrderSettled(KEY, list(game.order)))
+    game.is_turn_over = True
+
+
+def _set_out(game: Star, player: Player, city: Space, rule: str) -> None:
+    player.at = city
+    game.tell(SetOut(rule, player.seat, IDS[city]))

@@ -1,0 +1,196 @@
+"""The face-down tokens: turning one over, and what it does."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Final
+
+from paddlestar.engine.data import Json
+from paddlestar.engine.settings import pounds, setting
+from paddlestar.errors import RulesError
+from paddlestar.games.star.board import (
+    CITIES,
+    IDS,
+    SPACE,
+    STARTS,
+    Space,
+    as_bits,
+)
+from paddlestar.games.star.dice import face
+from paddlestar.games.star.events import (
+    Excepted,
+    LateHorseshoe,
+    Robbed,
+    TokenTurned,
+    TryFailed,
+)
+from paddlestar.games.star.money import price, receive
+from paddlestar.games.star.moves import NONE, Moves, StarMove, move
+from paddlestar.games.star.player import Player
+from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.steps import Flip, Roll
+
+if TYPE_CHECKING:
+    from paddlestar.games.star.game import Star
+    from paddlestar.games.star.rulebook import StarRulebook
+
+STAR: Final = move("token", "star", 0)
+RUBY: Final = move("token", "ruby", 1)
+EMERALD: Final = move("token", "emerald", 2)
+TOPAZ: Final = move("token", "topaz", 3)
+ROBBER: Final = move("token", "robber", 4)
+HORSESHOE: Final = move("token", "horseshoe", 5)
+BLANK: Final = move("token", "blank", 6)
+TOKENS: Final[Moves] = (STAR, RUBY, EMERALD, TOPAZ, ROBBER, HORSESHOE, BLANK)
+
+BUY: Final = move("buy")
+TRY: Final = move("try")
+JUST_BUY: Final[Moves] = (BUY,)
+BUY_OR_TRY: Final[Moves] = (BUY, TRY)
+GOLD_COAST: Final[Space] = SPACE["gold-coast"]
+TOKEN_CITIES: Final[int] = as_bits(range(STARTS, CITIES))
+
+
+@dataclass
+class Tokens(Rule):
+    """Which token is where is not decided in advance, so there is no secret to leak."""
+
+    token_price: int = pounds(100)
+    try_face: int = setting(4, between=(1, 6))
+    ruby_value: int = pounds(1000)
+    emerald_value: int = pounds(600)
+    topaz_value: int = pounds(300)
+    gold_coast_factor: int = setting(2, between=(1, 10))
+    # Blanks fill the cities that these leave.
+    stars: int = setting(1, between=(1, 5))
+    rubies: int = setting(2, between=(0, 29))
+    emeralds: int = setting(3, between=(0, 29))
+    topazes: int = setting(4, between=(0, 29))
+    robbers: int = setting(3, between=(0, 29))
+    horseshoes: int = setting(5, between=(0, 29))
+
+    def prepare(self, book: StarRulebook) -> None:
+        counts = [
+            self.stars,
+            self.rubies,
+            self.emeralds,
+            self.topazes,
+            self.robbers,
+            self.horseshoes,
+        ]
+        blanks = CITIES - STARTS - sum(counts)
+        if blanks < 0:
+            raise RulesError("too_many_tokens", count=sum(counts), cities=CITIES - STARTS)
+        self.counts: tuple[int, ...] = (*counts, blanks)
+        self.values = [0, self.ruby_value, self.emerald_value, self.topaz_value, 0, 0, 0]
+
+    def lay_out(self, game: Star) -> None:
+        game.face_down = TOKEN_CITIES
+        game.tokens_left = self.counts
+
+    def all_moves(self) -> Moves:
+        return BUY_OR_TRY
+
+    def opening_moves(self, game: Star, player: Player) -> Moves:
+        return BUY_OR_TRY if game.has_token(player.at) else NONE
+
+    def closing_moves(self, game: Star, player: Player) -> Moves:
+        if not game.may_buy:
+            return NONE
+        return BUY_OR_TRY if game.may_try else JUST_BUY
+
+    def cost(self, game: Star, player: Player, move: StarMove) -> int:
+        return price(game, self.token_price) if move is BUY else 0
+
+    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
+        if move is BUY:
+            return {"at": IDS[player.at]}
+        lowest = self.lowest_face(game, player)
+        odds = self.book.die.odds(lowest)
+        return {"at": IDS[player.at], "face": lowest, "odds": odds, "by_hand": True}
+
+    def play(self, game: Star, player: Player, move: StarMove) -> None:
+        game.may_buy = game.may_try = False
+        game.begin(TurnOver(self.key, "token") if move is BUY else RollToTry(self.key, "try"))
+
+    def lowest_face(self, game: Star, player: Player) -> int:
+        """On which a `try` succeeds."""
+        lowest = self.try_face
+        for rule in player.answers.try_bonus:
+            lowest -= rule.try_bonus(game, player)
+        return max(1, lowest)
+
+    def outcomes(self, game: Star) -> list[tuple[StarMove, float]]:
+        total = sum(game.tokens_left)
+        return [
+            (token, left / total)
+            for token, left in zip(TOKENS, game.tokens_left, strict=True)
+            if left
+        ]
+
+    def draw(self, game: Star, fraction: float) -> StarMove:
+        index = int(fraction * sum(game.tokens_left))
+        for token in TOKENS:
+            index -= game.tokens_left[token.target]
+            if index < 0:
+                break
+        return token
+
+    def worth(self, game: Star, player: Player, gem: StarMove, city: Space) -> int:
+        value = self.values[gem.target]
+        for rule in player.answers.gem_value:
+            value = rule.gem_value(game, player, gem, value)
+        return value * self.gold_coast_factor if city == GOLD_COAST else value
+
+    def robber_loss(self, game: Star, player: Player) -> int:
+        loss = player.money
+        for rule in player.answers.robber_takes:
+            loss = rule.robber_takes(game, player, loss)
+        for rule in player.answers.robber_limit:
+            loss = rule.robber_limit(game, player, loss)
+        return loss
+
+    def take_effect(self, game: Star, player: Player, token: StarMove) -> None:
+        if token is STAR:
+            player.has_star = game.star_found = True
+        elif token is ROBBER:
+            self._rob(game, player)
+        elif token is HORSESHOE:
+            player.horseshoes += 1
+            if game.star_found:
+                player.has_late_horseshoe = True
+                game.tell(LateHorseshoe(self.key, player.seat))
+        elif token is not BLANK:
+            if player.at == GOLD_COAST and self.gold_coast_factor > 1:
+                game.tell(Excepted(self.key, player.seat, "gold_coast"))
+            receive(game, player, self.worth(game, player, token, player.at), self.key)
+
+    def _rob(self, game: Star, player: Player) -> None:
+        loss = self.robber_loss(game, player)
+        player.money -= loss
+        game.tell(Robbed(self.key, player.seat, loss))
+        for other in game.seats:
+            if other is not player:
+                for rule in other.answers.rival_robbed:
+                    rule.rival_robbed(game, other, player, loss)
+
+
+class RollToTry(Roll):
+    def play(self, game: Star, player: Player, move: StarMove) -> None:
+        if face(move) >= game.book.tokens.lowest_face(game, player):
+            game.begin(TurnOver(self.key, "token"))
+        elif game.events is not None:
+            game.tell(TryFailed(self.key, player.seat, IDS[player.at]))
+
+
+class TurnOver(Flip):
+    def play(self, game: Star, player: Player, move: StarMove) -> None:
+        left = list(game.tokens_left)
+        left[move.target] -= 1
+        game.tokens_left = tuple(left)
+        game.face_down ^= 1 << player.at
+        if game.events is not None:
+            game.tell(TokenTurned(self.key, player.seat, IDS[player.at], move.word))
+        game.book.tokens.take_effect(game, player, move)
+        for rule in player.answers.token_turned:
+            rule.token_turned(game, player, move)

@@ -1,0 +1,70 @@
+"""Whose turn it is, lost turns, and the end of the game."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from paddlestar.engine.data import Json
+from paddlestar.engine.settings import setting, switch
+from paddlestar.games.star.events import OutOfRounds, Stayed, TurnBegan, TurnSkipped
+from paddlestar.games.star.moves import END, STAY, Moves, StarMove
+from paddlestar.games.star.player import Player
+from paddlestar.games.star.rule import Rule
+
+if TYPE_CHECKING:
+    from paddlestar.games.star.game import Star
+
+
+@dataclass
+class Turns(Rule):
+    round_limit: int = setting(300, between=(1, 10_000))
+    lost_turns_add_up: bool = switch(False)
+
+    def all_moves(self) -> Moves:
+        return (STAY, END)
+
+    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
+        rules = player.answers.ends_by_hand if move is END else []
+        return {"by_hand": any(rule.ends_by_hand(game, player) for rule in rules)}
+
+    def play(self, game: Star, player: Player, move: StarMove) -> None:
+        if move is STAY:
+            game.tell(Stayed(self.key, player.seat))
+            return
+        for rule in player.answers.ending_turn:
+            rule.ending_turn(game, player)
+        game.is_turn_over = True
+
+    def pass_on(self, game: Star) -> None:
+        """Begins the next turn that is not lost, or ends the game."""
+        game.step = None
+        game.is_fresh = True
+        game.is_turn_over = game.is_closing = game.may_buy = game.may_try = False
+        while not self._is_decided(game):
+            if game.turns_in_round == len(game.order):
+                game.round += 1
+                game.turns_in_round = 0
+            game.mover = game.order[game.turns_in_round]
+            game.turns_in_round += 1
+            if self._begin_turn(game, game.seats[game.mover]):
+                return
+        game.is_over = True
+        if not game.winners:
+            game.tell(OutOfRounds(self.key, game.round))
+
+    def _is_decided(self, game: Star) -> bool:
+        is_round_over = game.turns_in_round == len(game.order)
+        if game.winners:
+            return is_round_over or not game.book.finishes_round
+        return is_round_over and game.round == self.round_limit
+
+    def _begin_turn(self, game: Star, player: Player) -> bool:
+        player.turns += 1
+        if player.skip:
+            player.skip -= 1
+            game.tell(TurnSkipped(self.key, player.seat))
+            return False
+        if game.events is not None:
+            game.tell(TurnBegan(self.key, player.seat, game.round))
+        return True

@@ -1,0 +1,205 @@
+"""The state of a game, and the course of a turn. It names no house rule: it asks them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Final
+
+from paddlestar.engine.data import Json, Settings
+from paddlestar.engine.game import NO_MOVES, Game
+from paddlestar.engine.move import Move
+from paddlestar.games.star.board import Space, is_city
+from paddlestar.games.star.chooser import Chooser
+from paddlestar.games.star.dice import ONE, PLAIN_DIE, face
+from paddlestar.games.star.events import Delayed, Rolled
+from paddlestar.games.star.money import pay
+from paddlestar.games.star.moves import END, STAY, Moves, StarMove
+from paddlestar.games.star.offers import offers
+from paddlestar.games.star.player import Player
+from paddlestar.games.star.steps import Choice, Flip, Roll, Step
+from paddlestar.games.star.view import view
+
+if TYPE_CHECKING:
+    from paddlestar.games.star.rulebook import StarRulebook
+
+ONLY: Final[list[tuple[int, ...]]] = [(seat,) for seat in range(6)]
+
+
+class Star(Game):
+    def __init__(self, book: StarRulebook) -> None:
+        """An empty table, which `SettingOut` or `copy` fills."""
+        super().__init__(book)
+        self.book = book
+        self.seats: list[Player] = []
+        self.notes: list[int] = []
+        self.order: tuple[int, ...] = ()
+        self.face_down = 0  # a bit for each city
+        self.tokens_left: tuple[int, ...] = ()  # how many of each kind
+        self.star_found = False
+        # The turn.
+        self.mover = 0
+        self.turns_in_round = 0
+        self.step: Step | None = None
+        self.is_fresh = True  # no move has been made in it
+        self.is_closing = False  # its main move has been made
+        self.is_turn_over = False
+        self.may_buy = False  # as a closing move
+        self.may_try = False
+        self._legal: Moves | None = None
+
+    def copy(self) -> Star:
+        other = Star(self.book)
+        self.copy_into(other)
+        other.seats = [player.copy() for player in self.seats]
+        other.notes = self.notes.copy()
+        other.order = self.order
+        other.face_down = self.face_down
+        other.tokens_left = self.tokens_left
+        other.star_found = self.star_found
+        other.mover = self.mover
+        other.turns_in_round = self.turns_in_round
+        other.step = self.step
+        other.is_fresh = self.is_fresh
+        other.is_closing = self.is_closing
+        other.may_buy = self.may_buy
+        other.may_try = self.may_try
+        other._legal = self._legal
+        return other
+
+    # Which moves are legal.
+
+    def to_move(self) -> tuple[int, ...]:
+        return () if self.is_over or self.is_chance else ONLY[self.mover]
+
+    def moves_of(self, seat: int) -> tuple[Move, ...]:
+        if self.is_over or self.is_chance or seat != self.mover:
+            return NO_MOVES
+        if self._legal is None:
+            self._legal = self._list_legal(self.seats[seat])
+        return self._legal
+
+    def _list_legal(self, player: Player) -> Moves:
+        if isinstance(self.step, Choice):
+            return self.step.legal(self, player)
+        legal: list[StarMove] = []
+        if self.is_closing:
+            for rule in player.answers.closing_moves:
+                self.add_legal(legal, rule, player, rule.closing_moves(self, player))
+            legal.append(END)
+        else:
+            for rule in player.answers.opening_moves:
+                self.add_legal(legal, rule, player, rule.opening_moves(self, player))
+            if all(move.aside for move in legal):
+                legal.append(STAY)
+        return tuple(legal)
+
+    def add_legal(self, legal: list[StarMove], by: Chooser, player: Player, moves: Moves) -> None:
+        for move in moves:
+            if not self.why_not(by, player, move):
+                legal.append(move)
+
+    def why_not(self, by: Chooser, player: Player, move: StarMove) -> str:
+        """A `star.why.*` code, or empty if the move is legal."""
+        for rule in player.answers.forbids:
+            if why := rule.forbids(self, player, move):
+                return why
+        if why := by.obstacle(self, player, move):
+            return why
+        if by.cost(self, player, move) > player.money:
+            return "price" if player.money else "penniless"
+        return ""
+
+    # Chance.
+
+    def chance_outcomes(self) -> Sequence[tuple[Move, float]]:
+        if isinstance(self.step, Flip):
+            return self.book.tokens.outcomes(self)
+        return self.book.die.outcomes if self.is_chance else ()
+
+    def draw(self, fraction: float) -> Move:
+        if isinstance(self.step, Flip):
+            return self.book.tokens.draw(self, fraction)
+        rolls = self.book.die.rolls
+        return rolls[int(fraction * len(rolls))]
+
+    def may_happen(self, outcome: Move) -> bool:
+        if not self.is_chance or not isinstance(outcome, StarMove):
+            return False
+        if isinstance(self.step, Flip):
+            return outcome.verb == "token" and self.tokens_left[outcome.target] > 0
+        return outcome.verb == self.book.die.verb
+
+    # Playing.
+
+    def apply(self, seat: int, move: Move) -> None:
+        assert isinstance(move, StarMove)
+        player = self.seats[self.mover]
+        by = self._take_up(player, move)
+        pay(self, player, by.cost(self, player, move), by.key)
+        by.play(self, player, move)
+        if self.is_turn_over:
+            self.book.turns.pass_on(self)
+        self.is_chance = self.step is not None and not isinstance(self.step, Choice)
+        self._legal = None
+
+    def _take_up(self, player: Player, move: StarMove) -> Chooser:
+        """Moves the turn along, and gives the step or the rule that is to play the move."""
+        step = self.step
+        if step is None:
+            self.is_fresh = False
+            self.is_closing = self.is_closing or not move.aside
+            return player.answers.owners[move]
+        self.step = step.then
+        if isinstance(step, Roll):
+            self._note_roll(player, step, move)
+        return step
+
+    def _note_roll(self, player: Player, step: Roll, roll: StarMove) -> None:
+        if self.events is not None:
+            digits = None if self.book.die is PLAIN_DIE else roll.word
+            value = roll.target / ONE
+            self.tell(Rolled(step.key, player.seat, step.purpose, face(roll), value, digits))
+        for rule in player.answers.rolled:
+            rule.rolled(self, player, roll)
+
+    # What rules ask and do.
+
+    def begin(self, step: Step) -> None:
+        """Makes `step` the next thing to happen."""
+        step.then = self.step
+        self.step = step
+
+    def has_token(self, space: Space) -> bool:
+        return is_city(space) and self.face_down >> space & 1 == 1
+
+    def rivals_at(self, player: Player, space: Space) -> list[Player]:
+        return [other for other in self.seats if other.at == space and other is not player]
+
+    def delay(self, player: Player, turns: int, rule: str) -> None:
+        if turns:
+            adds_up = self.book.turns.lost_turns_add_up
+            player.skip = player.skip + turns if adds_up else max(player.skip, turns)
+            self.tell(Delayed(rule, player.seat, turns))
+
+    # What a table asks.
+
+    def seen_by(self, seat: int | None) -> Json:
+        return view(self)
+
+    def offers(self, seat: int) -> list[Json]:
+        return offers(self, self.seats[seat]) if seat in self.to_move() else []
+
+    def retractable(self, seat: int) -> int | None:
+        last = self.history
+        if last is None or last.seat != seat or seat not in self.to_move() or self.is_fresh:
+            return None
+        assert isinstance(last.move, StarMove)
+        return None if last.move.aside else 0
+
+    def standings(self) -> list[int]:
+        return [player.money for player in self.seats]
+
+    def rematch_settings(self) -> Settings:
+        """The poorest pick first, and the winners last."""
+        losers = sorted((p.money, p.seat) for p in self.seats if not p.has_won)
+        return self.settings | {"pick_order": [seat for _, seat in losers] + list(self.winners)}

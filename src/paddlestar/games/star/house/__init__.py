@@ -1,0 +1,1 @@
+"""The S&S house rules, one to a module. `contents` lists them."""

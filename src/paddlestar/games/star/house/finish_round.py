@@ -1,0 +1,17 @@
+"""The round in which somebody wins is played out, so a win can be shared."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from paddlestar.games.star.rule import Rule
+
+if TYPE_CHECKING:
+    pass
+
+
+@dataclass
+class FinishRound(Rule):
+    def finishes_round(self) -> bool:
+        return True

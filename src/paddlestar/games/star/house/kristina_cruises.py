@@ -1,0 +1,16 @@
+"""A ship at the quay in Tangier. Nothing happens aboard."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from paddlestar.games.star.rule import Rule
+
+if TYPE_CHECKING:
+    pass
+
+
+@dataclass
+class KristinaCruises(Rule):
+    """The board opens a route for as long as the rule that it names is on."""

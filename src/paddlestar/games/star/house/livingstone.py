@@ -1,0 +1,196 @@
+"""Dr. Livingstone cuts across the wilds, and carries an elephant rifle."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Final
+
+from paddlestar.engine.data import Json
+from paddlestar.engine.event import Event
+from paddlestar.engine.settings import pounds, setting
+from paddlestar.games.star.board import (
+    CITIES,
+    DATA,
+    FAR,
+    IDS,
+    STARTS,
+    Space,
+    distances,
+    is_city,
+    is_start,
+    spaces,
+)
+from paddlestar.games.star.classic.going import Going
+from paddlestar.games.star.dice import face
+from paddlestar.games.star.house.character import Character
+from paddlestar.games.star.money import price
+from paddlestar.games.star.moves import NONE, Moves, StarMove, move, toward
+from paddlestar.games.star.notes import Cooldown
+from paddlestar.games.star.paths import SEA
+from paddlestar.games.star.pawns import arrive, carry
+from paddlestar.games.star.player import Player
+from paddlestar.games.star.steps import Choice, Roll
+
+if TYPE_CHECKING:
+    from paddlestar.games.star.game import Star
+    from paddlestar.games.star.rulebook import StarRulebook
+
+WILDS: Final[list[list[Space]]] = [spaces(rim) for rim in DATA["wilds"]]
+SHOOT: Final = move("shoot")
+FIRE: Final = move("fire")
+FIRE_FAR: Final = move("fire", "far")
+FIRE_SURE: Final = move("fire", "sure")
+
+
+@dataclass
+class Fired(Event):
+    seat: int
+    range: int
+    outcome: str  # "hit", "missed" or "short"
+    hit: list[int]
+
+
+@dataclass
+class Livingstone(Character):
+    shortcut_factor: int = setting(2, between=(1, 5))
+    hit_face: int = setting(4, between=(1, 6))
+    extra_range: int = setting(1, between=(0, 6))
+    sure_face: int = setting(3, between=(1, 6))
+    far_price: int = pounds(100)
+    sure_price: int = pounds(200)
+    lost_turns: int = setting(1, between=(1, 10))
+
+    def prepare(self, book: StarRulebook) -> None:
+        super().prepare(book)
+        self.reloading = Cooldown(book, every=1)
+        self.shots: Moves = (FIRE,) if self.specials is None else (FIRE, FIRE_FAR, FIRE_SURE)
+        self._shortcuts: dict[Space, list[tuple[StarMove, int]]] = {}
+
+    def all_moves(self) -> Moves:
+        cities = [city for city in range(STARTS, CITIES) if any(city in rim for rim in WILDS)]
+        return (*[toward("shortcut", city) for city in cities], SHOOT, *self.shots)
+
+    # The shortcut.
+
+    def detours(self, game: Star, player: Player, going: Going) -> Moves:
+        if going.stride.way == SEA:
+            return NONE
+        longest = self.shortcut_factor * going.stride.allowance
+        return tuple([cut for cut, length in self.shortcuts(player.at) if length <= longest])
+
+    def take_detour(self, game: Star, player: Player, move: StarMove, going: Going) -> None:
+        carry(game, player, move.target, "shortcut", self.key)
+        arrive(game, player)
+
+    def shortcuts(self, start: Space) -> list[tuple[StarMove, int]]:
+        """Each one from that space, with the length of the way round by land."""
+        if start not in self._shortcuts:
+            by_land = self.book.routes.by_land
+            way_round = distances(start, by_land.__getitem__)
+            next_to = distances(
+                start, lambda at: [] if at != start and is_city(at) else by_land[at]
+            )
+            self._shortcuts[start] = [
+                (toward("shortcut", city), way_round[city])
+                for city in range(STARTS, CITIES)
+                if next_to[city] == FAR and any(start in rim and city in rim for rim in WILDS)
+            ]
+        return self._shortcuts[start]
+
+    # The rifle.
+
+    def closing_moves(self, game: Star, player: Player) -> Moves:
+        return NONE if self.reloading.wait(game, player) else (SHOOT,)
+
+    def obstacle(self, game: Star, player: Player, move: StarMove) -> str:
+        return "" if self.targets(game, player, 6 + self.extra_range) else "no_target"
+
+    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
+        die = self.book.die
+        odds = [
+            {
+                "seat": target.seat,
+                "odds": die.odds(self.hit_face) * die.odds(self._far(player, target)),
+            }
+            for target in self.targets(game, player, 6 + self.extra_range)
+        ]
+        return self.aim(game, player, 6 + self.extra_range) | {"targets": odds, "by_hand": True}
+
+    def play(self, game: Star, player: Player, move: StarMove) -> None:
+        self.reloading.start(game, player)
+        game.begin(RollForShot(self, 0))
+
+    def targets(self, game: Star, player: Player, reach: int) -> list[Player]:
+        return [
+            other
+            for other in game.seats
+            if other is not player and not is_start(other.at) and self._far(player, other) <= reach
+        ]
+
+    def aim(self, game: Star, player: Player, reach: int) -> Json:
+        routes = self.book.routes
+        within = [space for space in routes.spaces if routes.distance(player.at, space) <= reach]
+        return {"range": reach, "covers": [IDS[space] for space in within if not is_start(space)]}
+
+    def _far(self, player: Player, other: Player) -> int:
+        return self.book.routes.distance(player.at, other.at)
+
+
+class RollForShot(Roll):
+    """For range first, and then for aim."""
+
+    def __init__(self, rule: Livingstone, range_face: int) -> None:
+        super().__init__(rule.key, "aim" if range_face else "range")
+        self.rule = rule
+        self.range_face = range_face
+
+    def play(self, game: Star, player: Player, move: StarMove) -> None:
+        if self.range_face:
+            game.begin(Fire(self.rule, self.range_face, face(move)))
+        else:
+            game.begin(RollForShot(self.rule, face(move)))
+
+
+class Fire(Choice):
+    def __init__(self, rule: Livingstone, range_face: int, aim_face: int) -> None:
+        super().__init__(rule.key, "fire")
+        self.rule = rule
+        self.range_face = range_face
+        self.aim_face = aim_face
+
+    def choices(self, game: Star, player: Player) -> Moves:
+        return self.rule.shots
+
+    def obstacle(self, game: Star, player: Player, move: StarMove) -> str:
+        return "" if move is FIRE else self.rule.special_obstacle(game, player)
+
+    def cost(self, game: Star, player: Player, move: StarMove) -> int:
+        if move is FIRE:
+            return 0
+        return price(game, self.rule.far_price if move is FIRE_FAR else self.rule.sure_price)
+
+    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
+        hits = [other.seat for other in self.victims(game, player, move)]
+        return (
+            self.rule.aim(game, player, self._reach(move))
+            | self.rule.special_terms()
+            | {"hits": hits}
+        )
+
+    def play(self, game: Star, player: Player, move: StarMove) -> None:
+        victims = self.victims(game, player, move)
+        outcome = "hit" if victims else "short" if self._is_true(move) else "missed"
+        seats = [victim.seat for victim in victims]
+        game.tell(Fired(self.key, player.seat, self._reach(move), outcome, seats))
+        for victim in victims:
+            game.delay(victim, self.rule.lost_turns, self.key)
+
+    def victims(self, game: Star, player: Player, shot: StarMove) -> list[Player]:
+        return self.rule.targets(game, player, self._reach(shot)) if self._is_true(shot) else []
+
+    def _reach(self, shot: StarMove) -> int:
+        return self.range_face + (0 if shot is FIRE else self.rule.extra_range)
+
+    def _is_true(self, shot: StarMove) -> bool:
+        is_sure = shot is FIRE_SURE and self.aim_face >= self.rule.sure_face
+        return is_sure or self.aim_face >= self.rule.hit_face

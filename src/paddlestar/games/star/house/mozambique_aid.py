@@ -1,0 +1,41 @@
+"""Whoever arrives in Mozambique pays aid to the Local, or stays to work."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Final
+
+from paddlestar.engine.settings import pounds, setting
+from paddlestar.games.star.board import (
+    SPACE,
+    Space,
+)
+from paddlestar.games.star.house.local import Local
+from paddlestar.games.star.money import pay, price
+from paddlestar.games.star.player import Player
+from paddlestar.games.star.rule import Rule
+
+if TYPE_CHECKING:
+    from paddlestar.games.star.game import Star
+
+MOZAMBIQUE: Final[Space] = SPACE["mozambique"]
+
+
+@dataclass
+class MozambiqueAid(Rule):
+    aid: int = pounds(100)
+    lost_turns: int = setting(1, between=(0, 10))
+
+    def arrived(self, game: Star, player: Player) -> None:
+        if player.at != MOZAMBIQUE or _is_local(player):
+            return
+        aid = price(game, self.aid)
+        if player.money < aid:
+            game.delay(player, self.lost_turns, self.key)
+        else:
+            local = next((other for other in game.seats if _is_local(other)), None)
+            pay(game, player, aid, self.key, to=local)
+
+
+def _is_local(player: Player) -> bool:
+    return isinstance(player.answers.character, Local)

@@ -1,0 +1,44 @@
+"""A character's special ability works for a player who is well off and has found a big gem."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from paddlestar.engine.data import Json
+from paddlestar.engine.settings import pounds
+from paddlestar.games.star.classic.tokens import EMERALD, RUBY
+from paddlestar.games.star.moves import StarMove
+from paddlestar.games.star.notes import Note
+from paddlestar.games.star.player import Player
+from paddlestar.games.star.rule import Rule
+
+if TYPE_CHECKING:
+    from paddlestar.games.star.game import Star
+    from paddlestar.games.star.rulebook import StarRulebook
+
+
+@dataclass
+class SpecialAbilities(Rule):
+    wealth: int = pounds(600)  # more than this; not a price, so it never doubles
+    boost_price: int = pounds(100)
+
+    def prepare(self, book: StarRulebook) -> None:
+        self.found_gem = Note(book)
+        self.boosted_in = Note(book)  # the player's turn of their latest boost
+
+    def token_turned(self, game: Star, player: Player, token: StarMove) -> None:
+        if token is RUBY or token is EMERALD:
+            self.found_gem.write(game, player, 1)
+
+    def lacks(self, game: Star, player: Player) -> str:
+        """Why the player's special ability does not work, or empty if it does."""
+        if not self.found_gem.of(game, player):
+            return "special_needs_gem"
+        return "" if player.money > self.wealth else "special_needs_money"
+
+    def show_player(self, game: Star, player: Player, card: Json) -> None:
+        if player.answers.character is not None:
+            lacks = self.lacks(game, player)
+            why = f"star.why.{lacks}" if lacks else None
+            card["special"] = {"works": not lacks, "why": why, "wealth": self.wealth}

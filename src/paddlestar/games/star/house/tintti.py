@@ -1,0 +1,183 @@
+"""Tintti has all the luck, and a dog."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Final
+
+from paddlestar.engine.data import Json
+from paddlestar.engine.event import Event
+from paddlestar.engine.settings import pounds, setting
+from paddlestar.games.star.board import (
+    IDS,
+    NOWHERE,
+    Space,
+    distances,
+    is_start,
+)
+from paddlestar.games.star.dice import ONE, face
+from paddlestar.games.star.house.character import Character
+from paddlestar.games.star.money import half_up, price
+from paddlestar.games.star.moves import NONE, Moves, StarMove, move, toward
+from paddlestar.games.star.notes import Cooldown
+from paddlestar.games.star.offers import preview
+from paddlestar.games.star.player import Player
+from paddlestar.games.star.steps import Choice, Roll
+
+if TYPE_CHECKING:
+    from paddlestar.games.star.game import Star
+    from paddlestar.games.star.rulebook import StarRulebook
+
+KEEP: Final[Moves] = (move("keep", "first", 0), move("keep", "second", 1))
+
+
+@dataclass
+class Kept(Event):
+    seat: int
+    face: int
+    value: float
+
+
+@dataclass
+class MilouRan(Event):
+    seat: int
+    through: str
+    covers: list[str]  # the spaces that he reached, nearest first
+    outcome: str  # "hit" or "missed"
+    hit: list[int]
+
+
+@dataclass
+class Tintti(Character):
+    milou_price: int = pounds(100)
+    milou_every: int = setting(2, between=(1, 20))
+    lost_turns: int = setting(1, between=(1, 10))
+
+    def prepare(self, book: StarRulebook) -> None:
+        super().prepare(book)
+        self.resting = Cooldown(book, self.milou_every)
+        self.sendings = [self._sendings(near) for near in book.routes.neighbours]
+        self._runs: dict[tuple[Space, Space], list[int]] = {}
+
+    def all_moves(self) -> Moves:
+        return KEEP + self._sendings(self.book.routes.spaces)
+
+    def rolls_to_move(self, game: Star, player: Player, way: int) -> bool:
+        game.begin(RollTwice(self.key, way, None))
+        return True
+
+    def robber_takes(self, game: Star, player: Player, loss: int) -> int:
+        return half_up(loss)
+
+    # Milou.
+
+    def opening_moves(self, game: Star, player: Player) -> Moves:
+        return self.sendings[player.at]
+
+    def closing_moves(self, game: Star, player: Player) -> Moves:
+        return self.sendings[player.at]
+
+    def obstacle(self, game: Star, player: Player, move: StarMove) -> str:
+        if why := self.special_obstacle(game, player):
+            return why
+        if self.resting.wait(game, player):
+            return "too_soon"
+        return "" if self.victims(game, player, move.target, 6) else "nobody_that_way"
+
+    def cost(self, game: Star, player: Player, move: StarMove) -> int:
+        return price(game, self.milou_price)
+
+    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
+        run = self.run(player.at, move.target)
+        victims = self.victims(game, player, move.target, 6)
+        return self.special_terms() | {
+            "at": move.word,
+            "covers": self.covers(player, move.target, 6),
+            "targets": [{"seat": v.seat, "odds": self.book.die.odds(run[v.at])} for v in victims],
+            "turns": self.resting.wait(game, player),
+            "by_hand": True,
+        }
+
+    def play(self, game: Star, player: Player, move: StarMove) -> None:
+        self.resting.start(game, player)
+        game.begin(RollForMilou(self, move.target))
+
+    def show_player(self, game: Star, player: Player, card: Json) -> None:
+        if self.specials is not None:
+            card["waits"]["milou"] = self.resting.wait(game, player)
+
+    def run(self, start: Space, through: Space) -> list[int]:
+        """How many steps Milou needs to reach each space."""
+        if (start, through) not in self._runs:
+            near = self.book.routes.neighbours
+            beyond = distances(
+                through, lambda at: [to for to in near[at] if to != start and not is_start(to)]
+            )
+            self._runs[start, through] = [steps + 1 for steps in beyond]
+        return self._runs[start, through]
+
+    def victims(self, game: Star, player: Player, through: Space, steps: int) -> list[Player]:
+        run = self.run(player.at, through)
+        return [other for other in game.seats if run[other.at] <= steps]
+
+    def covers(self, player: Player, through: Space, steps: int) -> list[str]:
+        run = self.run(player.at, through)
+        return [IDS[space] for _, space in sorted((n, s) for s, n in enumerate(run) if n <= steps)]
+
+    def _sendings(self, near: list[Space]) -> Moves:
+        if self.specials is None:
+            return NONE
+        return tuple(toward("milou", space, aside=True) for space in near if not is_start(space))
+
+
+class RollTwice(Roll):
+    def __init__(self, key: str, way: int, first: StarMove | None) -> None:
+        super().__init__(key, "first" if first is None else "second")
+        self.way = way
+        self.first = first
+
+    def play(self, game: Star, player: Player, move: StarMove) -> None:
+        if self.first is None:
+            game.begin(RollTwice(self.key, self.way, move))
+        else:
+            game.begin(Keep(self.key, self.way, [self.first, move]))
+
+
+class Keep(Choice):
+    def __init__(self, key: str, way: int, rolls: list[StarMove]) -> None:
+        super().__init__(key, "keep")
+        self.way = way
+        self.rolls = rolls
+
+    def choices(self, game: Star, player: Player) -> Moves:
+        return KEEP
+
+    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
+        roll = self.rolls[move.target]
+        after = game.copy()
+        after.play(player.seat, move)
+        reaches = [offer["to"] for offer in after.offers(player.seat) if "preview" in offer]
+        shown = {"face": face(roll), "value": roll.target / ONE}
+        return shown | {"reaches": reaches, "preview": preview(game, move)}
+
+    def play(self, game: Star, player: Player, move: StarMove) -> None:
+        roll = self.rolls[move.target]
+        if game.events is not None:
+            game.tell(Kept(self.key, player.seat, face(roll), roll.target / ONE))
+        game.book.travel.move_by(game, player, roll, self.way, NOWHERE)
+
+
+class RollForMilou(Roll):
+    def __init__(self, rule: Tintti, through: Space) -> None:
+        super().__init__(rule.key, "milou")
+        self.rule = rule
+        self.through = through
+
+    def play(self, game: Star, player: Player, move: StarMove) -> None:
+        victims = self.rule.victims(game, player, self.through, face(move))
+        if game.events is not None:
+            covers = self.rule.covers(player, self.through, face(move))
+            outcome, seats = "hit" if victims else "missed", [victim.seat for victim in victims]
+            game.tell(MilouRan(self.key, player.seat, IDS[self.through], covers, outcome, seats))
+        for victim in victims:
+            game.delay(victim, self.rule.lost_turns, self.key)

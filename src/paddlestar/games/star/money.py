@@ -1,0 +1,59 @@
+"""Paying and being paid."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from paddlestar.games.star.events import Paid, Received
+from paddlestar.games.star.player import Player
+
+if TYPE_CHECKING:
+    from paddlestar.games.star.game import Star
+
+BANKNOTE: Final = 100  # the smallest, to which halves are rounded
+
+
+def price(game: Star, pounds: int) -> int:
+    """What something listed at `pounds` costs today."""
+    for rule in game.book.answers.inflated:
+        pounds = rule.inflated(game, pounds)
+    return pounds
+
+
+def ticket(game: Star, player: Player, fare: int) -> int:
+    """The price of a journey by air or rail."""
+    for rule in player.answers.ticket_surcharge:
+        fare += rule.ticket_surcharge(game, player)
+    return price(game, fare)
+
+
+def pay(game: Star, player: Player, pounds: int, rule: str, to: Player | None = None) -> None:
+    """Pays another player, or the bank."""
+    if not pounds:
+        return
+    player.money -= pounds
+    if to is not None:
+        to.money += pounds
+    if game.events is not None:
+        game.tell(Paid(rule, player.seat, None if to is None else to.seat, pounds))
+
+
+def receive(game: Star, player: Player, pounds: int, rule: str) -> None:
+    """The bank pays the player."""
+    if not pounds:
+        return
+    for each in player.answers.payout:
+        pounds = each.payout(game, pounds)
+    player.money += pounds
+    if game.events is not None:
+        game.tell(Received(rule, player.seat, pounds))
+    for each in player.answers.received:
+        each.received(game, player)
+
+
+def half_down(pounds: int) -> int:
+    return pounds // (2 * BANKNOTE) * BANKNOTE
+
+
+def half_up(pounds: int) -> int:
+    return min(pounds, half_down(pounds + 2 * BANKNOTE - 1))

@@ -1,0 +1,56 @@
+"""What rules remember. Rules are shared between games, so their numbers lie in `game.notes`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from paddlestar.games.star.player import Player
+
+if TYPE_CHECKING:
+    from paddlestar.games.star.game import Star
+    from paddlestar.games.star.rulebook import StarRulebook
+
+
+class Note:
+    """A number for each player, at first 0."""
+
+    def __init__(self, book: StarRulebook) -> None:
+        self.index = book.reserve_notes(book.players)
+
+    def of(self, game: Star, player: Player) -> int:
+        return game.notes[self.index + player.seat]
+
+    def write(self, game: Star, player: Player, number: int) -> None:
+        game.notes[self.index + player.seat] = number
+
+
+class Flag:
+    """Something that, once it has happened in a game, stays so."""
+
+    def __init__(self, book: StarRulebook) -> None:
+        self.index = book.reserve_notes(1)
+
+    def is_set(self, game: Star) -> bool:
+        return game.notes[self.index] != 0
+
+    def set(self, game: Star) -> None:
+        game.notes[self.index] = 1
+
+
+class Cooldown:
+    """A move that each player may make every so many of their turns; 1 is once a turn."""
+
+    def __init__(self, book: StarRulebook, every: int) -> None:
+        self.every = every
+        self.last_made = Note(book)
+
+    def wait(self, game: Star, player: Player) -> int:
+        """In how many of the player's turns it comes round again; 0 if it has."""
+        last = self.last_made.of(game, player)
+        return max(0, last + self.every - player.turns) if last else 0
+
+    def start(self, game: Star, player: Player) -> None:
+        self.last_made.write(game, player, player.turns)
+
+    def clear(self, game: Star, player: Player) -> None:
+        self.last_made.write(game, player, 0)

@@ -1,0 +1,56 @@
+"""A player's moves as the page shows them: priced, previewed, or barred with the reason."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from paddlestar.engine.data import Json
+from paddlestar.engine.event import Event
+from paddlestar.games.star.chooser import Chooser
+from paddlestar.games.star.moves import END, STAY, StarMove
+from paddlestar.games.star.player import Player
+from paddlestar.games.star.steps import Choice
+
+if TYPE_CHECKING:
+    from paddlestar.games.star.game import Star
+
+
+def offers(game: Star, player: Player) -> list[Json]:
+    return [_offer(game, player, by, move) for by, move in _expected(game, player)]
+
+
+def _expected(game: Star, player: Player) -> list[tuple[Chooser, StarMove]]:
+    step = game.step
+    if isinstance(step, Choice):
+        return [(step, move) for move in step.choices(game, player)]
+    expected: list[tuple[Chooser, StarMove]] = []
+    for rule in player.answers.rules:
+        ask = rule.closing_moves if game.is_closing else rule.opening_moves
+        expected += [(rule, move) for move in ask(game, player)]
+    legal = game.moves_of(player.seat)
+    expected += [(game.book.turns, move) for move in (STAY, END) if move in legal]
+    return expected
+
+
+def _offer(game: Star, player: Player, by: Chooser, move: StarMove) -> Json:
+    offer: Json = {
+        "move": move.text,
+        "verb": move.verb,
+        "word": move.word,
+        "rule": by.key,
+        "price": by.cost(game, player, move),
+        "money": player.money,
+    }
+    offer.update(by.describe(game, player, move))
+    if why := game.why_not(by, player, move):
+        offer["why"] = f"star.why.{why}"
+    elif "to" in offer:
+        offer["preview"] = preview(game, move)
+    return offer
+
+
+def preview(game: Star, move: StarMove) -> list[Json]:
+    """What the move would bring about for certain, up to the next roll or the next turn."""
+    events: list[Event] = []
+    game.copy().play(game.mover, move, events)
+    return [event.to_json() for event in events if event.rule != game.book.turns.key]

@@ -1,0 +1,38 @@
+"""Moving a pawn. Only `arrive` makes anything happen where it lands."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from paddlestar.games.star.board import IDS, Space
+from paddlestar.games.star.events import Carried, Walked
+from paddlestar.games.star.paths import Path
+from paddlestar.games.star.player import Player
+
+if TYPE_CHECKING:
+    from paddlestar.games.star.game import Star
+
+
+def walk(game: Star, player: Player, path: Path, rule: str) -> None:
+    end = path.spaces[-1]
+    player.at = end
+    if game.events is not None:
+        ids = [IDS[space] for space in path.spaces]
+        stop = game.book.routes.nearest_stop(end)
+        where = "at" if stop == end else "near"
+        game.tell(Walked(rule, player.seat, ids, len(ids) - 1, IDS[end], where, IDS[stop]))
+
+
+def carry(game: Star, player: Player, to: Space, means: str, rule: str) -> None:
+    if game.events is not None:
+        game.tell(Carried(rule, player.seat, means, IDS[player.at], IDS[to]))
+    player.at = to
+
+
+def arrive(game: Star, player: Player) -> None:
+    for rule in player.answers.diverts:
+        if rule.diverts(game, player):
+            break
+    game.may_buy = game.has_token(player.at)
+    for rule in player.answers.arrived:
+        rule.arrived(game, player)

@@ -1,0 +1,47 @@
+"""The middle of a move: a roll that is due, or a choice that follows from one.
+
+Steps never change once begun, so copies of a game share them.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import mypyc_attr
+
+from paddlestar.games.star.chooser import Chooser
+from paddlestar.games.star.moves import Moves, StarMove
+from paddlestar.games.star.player import Player
+
+if TYPE_CHECKING:
+    from paddlestar.games.star.game import Star
+
+
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+class Step(Chooser):
+    def __init__(self, key: str, purpose: str) -> None:
+        self.key = key
+        self.purpose = purpose
+        self.then: Step | None = None  # the step that was waiting when this one began
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Roll(Step):
+    """The die is due. `play` is given the roll."""
+
+
+class Flip(Step):
+    """A token is being turned over. `play` is given the token."""
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Choice(Step):
+    """The player must choose, and can do nothing else."""
+
+    def choices(self, game: Star, player: Player) -> Moves:
+        raise NotImplementedError
+
+    def legal(self, game: Star, player: Player) -> Moves:
+        legal: list[StarMove] = []
+        game.add_legal(legal, self, player, self.choices(game, player))
+        return tuple(legal)
