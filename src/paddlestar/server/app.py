@@ -49,6 +49,7 @@ def create_app(
         docs_url=None,  # these two load scripts from another site
         redoc_url=None,
         redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.house = house
     for routes in (play, live, lobby, seats, evening, shelf, owner, page):

@@ -1,11 +1,14 @@
 """What makes an evening of it: talk, the story of a game, and the next one."""
 
+import asyncio
+
 from fastapi import APIRouter, Request, Response
 
 from paddlestar.server.bodies import ForSeat, RulesBody
 from paddlestar.server.replies import reply
 from paddlestar.server.visit import AtTable, Visit
-from paddlestar.tables import opening, talking
+from paddlestar.tables import opening, talking, views
+from paddlestar.tables.story import story
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -36,6 +39,12 @@ async def react(visit: AtTable, body: Reaction) -> Response:
 
 def _take_breath(visit: Visit) -> None:
     visit.house.talk.spend(visit.room.table.require_known(visit.device))
+
+
+@router.get("/story")
+async def tell_story(request: Request, visit: AtTable) -> Response:
+    visit.house.charge(visit.house.replays, request)
+    return reply(await asyncio.to_thread(story, views.record(visit.room.table)))
 
 
 @router.post("/rematch")
