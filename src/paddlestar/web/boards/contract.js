@@ -24,6 +24,7 @@
  * @property {HTMLElement} stage Where to draw. It is positioned, clips, and is a size container.
  * @property {HTMLElement} actions Where the buttons go: a row of about 76 px under the stage on
  *   an upright screen, and a column beside it on a wide one. The board fills and empties it.
+ * @property {(seat: number) => boolean} holds Whether a person at this screen plays that seat.
  * @property {(move: string) => void} play Answers the decision that is shown.
  * @property {(text: string) => void} prompt Says what to do now, under whose turn it is.
  * @property {(offer: Offer) => void} explain Says why a move is barred.

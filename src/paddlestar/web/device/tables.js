@@ -1,0 +1,35 @@
+/** The tables at which this device has seats. */
+
+import { recall, remember } from "./storage.js";
+
+/**
+ * @typedef {object} KeptTable
+ * @property {string} [token]
+ * @property {number} [visited] When, in milliseconds.
+ * @property {number} [seen] The latest version that somebody here has watched.
+ * @property {number} [moved] The version at which somebody here last had a move.
+ */
+
+/**
+ * @param {string} id
+ * @returns {KeptTable}
+ */
+export function keptTable(id) {
+  return recall("tables")[id] ?? {};
+}
+
+/**
+ * @param {string} id
+ * @param {KeptTable} changes
+ */
+export function keepTable(id, changes) {
+  remember("tables", { [id]: { ...keptTable(id), ...changes, visited: Date.now() } });
+}
+
+/** Their ids, the latest first. */
+export function keptTables() {
+  const kept = recall("tables");
+  return Object.keys(kept)
+    .filter((id) => kept[id].token)
+    .sort((a, b) => kept[b].visited - kept[a].visited);
+}

@@ -1,0 +1,73 @@
+/** A table's socket, kept open: it notices a dead line and dials again by itself. */
+
+const SILENCE = 8000; // the server pings every three seconds
+const FIRST_RETRY = 300;
+const SLOWEST_RETRY = 4000;
+
+/**
+ * @param {import("./api.js").TableApi} api
+ * @param {object} listener
+ * @param {number | undefined} listener.seat Whose secrets to receive, if anyone's.
+ * @param {(snapshot: import("./api.js").Snapshot) => void} listener.onSnapshot
+ * @param {(connected: boolean) => void} listener.onLine
+ * @param {() => void} listener.onRefused The table is gone, or the token no longer holds the seat.
+ * @param {AbortSignal} listener.until
+ */
+export function follow(api, { seat, onSnapshot, onLine, onRefused, until }) {
+  const address = new URL(`api/${api.path}/live`, document.baseURI);
+  address.protocol = address.protocol.replace("http", "ws");
+  let retry = FIRST_RETRY;
+  let timer = 0;
+  let connected = false;
+  /** @type {WebSocket | undefined} */
+  let socket;
+
+  function dial() {
+    hangUp();
+    const line = (socket = new WebSocket(address));
+    line.onopen = () => line.send(JSON.stringify({ token: api.token, seat, heartbeat: true }));
+    line.onclose = ({ code }) => (code >= 4401 && code <= 4404 ? refused() : lost());
+    line.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      heard();
+      if (message.type === "ping") line.send(JSON.stringify({ type: "pong" }));
+      if (message.type === "snapshot") onSnapshot(message);
+    };
+    timer = setTimeout(lost, SILENCE);
+  }
+
+  function heard() {
+    clearTimeout(timer);
+    timer = setTimeout(lost, SILENCE);
+    retry = FIRST_RETRY;
+    if (!connected) onLine((connected = true));
+  }
+
+  function lost() {
+    hangUp();
+    onLine((connected = false));
+    timer = setTimeout(dial, retry);
+    retry = Math.min(2 * retry, SLOWEST_RETRY);
+  }
+
+  function refused() {
+    hangUp();
+    onRefused();
+  }
+
+  function hangUp() {
+    clearTimeout(timer);
+    if (!socket) return;
+    const line = socket;
+    line.onclose = line.onmessage = null;
+    // Browsers log an error for a socket that is closed before it has opened.
+    if (line.readyState === WebSocket.CONNECTING) line.onopen = () => line.close();
+    else line.close();
+    socket = undefined;
+  }
+
+  if (until.aborted) return;
+  until.addEventListener("abort", hangUp);
+  addEventListener("online", () => connected || dial(), { signal: until });
+  dial();
+}

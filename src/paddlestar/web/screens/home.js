@@ -1,0 +1,101 @@
+/** `#/`: the shelf of games, and those that this device can go on with. */
+
+import { loadCover } from "../boards/load.js";
+import { LANGUAGES, prefer } from "../device/preferences.js";
+import { arrive } from "../kit/announce.js";
+import { button } from "../kit/controls.js";
+import { fill, html } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { openSheet } from "../kit/sheet.js";
+import { fetchShelf } from "../net/api.js";
+import { keptGames } from "./kept-games.js";
+import { chooseRecord } from "./opened-record.js";
+import { preferenceFields } from "./preferences.js";
+import { ruleSetName } from "./rulebook.js";
+
+/** @typedef {import("../kit/voice.js").Voice} Voice */
+
+/** @param {import("../main.js").Visit} visit */
+export async function open({ root, voice }) {
+  const [{ games }, kept] = await Promise.all([fetchShelf(), keptGames(voice)]);
+  const boxes = games.flatMap((box) =>
+    Object.keys(box.presets).map((preset) => presetCard(voice, box, preset)),
+  );
+  const shelf = html(
+    "section",
+    {},
+    html("h2", { class: "shelf-name" }, voice.say("page.home.new")),
+    html("ul", { class: "shelf" }, await Promise.all(boxes)),
+  );
+  const footer = html(
+    "footer",
+    {},
+    button(voice.say("page.home.open_record"), "folder", chooseRecord, "quiet"),
+    html("p", {}, voice.say("page.home.credits")),
+  );
+  const main = html("main", {}, kept, shelf);
+  fill(root, html("div", { class: "page home" }, masthead(voice), main, footer));
+  arrive(root);
+}
+
+/** @param {Voice} voice */
+function masthead(voice) {
+  const title = voice.say("page.preferences.title");
+  const openPreferences = () => openSheet(voice, title, preferenceFields(voice));
+  const languages = Object.entries(LANGUAGES).map(([lang, name]) => {
+    const onclick = () => prefer("language", lang);
+    const isCurrent = lang === voice.language;
+    return html("button", { type: "button", lang, "aria-pressed": isCurrent, onclick }, name);
+  });
+  return html(
+    "header",
+    { class: "masthead" },
+    html("img", { src: "icon.svg", alt: "" }),
+    html("h1", {}, "Paddlestar"),
+    html("p", {}, voice.say("page.home.tagline")),
+    html("div", { class: "languages" }, languages),
+    button(title, "sliders", openPreferences, "round quiet"),
+  );
+}
+
+/**
+ * @param {Voice} voice
+ * @param {import("../net/api.js").Box} box
+ * @param {string} preset
+ */
+async function presetCard(voice, box, preset) {
+  const game = box.name;
+  const name = voice.say(`${game}.name`);
+  const edition = ruleSetName(voice, { game, preset });
+  const link = html(
+    "a",
+    { href: `#/new/${game}/${preset}` },
+    name,
+    " ",
+    html("span", { class: "edition" }, edition),
+  );
+  const rules = html(
+    "a",
+    { class: "rules-link", href: `#/rules/${game}/${preset}` },
+    voice.say("page.rules.title"),
+    html("span", { class: "visually-hidden" }, `: ${name}, ${edition}`),
+  );
+  return html(
+    "li",
+    { class: "preset" },
+    await loadCover(game, preset),
+    html("h3", {}, link),
+    html("p", {}, voice.say(`${game}.preset.${preset}.blurb`)),
+    html(
+      "div",
+      { class: "preset-foot" },
+      html("span", { class: "soft" }, icon("person"), voice.say("page.home.players", box)),
+      rules,
+      html(
+        "span",
+        { class: "button primary small", "aria-hidden": true },
+        voice.say("page.home.play"),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,94 @@
+/** This device's games on the home page: the latest unfinished ones, and the rest tucked away. */
+
+import { loadCover } from "../boards/load.js";
+import { keptTable, keptTables } from "../device/tables.js";
+import { fill, html } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { playerMark } from "../kit/players.js";
+import { Refusal, TableApi } from "../net/api.js";
+import { verdict } from "../table/ending.js";
+
+/**
+ * @typedef {import("../kit/voice.js").Voice} Voice
+ * @typedef {import("../net/api.js").Snapshot} Snapshot
+ */
+
+const LOOKED_AT = 6;
+const IN_VIEW = 3;
+
+/** @param {Voice} voice */
+export async function keptGames(voice) {
+  const ids = keptTables();
+  const latest = await snapshots(ids.slice(0, LOOKED_AT));
+  const inView = latest.filter((table) => !table.over).slice(0, IN_VIEW);
+  const hasMore = latest.length > inView.length || ids.length > LOOKED_AT;
+  if (inView.length === 0 && !hasMore) return null;
+
+  const older = html("ul", { class: "kept" });
+  const summary = html("summary", {}, voice.say("page.home.older"), icon("down"));
+  const more = html("details", { class: "older" }, summary, older);
+  const showOlder = async () => {
+    const rest = ids.filter((id) => !inView.some((table) => table.id === id));
+    fill(older, await rows(voice, await snapshots(rest)));
+  };
+  more.addEventListener("toggle", showOlder, { once: true });
+  return html(
+    "section",
+    {},
+    inView.length > 0 && [
+      html("h2", { class: "shelf-name" }, voice.say("page.home.continue")),
+      html("ul", { class: "kept" }, await rows(voice, inView)),
+    ],
+    hasMore && more,
+  );
+}
+
+/**
+ * A table that this server does not know is left out but not forgotten: the server may have been
+ * started with another database for a while.
+ * @param {string[]} ids
+ */
+async function snapshots(ids) {
+  const unlessRefused = (/** @type {unknown} */ error) => {
+    if (error instanceof Refusal) return [];
+    throw error;
+  };
+  const found = await Promise.all(
+    ids.map((id) => new TableApi(id).snapshot().catch(unlessRefused)),
+  );
+  return found.flat();
+}
+
+/**
+ * @param {Voice} voice
+ * @param {Snapshot[]} tables
+ */
+function rows(voice, tables) {
+  return Promise.all(tables.map((table) => row(voice, table)));
+}
+
+/**
+ * @param {Voice} voice
+ * @param {Snapshot} table
+ */
+async function row(voice, { id, game, preset, seats, over, winners, to_move: toMove, yours }) {
+  const names = seats.map((seat) => seat.name);
+  const isYours = toMove.some((seat) => yours.includes(seat));
+  const state = over
+    ? verdict(voice.about(names), winners)
+    : voice.say(isYours ? "page.table.your_turn" : "page.home.waiting");
+  const day = new Date(keptTable(id).visited ?? 0).toLocaleDateString(voice.language, {
+    day: "numeric",
+    month: "short",
+  });
+  const players = seats.map(({ name, colour }) => [playerMark(colour), html("bdi", {}, name), " "]);
+  const words = html(
+    "div",
+    { class: "kept-words" },
+    html("strong", {}, voice.say(`${game}.name`)),
+    html("span", { class: "soft" }, players),
+    html("span", {}, html("b", { class: isYours && "due" }, state), ` · ${day}`),
+  );
+  const cover = await loadCover(game, preset ?? "");
+  return html("li", {}, html("a", { href: `#/table/${id}` }, cover, words, icon("next")));
+}

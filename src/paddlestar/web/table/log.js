@@ -1,0 +1,130 @@
+/** What has happened, in plain words. Each line names its rule, which opens that rule's text. */
+
+import { button } from "../kit/controls.js";
+import { fill, html } from "../kit/dom.js";
+import { playerMark } from "../kit/players.js";
+import { openSheet } from "../kit/sheet.js";
+import { hasRule, openRule } from "../screens/rulebook.js";
+
+/** @typedef {import("../boards/contract.js").GameEvent} GameEvent */
+
+const MOST_IN_PANEL = 60; // the sheet has them all
+
+export class Log {
+  /** @type {GameEvent[]} Those that have a sentence. */
+  #told = [];
+  #list = html("ol", { class: "lines" });
+  #divider;
+
+  /**
+   * @param {import("../kit/voice.js").Voice} voice
+   * @param {import("../net/api.js").Rules} rules
+   * @param {import("../boards/contract.js").Seat[]} seats
+   */
+  constructor(voice, rules, seats) {
+    this.voice = voice;
+    this.rules = rules;
+    this.seats = seats;
+    const title = voice.say("page.log.title");
+    this.#divider = html("li", { class: "divider" }, voice.say("page.log.since"));
+    this.#list.dataset.empty = voice.say("page.log.empty");
+    const whole = button(voice.say("page.log.whole"), "list", () => this.open(), "round quiet");
+    this.element = html(
+      "section",
+      { class: "log", "aria-label": title },
+      html("h2", {}, title),
+      whole,
+      html("div", { class: "log-scroll" }, this.#list),
+    );
+  }
+
+  get length() {
+    return this.#told.length;
+  }
+
+  /**
+   * Writes an event's line, if it has one, and gives its sentence.
+   * @param {GameEvent} event
+   */
+  add(event) {
+    const sentence = this.#sentence(event);
+    if (!sentence) return "";
+    this.#told.push(event);
+    this.#list.append(this.#line(event));
+    if (this.#list.childElementCount > MOST_IN_PANEL) this.#list.firstElementChild?.remove();
+    return sentence;
+  }
+
+  /**
+   * How many lines these would make.
+   * @param {GameEvent[]} events
+   */
+  count(events) {
+    return events.filter((event) => this.#sentence(event)).length;
+  }
+
+  /** @param {GameEvent[]} events All that have happened. */
+  rewrite(events) {
+    this.#told = events.filter((event) => this.#sentence(event));
+    fill(this.#list, this.#lines(-MOST_IN_PANEL));
+  }
+
+  /**
+   * Draws "since your last turn" above the lines that came after the first `count`.
+   * @param {number} count
+   */
+  divideAt(count) {
+    this.#divider.remove();
+    const first = [...this.#list.children].at(count - this.length);
+    if (count < this.length) first?.before(this.#divider);
+  }
+
+  open() {
+    this.#openSheet("page.log.title", 0).lastElementChild?.scrollTo(0, Number.MAX_SAFE_INTEGER);
+  }
+
+  /** @param {number} count */
+  openSince(count) {
+    if (count < this.length) this.#openSheet("page.log.since", count);
+  }
+
+  /**
+   * @param {string} title
+   * @param {number} from
+   */
+  #openSheet(title, from) {
+    const attributes = { class: "lines", "data-empty": this.#list.dataset.empty };
+    return openSheet(this.voice, this.voice.say(title), html("ol", attributes, this.#lines(from)));
+  }
+
+  /** @param {number} from */
+  #lines(from) {
+    return this.#told.slice(from).map((event) => this.#line(event));
+  }
+
+  /** @param {GameEvent} event */
+  #sentence(event) {
+    return this.voice.narrate(this.rules.game, event);
+  }
+
+  /** @param {GameEvent} event */
+  #line(event) {
+    const { voice, rules } = this;
+    const seat = this.seats[event.seat];
+    const onclick = () => openRule(voice, rules, event.rule);
+    const rule =
+      hasRule(rules, event.rule) &&
+      html(
+        "button",
+        { type: "button", class: "rule-name", "aria-haspopup": "dialog", onclick },
+        voice.say(`${rules.game}.${event.rule}.name`),
+      );
+    return html(
+      "li",
+      { class: "line" },
+      seat ? playerMark(seat.colour) : html("span", { class: "bullet" }),
+      html("span", { class: "sentence" }, this.#sentence(event)),
+      rule,
+    );
+  }
+}

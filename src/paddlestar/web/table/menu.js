@@ -1,0 +1,39 @@
+/** All that is not needed in every turn, behind one button. */
+
+import { button } from "../kit/controls.js";
+import { html } from "../kit/dom.js";
+import { openSheet } from "../kit/sheet.js";
+import { preferenceFields } from "../screens/preferences.js";
+import { openRulebook } from "../screens/rulebook.js";
+
+/** @param {import("./scene.js").Scene} scene */
+export function openMenu(scene) {
+  const { voice, rules } = scene;
+  const items = html(
+    "div",
+    { class: "menu" },
+    button(voice.say("page.rules.title"), "book", () => openRulebook(voice, rules)),
+    button(voice.say("page.table.position"), "eye", () => scene.describe()),
+    scene.menuItems(),
+    button(voice.say("page.home.back"), "home", "#/"),
+  );
+  const sheet = openSheet(voice, voice.say("page.table.menu"), [items, preferenceFields(voice)]);
+  // Capturing, so that the menu has closed before what was chosen opens.
+  items.addEventListener("click", () => sheet.close(), true);
+}
+
+/**
+ * @param {import("../kit/voice.js").Voice} voice
+ * @param {() => Promise<{game: string}>} fetchRecord
+ * @param {(error: unknown) => void} onError
+ */
+export function downloadButton(voice, fetchRecord, onError) {
+  const download = async () => {
+    const record = await fetchRecord();
+    const day = new Date().toLocaleDateString("sv"); // Swedish writes year-month-day
+    const href = URL.createObjectURL(new Blob([JSON.stringify(record)]));
+    html("a", { href, download: `${record.game}-${day}.json` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  };
+  return button(voice.say("page.table.download"), "download", () => download().catch(onError));
+}

@@ -1,0 +1,69 @@
+/** The server plays as fast as it can. This lets people watch: one snapshot after another. */
+
+/** @typedef {import("../net/api.js").Snapshot} Snapshot */
+
+const MOST_UNSEEN = 20; // how many views are worth drawing while nobody is watching
+
+export class Pacer {
+  /** @type {Snapshot[]} */
+  #waiting = [];
+  isBusy = false;
+
+  /**
+   * @param {import("./scene.js").Scene} scene
+   * @param {import("../net/api.js").TableApi} api
+   * @param {Snapshot} shown
+   * @param {object} listener
+   * @param {(next: Snapshot) => void} listener.onBefore A change is about to be acted out.
+   * @param {() => void} listener.onShown It has been, and is now `shown`.
+   * @param {() => void} listener.onCaughtUp
+   */
+  constructor(scene, api, shown, listener) {
+    this.scene = scene;
+    this.api = api;
+    this.shown = shown;
+    this.listener = listener;
+  }
+
+  /** @param {Snapshot} snapshot */
+  receive(snapshot) {
+    const latest = this.#waiting.at(-1) ?? this.shown;
+    if (snapshot.version <= latest.version) return;
+    this.#waiting.push(snapshot);
+    if (!this.isBusy) this.#catchUp();
+  }
+
+  /** Jumps to the present. */
+  skip() {
+    if (this.isBusy) this.scene.motion.skip();
+  }
+
+  async #catchUp() {
+    const { scene, listener } = this;
+    this.isBusy = true;
+    while (this.#waiting.length > 0) {
+      if (scene.motion.skipping) this.#waiting = this.#waiting.slice(-MOST_UNSEEN);
+      const next = this.#waiting[0];
+      listener.onBefore(next);
+      const unread = await scene.perform(await this.#eventsUpTo(next));
+      if (scene.left.aborted) return;
+      this.shown = next;
+      this.#waiting.shift();
+      listener.onShown();
+      if (unread && this.#waiting.length > 0) await scene.pause();
+    }
+    this.isBusy = false;
+    scene.motion.resume();
+    listener.onCaughtUp();
+  }
+
+  /**
+   * A snapshot has the events of its own change alone, and a slow reader may have missed some.
+   * @param {Snapshot} next
+   */
+  async #eventsUpTo(next) {
+    if (next.version === this.shown.version + 1) return next.events;
+    // Without the server the log has a gap, but the board is still right.
+    return this.api.events(this.shown.version, next.version).catch(() => next.events);
+  }
+}

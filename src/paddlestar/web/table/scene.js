@@ -1,0 +1,187 @@
+/** The board and all that lies around it. A live table and a replay both act on one. */
+
+import { loadBoard } from "../boards/load.js";
+import { onPreference, PACES, preferences } from "../device/preferences.js";
+import { announce, arrive, isPointing } from "../kit/announce.js";
+import { button } from "../kit/controls.js";
+import { fill, html } from "../kit/dom.js";
+import { Motion } from "../kit/motion.js";
+import { isSheetOpen, openSheet } from "../kit/sheet.js";
+import { playSound } from "../kit/sound.js";
+import { openRule, ruleSetName } from "../screens/rulebook.js";
+import { Cards } from "./cards.js";
+import { Facts } from "./facts.js";
+import { Log } from "./log.js";
+import { openMenu } from "./menu.js";
+import { Status } from "./status.js";
+
+/**
+ * @typedef {import("../boards/contract.js").Decision} Decision
+ * @typedef {import("../boards/contract.js").GameEvent} GameEvent
+ * @typedef {import("../boards/contract.js").Seat} Seat
+ * @typedef {import("../net/api.js").Rules} Rules
+ */
+
+const READING_TIME = 380;
+
+export class Scene {
+  /** @type {(move: string) => void} */
+  onPlay = () => {};
+  /** @type {() => HTMLElement[]} The buttons that this screen adds to the menu. */
+  menuItems = () => [];
+  /** @type {number[]} The seats of the people at this screen. */
+  yours = [];
+  motion = new Motion();
+  stage = html("div", { class: "stage" });
+  actions = html("div", { class: "actions" });
+  /** For the shell's own buttons, as `actions` is for the board's. */
+  footer = html("div", { class: "footer" });
+  /** @type {any} */
+  view = null;
+
+  /**
+   * @param {import("../main.js").Visit} visit
+   * @param {Rules} rules
+   * @param {Seat[]} seats
+   */
+  static async open(visit, rules, seats) {
+    const createBoard = await loadBoard(rules.game);
+    visit.left.throwIfAborted();
+    return new Scene(visit, rules, seats, createBoard);
+  }
+
+  /**
+   * @param {import("../main.js").Visit} visit
+   * @param {Rules} rules
+   * @param {Seat[]} seats
+   * @param {Awaited<ReturnType<typeof loadBoard>>} createBoard
+   */
+  constructor({ root, voice, left }, rules, seats, createBoard) {
+    this.voice = voice.about(seats.map((seat) => seat.name));
+    this.rules = rules;
+    this.seats = seats;
+    this.left = left;
+    this.cards = new Cards(this.voice, seats, (seat) => this.board.card(this.view, seat));
+    this.facts = new Facts(this.voice, rules);
+    this.status = new Status(this.voice, seats);
+    this.log = new Log(this.voice, rules, seats);
+    this.element = this.#layOut();
+    fill(root, this.element);
+    arrive(root);
+
+    /** @type {import("../boards/contract.js").Board} */
+    this.board = createBoard(this.#table());
+    this.element.classList.toggle("wide", Boolean(this.board.isWide));
+
+    const keepPace = () => (this.motion.speed = PACES[preferences.pace]);
+    keepPace();
+    onPreference("pace", keepPace, left);
+    left.addEventListener("abort", () => {
+      this.motion.skip();
+      this.board.destroy?.();
+    });
+  }
+
+  /**
+   * @param {any} view
+   * @param {Decision | null} [decision]
+   */
+  show(view, decision = null) {
+    const isNew = view !== this.view;
+    this.view = view;
+    if (!decision) this.status.prompt("");
+    this.board.show(view, decision);
+    if (!isNew) return;
+    this.cards.refresh();
+    this.facts.show(this.board.facts(view));
+  }
+
+  /**
+   * Acts out events in turn. Each is told only after it has been seen.
+   * @param {GameEvent[]} events
+   */
+  async perform(events) {
+    let unread = false;
+    for (const event of events) {
+      if (unread) await this.pause();
+      if (this.left.aborted) break;
+      try {
+        if (event.rule !== "table") await this.board.animate(event);
+      } catch (error) {
+        reportError(error); // the next view puts the board right, so the game can go on
+      }
+      const sentence = this.log.add(event);
+      if (sentence) announce(sentence);
+      unread = Boolean(sentence);
+    }
+    return unread;
+  }
+
+  /** Time to read the latest line. */
+  pause() {
+    return this.motion.wait(READING_TIME);
+  }
+
+  /** @param {import("../boards/contract.js").Sound} name */
+  sound(name) {
+    if (!this.left.aborted && !this.motion.skipping) playSound(name);
+  }
+
+  /** Takes someone at a keyboard to their choices, unless they are busy elsewhere. */
+  focusChoices() {
+    const focus = document.activeElement;
+    const isLost = focus === document.body || focus?.matches("h1");
+    if (isPointing() || isSheetOpen() || !(isLost || this.stage.contains(focus))) return;
+    const first =
+      this.element.querySelector("[data-first]") ??
+      this.actions.querySelector("button:enabled:not([aria-disabled='true'])") ??
+      this.stage.querySelector("[tabindex='0'], button");
+    /** @type {HTMLElement | null} */ (first)?.focus({ preventScroll: true });
+  }
+
+  describe() {
+    const sentences = [this.status.headline, ...this.board.describe(this.view)];
+    const paragraphs = sentences.map((sentence) => html("p", {}, sentence));
+    const sheet = openSheet(this.voice, this.voice.say("page.table.position"), paragraphs);
+    /** @type {HTMLElement} */ (sheet.lastElementChild).focus();
+  }
+
+  /** @returns {import("../boards/contract.js").Table} */
+  #table() {
+    const { voice, rules, seats, motion, stage, actions } = this;
+    return {
+      ...{ game: rules.game, board: rules.board, settings: rules.settings },
+      ...{ seats, voice, motion, stage, actions },
+      holds: (seat) => this.yours.includes(seat),
+      play: (move) => this.onPlay(move),
+      prompt: (text) => this.status.prompt(text),
+      explain: (offer) => this.status.notice(voice.say(offer.why ?? "", offer)),
+      openRule: (rule) => openRule(voice, rules, rule),
+      sound: (name) => this.sound(name),
+      anchor: (what) =>
+        typeof what === "number" ? this.cards.anchor(what) : this.facts.anchor(what),
+    };
+  }
+
+  #layOut() {
+    const { voice, rules } = this;
+    const say = (/** @type {string} */ key) => voice.say(`page.table.${key}`);
+    const title = html(
+      "div",
+      { class: "title" },
+      html("h1", {}, voice.say(`${rules.game}.name`)),
+      html("p", {}, ruleSetName(voice, rules)),
+    );
+    const menu = button(say("menu"), "menu", () => openMenu(this), "round quiet");
+    const describe = button(say("position"), "eye", () => this.describe(), "until-focused");
+    return html(
+      "main",
+      { class: "scene", style: { "--players": this.seats.length } },
+      html("div", { class: "bar" }, menu, title, this.facts.element),
+      this.cards.element,
+      this.stage,
+      html("div", { class: "hand" }, this.status.element, this.actions, this.footer, describe),
+      this.log.element,
+    );
+  }
+}

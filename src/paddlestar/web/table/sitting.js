@@ -1,0 +1,259 @@
+/** A live table on this device: what the server sends is shown, and what people choose is sent. */
+
+import { playSound } from "../kit/sound.js";
+import { Refusal } from "../net/api.js";
+import { follow } from "../net/live.js";
+import { Absence } from "./absence.js";
+import { showEnding } from "./ending.js";
+import { playIfForced } from "./forced.js";
+import { handOver } from "./hand-over.js";
+import { Pacer } from "./pacer.js";
+import { TurnTools } from "./turn-tools.js";
+
+/**
+ * @typedef {import("../boards/contract.js").Decision} Decision
+ * @typedef {import("../net/api.js").Snapshot} Snapshot
+ */
+
+/**
+ * The seat whose secrets this screen may always show: none, if people share it.
+ * @param {Snapshot} snapshot
+ */
+export function soleSeat({ yours }) {
+  return yours.length === 1 ? yours[0] : undefined;
+}
+
+export class Sitting {
+  /** @type {Decision | null} The one whose choices are on the screen. */
+  #decision = null;
+  /** Aborts whatever waits on that decision: a countdown, a hand-over, a request. */
+  #offering = new AbortController();
+  /** @type {(() => Promise<void>) | null} A move that the server has not yet acknowledged. */
+  #resend = null;
+  #answered = "";
+  #isOurTurn = false;
+  /** @type {number | undefined} Who here chose a move last. */
+  #lastMover;
+
+  /**
+   * @param {import("./scene.js").Scene} scene
+   * @param {import("../net/api.js").TableApi} api
+   * @param {Snapshot} snapshot
+   * @param {import("../boards/contract.js").GameEvent[]} past
+   */
+  constructor(scene, api, snapshot, past) {
+    this.scene = scene;
+    this.api = api;
+    this.seat = soleSeat(snapshot);
+    this.absence = new Absence(scene, api.id, past);
+    this.tools = new TurnTools(scene, {
+      onSkip: () => this.pacer.skip(),
+      onTakeBack: (seat) => this.#takeBack(seat),
+    });
+    this.pacer = new Pacer(scene, api, snapshot, {
+      onBefore: (next) => this.#makeWayFor(next),
+      onShown: () => this.#show(),
+      onCaughtUp: () => this.#settle(),
+    });
+  }
+
+  begin() {
+    const { scene } = this;
+    scene.onPlay = (move) => this.#choose(move);
+    scene.left.addEventListener("abort", () => this.#offering.abort());
+    if (!this.pacer.shown.over) this.absence.welcomeBack();
+    this.#show();
+    this.#settle();
+    follow(this.api, {
+      seat: this.seat,
+      onSnapshot: (snapshot) => this.pacer.receive(snapshot),
+      onLine: (connected) => this.#lineChanged(connected),
+      onRefused: () => scene.status.notice(scene.voice.say("page.table.gone"), { stays: true }),
+      until: scene.left,
+    });
+  }
+
+  /** @param {unknown} error */
+  complain(error) {
+    if (!(error instanceof Refusal)) throw error;
+    this.scene.status.notice(error.words(this.scene.voice));
+  }
+
+  /**
+   * A choice stays open while others make theirs at the same time.
+   * @param {Snapshot} next
+   */
+  #makeWayFor(next) {
+    this.#mark("watching");
+    if (this.#decision && next.decision?.id === this.#decision.id) return;
+    this.#withdraw();
+    if (!next.decision) this.tools.offerSkip();
+  }
+
+  #show() {
+    const { view, to_move: toMove, version, yours } = this.pacer.shown;
+    this.scene.yours = yours;
+    this.scene.show(view, this.#decision);
+    this.absence.watched(version);
+    if (toMove.length === 0 || this.#decision) return; // chance is part of somebody's turn
+    if (!toMove.some((seat) => yours.includes(seat))) this.#isOurTurn = false;
+    this.#sayTurn(toMove);
+  }
+
+  /** Nothing is left to watch, so now it is time to ask. */
+  async #settle() {
+    const { shown } = this.pacer;
+    if (!this.#decision) this.tools.clear();
+    if (shown.over) {
+      this.#mark("over");
+      return showEnding(this.scene, this.api, shown, (error) => this.complain(error));
+    }
+    if (this.#decision) return this.#mark("deciding");
+    this.#withdraw();
+    const seat = this.#nextSeat();
+    const { signal } = this.#offering;
+    try {
+      const own = seat === undefined || seat === this.seat ? shown : await this.api.snapshot(seat);
+      if (signal.aborted || own.version !== shown.version) return;
+      if (seat !== undefined && own.decision && own.decision.id !== this.#answered) {
+        return await this.#ask({ ...own.decision, seat }, own, signal);
+      }
+      this.tools.offerTakeBack(own.take_back ? this.seat : undefined);
+      this.#mark("waiting");
+    } catch (error) {
+      this.complain(error);
+    }
+  }
+
+  /** Whoever holds the screen goes on, if they may. */
+  #nextSeat() {
+    const { to_move: toMove, yours } = this.pacer.shown;
+    const here = toMove.filter((seat) => yours.includes(seat));
+    return here.find((seat) => seat === this.#lastMover) ?? here.at(0);
+  }
+
+  /**
+   * @param {Decision} decision
+   * @param {Snapshot} own The snapshot with that seat's secrets.
+   * @param {AbortSignal} signal
+   */
+  async #ask(decision, own, signal) {
+    const { scene } = this;
+    const { seat } = decision;
+    if (!this.#isOurTurn || seat !== this.#lastMover) scene.sound("turn");
+    if (!this.#isOurTurn) this.absence.othersPlayed();
+    this.#isOurTurn = true;
+    this.#sayTurn([seat], true);
+    if (this.seat === undefined && decision.legal.length > 1 && scene.board.isSecret?.(decision)) {
+      const second = await this.#secondThoughts(seat);
+      this.#mark("handing-over");
+      await handOver(scene, seat, second, signal);
+      if (signal.aborted) return;
+    }
+    this.#decision = decision;
+    scene.show(own.view, decision);
+    this.tools.offerTakeBack(own.take_back ? seat : undefined);
+    const isForced = playIfForced(scene, decision, own, signal, (move) => this.#send(move));
+    this.#mark(isForced ? "forced" : "deciding");
+    scene.focusChoices();
+  }
+
+  /**
+   * Before the screen changes hands, whoever chose last may still change their mind.
+   * @param {number} next
+   */
+  async #secondThoughts(next) {
+    const seat = this.#lastMover;
+    if (seat === undefined || seat === next) return null;
+    const { take_back: mayTakeBack } = await this.api.snapshot(seat);
+    return mayTakeBack ? { seat, takeBack: () => this.#takeBack(seat) } : null;
+  }
+
+  /** @param {string} move */
+  #choose(move) {
+    if (!this.#decision) return;
+    playSound("tap");
+    this.scene.status.clearNotice();
+    this.#send(move);
+  }
+
+  /** @param {string} move */
+  #send(move) {
+    const decision = this.#decision;
+    if (!decision) return;
+    this.#answered = decision.id;
+    this.#lastMover = decision.seat;
+    this.absence.moved(this.pacer.shown.version);
+    // The same move for the same decision counts once, however often it is sent.
+    this.#resend = async () => {
+      try {
+        await this.api.move(decision, move);
+        this.#resend = null;
+      } catch (error) {
+        this.#answered = "";
+        this.#retreat(error);
+      }
+    };
+    this.#resend();
+    this.#withdraw();
+    this.#mark("sending");
+  }
+
+  /** @param {number} seat */
+  #takeBack(seat) {
+    this.#withdraw();
+    this.#mark("sending");
+    this.api.takeBack(seat).catch((error) => this.#retreat(error));
+  }
+
+  /**
+   * A request failed, so the choices come back.
+   * @param {unknown} error
+   */
+  #retreat(error) {
+    if (error instanceof Refusal && error.status !== 0) this.#resend = null;
+    this.complain(error);
+    // Not at once, or a forced move would be sent again and again.
+    setTimeout(() => this.pacer.isBusy || this.scene.left.aborted || this.#settle(), 1000);
+  }
+
+  #withdraw() {
+    this.#offering.abort();
+    this.#offering = new AbortController();
+    this.tools.withdrawTakeBack();
+    if (!this.#decision) return;
+    this.#decision = null;
+    this.scene.show(this.pacer.shown.view);
+  }
+
+  /** @param {boolean} connected */
+  #lineChanged(connected) {
+    const { status, voice } = this.scene;
+    if (!connected) return status.notice(voice.say("page.table.offline"), { stays: true });
+    status.clearNotice();
+    if (this.#resend) this.#resend();
+    else if (!this.pacer.isBusy && !this.pacer.shown.over) this.#settle();
+  }
+
+  /**
+   * @param {number[]} seats
+   * @param {boolean} [isAsked]
+   */
+  #sayTurn(seats, isAsked = false) {
+    const { cards, status, voice } = this.scene;
+    const { to_move: toMove, yours } = this.pacer.shown;
+    const isAlone = seats.length === 1;
+    const isYours = isAsked || (isAlone && this.#isOurTurn && yours.includes(seats[0]));
+    const key = isAlone ? (seats[0] === this.seat ? "your_turn" : "turn") : "choosing";
+    status.head(voice.say(`page.table.${key}`, { seat: seats[0], seats }), seats, isYours);
+    cards.markTurn(toMove);
+  }
+
+  /**
+   * Says on the page what it is doing, for styles and for tests.
+   * @param {string} state
+   */
+  #mark(state) {
+    Object.assign(this.scene.element.dataset, { state, version: this.pacer.shown.version });
+  }
+}

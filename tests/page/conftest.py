@@ -1,0 +1,63 @@
+"""A real browser at a real server.
+
+    def test_a_ruby_pays(open_device):
+        device = open_device(size=PHONE, touch=True)
+        device.sit_down("star", preset="classic", moves=[(0, "start cairo"), ...])
+        device.server.script("token ruby")
+        device.play("buy")
+
+Every test fails on an error in the console, or on a request to another host.
+"""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import Error, sync_playwright
+
+from page.device import Device, unavailable
+from page.server import Server
+
+
+# For a module and not the session: Playwright keeps an event loop running, which other tests mind.
+@pytest.fixture(scope="module")
+def browser():
+    on_path = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+    program = os.environ.get("PADDLESTAR_BROWSER") or next(filter(None, on_path), None)
+    with sync_playwright() as playwright:
+        try:
+            chromium = playwright.chromium.launch(executable_path=program)
+        except Error as error:
+            unavailable(
+                "Chromium did not start. Run `.venv/bin/playwright install chromium`, put it on"
+                f" PATH, or name it in PADDLESTAR_BROWSER. ({error.message.splitlines()[0]})"
+            )
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def server(tmp_path):
+    server = Server(tmp_path / "tables.db")
+    server.start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def open_device(browser, server):
+    """Opens a browser with nothing stored in it. See `Device` for the options."""
+    devices = []
+
+    def open_device(**options):
+        devices.append(Device(browser, server, **options))
+        return devices[-1]
+
+    yield open_device
+    faults = [fault for device in devices for fault in device.close()]
+    assert faults == []
+
+
+@pytest.fixture
+def device(open_device):
+    return open_device()

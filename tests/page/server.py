@@ -1,0 +1,64 @@
+"""The real server, in a thread on a loopback port, with chance that a test can script."""
+
+import json
+import socket
+import threading
+import time
+from http.client import HTTPConnection
+
+import uvicorn
+
+from paddlestar.server.app import create_app
+from paddlestar.tables.luck import Luck
+
+PATIENCE = 20
+
+
+class Server:
+    def __init__(self, database, seed=1):
+        self.database = database
+        self.luck = Luck(seed)
+        self.port = 0
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}/"
+
+    def start(self):
+        """After `stop`, it comes back at the same address."""
+        listening = socket.create_server(("127.0.0.1", self.port))
+        self.port = listening.getsockname()[1]
+        app = create_app(self.database, luck=self.luck)
+        config = uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=2)
+        self.uvicorn = uvicorn.Server(config)
+        self.thread = threading.Thread(target=self.uvicorn.run, args=([listening],), daemon=True)
+        self.thread.start()
+        deadline = time.monotonic() + PATIENCE
+        while not self.uvicorn.started:
+            assert self.thread.is_alive()
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
+
+    def stop(self):
+        self.uvicorn.should_exit = True
+        self.thread.join(PATIENCE)
+
+    def script(self, *outcomes):
+        """The next outcomes of chance, such as "die 3". After them, chance is seeded."""
+        self.luck.script.extend(outcomes)
+
+    def ask(self, path, body=None, token=None):
+        """A GET or, with a body, a POST, which must succeed."""
+        headers = {"Content-Type": "application/json"}
+        if token:
+            headers["Authorization"] = f"Bearer {token}"
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+        try:
+            method, sent = ("GET", None) if body is None else ("POST", json.dumps(body))
+            connection.request(method, f"/api/{path}", sent, headers)
+            response = connection.getresponse()
+            answer = json.load(response)
+        finally:
+            connection.close()
+        assert response.status < 300, answer
+        return answer
