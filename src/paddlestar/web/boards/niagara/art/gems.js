@@ -1,0 +1,67 @@
+/** The gems. Each colour has its own cut, about 32 across and centred on 0,0. */
+
+import { drawing, picture } from "../../../kit/dom.js";
+import { polygon, ring } from "./pen.js";
+
+/** Each outline runs clockwise; the tones go from the rim's dark to the brightest facet. */
+const CUTS = {
+  purple: {
+    outline: [[0, -18], [11, -9], [11, 9], [0, 18], [-11, 9], [-11, -9]],
+    tones: ["#33105c", "#6a2bb5", "#9450e0", "#b784f5", "#e0c6ff"],
+  },
+  white: {
+    outline: [[-9, -13], [9, -13], [17, -3], [0, 17], [-17, -3]],
+    tones: ["#3b4c5c", "#a9bfd1", "#d5e3ee", "#f3f9fd", "#ffffff"],
+  },
+  yellow: {
+    outline: [[-3, -16], [3, -16], [17, 9], [14, 14], [-14, 14], [-17, 9]],
+    tones: ["#664000", "#dc9800", "#fac019", "#ffde4d", "#fff6b8"],
+  },
+  blue: {
+    outline: ring(0, 0, 10, () => 16),
+    tones: ["#0a2166", "#1546c4", "#2a72f0", "#5fa3ff", "#bfe0ff"],
+  },
+  red: {
+    outline: [[-10, -14], [10, -14], [14, -10], [14, 10], [10, 14], [-10, 14], [-14, 10], [-14, -10]],
+    tones: ["#570814", "#b0122b", "#e0283f", "#fa5c68", "#ffbcbc"],
+  },
+};
+
+/** Where the gems of a heap lie, and how each is turned. The first is on top. */
+export const PILE = [
+  [0, -2, 0], [-25, 12, -20], [24, 14, 16], [-1, 28, 8], [-26, -15, 24], [25, -15, -14], [1, -29, -28],
+];
+
+/** In their order down the river. */
+export const GEMS = Object.keys(CUTS);
+
+/** @param {{outline: number[][], tones: string[]}} cut */
+function facets({ outline, tones }) {
+  const top = outline.map(([x, y]) => [x * 0.52, y * 0.52]);
+  const sides = outline.map((from, index) => {
+    const next = (index + 1) % outline.length;
+    const to = outline[next];
+    const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+    const light = (dx - dy) / Math.hypot(dx, dy); // The sun stands at the top left.
+    const fill = tones[[-0.9, 0.2, 1.05, Infinity].findIndex((most) => light < most) + 1];
+    return `<path d="${polygon([from, to, top[next], top[index]])}" fill="${fill}"/>`;
+  });
+  return `<path d="${polygon(outline)}" fill="${tones[2]}" stroke="${tones[0]}" stroke-width="3.4"
+      stroke-linejoin="round"/>${sides.join("")}
+    <path d="${polygon(top)}" fill="${tones[3]}" stroke="${tones[4]}" stroke-width=".8"/>
+    <path d="M-4-10l1.2 3.8L1-5l-3.8 1.2L-4 0l-1.2-3.8L-9-5l3.8-1.2Z" fill="#fff"/>`;
+}
+
+const DRAWN = Object.fromEntries(
+  Object.entries(CUTS).map(([colour, cut]) => [colour, drawing(facets(cut), { "data-gem": colour })]),
+);
+
+/** @param {string} colour */
+export function gem(colour) {
+  return /** @type {SVGGElement} */ (DRAWN[colour].cloneNode(true));
+}
+
+/** @param {string} colour */
+export function gemPicture(colour) {
+  return picture("-20 -20 40 40", gem(colour));
+}

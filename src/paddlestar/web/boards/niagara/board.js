@@ -1,0 +1,101 @@
+/** The Niagara board. See ../contract.js. */
+
+import { fill } from "../../kit/dom.js";
+import { acts } from "./acts.js";
+import { BUOY, WAVES, icon } from "./art/things.js";
+import { signed, sky } from "./art/weather.js";
+import { Bankside } from "./bankside.js";
+import { collection, playerCard } from "./cards.js";
+import { chooseCard, chooseWeather } from "./choosing.js";
+import { Controls } from "./controls.js";
+import { Discs } from "./discs.js";
+import { Fleet } from "./fleet.js";
+import { Heaps } from "./heaps.js";
+import { Paddling } from "./paddling.js";
+import { Scene } from "./scene.js";
+import { Targets } from "./targets.js";
+import { describe, span } from "./words.js";
+
+/**
+ * @typedef {import("../contract.js").Table} Table
+ * @typedef {ReturnType<typeof layOut>} Pieces
+ */
+
+/** @param {Table} table */
+function layOut(table) {
+  const scene = new Scene(table.stage, table.seats.length);
+  return {
+    table,
+    scene,
+    discs: new Discs(scene.layers.discs, table),
+    heaps: new Heaps(scene.layers.banks),
+    bankside: new Bankside(scene.layers.banks, table),
+    fleet: new Fleet(scene.layers.canoes, table),
+    targets: new Targets(scene),
+    controls: new Controls(table),
+  };
+}
+
+/** @param {Table} table @param {any} view @returns {import("../contract.js").Fact[]} */
+function facts({ voice }, { round, weather, forecast: { flows } }) {
+  /** @param {string} rule @param {string} value @param {string} art */
+  const fact = (rule, value, art) => {
+    const label = voice.say(`board.niagara.fact.${rule}`);
+    return { id: rule, rule, label, value, picture: icon(art) };
+  };
+  return [
+    fact("round", String(round), BUOY),
+    fact("weather", signed(weather), sky(weather)),
+    ...(flows.length ? [fact("flow", span(flows), WAVES)] : []),
+  ];
+}
+
+/** @param {Table} table @returns {import("../contract.js").Board} */
+export function createBoard(table) {
+  const pieces = layOut(table);
+  const { scene, discs, heaps, bankside, fleet, targets, controls } = pieces;
+  const act = acts(pieces);
+
+  function clearChoices() {
+    targets.show([]);
+    controls.show();
+    for (const part of [scene.layers.route, scene.layers.notes, scene.caption, scene.corner]) {
+      fill(part);
+    }
+  }
+
+  return {
+    isWide: true,
+
+    show(view, decision) {
+      scene.root.classList.toggle("still", table.motion.speed === Infinity);
+      discs.pointTo(view.next_arm);
+      for (const part of [heaps, bankside, fleet]) part.show(view);
+      clearChoices();
+      if (!decision) return;
+      if (!view.turn) chooseCard(pieces, decision);
+      else if (view.turn.card === "cloud") chooseWeather(pieces, decision);
+      else new Paddling(pieces, view, decision).begin();
+    },
+
+    async animate(event) {
+      await act[event.kind]?.(event);
+    },
+
+    card: (view, seat) => playerCard(table, view, seat),
+    facts: (view) => facts(table, view),
+    describe: (view) => describe(table.voice, view),
+    score: (view, seat) => collection(table, view.players[seat]),
+    isSecret: ({ offers }) => offers.some(({ verb }) => verb === "card"),
+
+    highlight(moves) {
+      targets.highlight(moves);
+      controls.highlight(moves);
+    },
+
+    destroy() {
+      scene.destroy();
+      controls.destroy();
+    },
+  };
+}

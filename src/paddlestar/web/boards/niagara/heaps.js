@@ -1,0 +1,83 @@
+/** The gems that lie at the five sites. */
+
+import { fill, svg } from "../../kit/dom.js";
+import { GEMS, PILE, gem } from "./art/gems.js";
+import { ring } from "./art/pen.js";
+import { SITES, SITE_RADIUS } from "./layout.js";
+import { standing } from "./scene.js";
+
+/** A small number on a light disc. @param {number | string} text @param {string} [kind] */
+export function tag(text, kind = "") {
+  return svg("g", { class: `tag ${kind}` }, svg("circle", { r: 17 }), svg("text", {}, text));
+}
+
+export class Heaps {
+  /** @type {Record<string, Record<string, number>>} */
+  #counts = {};
+  /** @type {Record<string, SVGGElement>} */
+  #sites = {};
+
+  /** @param {SVGGElement} layer */
+  constructor(layer) {
+    for (const [site, { x, y }] of Object.entries(SITES)) {
+      const ground = svg("circle", { cx: x, cy: y, r: SITE_RADIUS, fill: "none" });
+      this.#sites[site] = svg("g", { "data-site": site });
+      layer.append(svg("g", {}, ground, this.#sites[site]));
+    }
+  }
+
+  /** @param {any} view */
+  show(view) {
+    for (const site in SITES) {
+      if (JSON.stringify(view.sites[site]) === JSON.stringify(this.#counts[site])) continue;
+      this.#counts[site] = { ...view.sites[site] };
+      this.#draw(site);
+    }
+  }
+
+  /** @param {string} site @param {string} colour @param {number} change */
+  add(site, colour, change) {
+    this.#counts[site][colour] = (this.#counts[site][colour] ?? 0) + change;
+    this.#draw(site);
+  }
+
+  /** For a gem to fly to or from. @param {string} site */
+  anchor(site) {
+    return /** @type {Element} */ (this.#sites[site].previousSibling);
+  }
+
+  /**
+   * Where one colour lies: all over the site, or in its own corner when there are several.
+   * @param {string} site
+   * @param {string} colour
+   */
+  spot(site, colour) {
+    const colours = this.#colours(site);
+    const centre = SITES[site];
+    if (colours.length < 2 || !colours.includes(colour)) return { ...centre, radius: SITE_RADIUS };
+    const corners = ring(centre.x, centre.y, colours.length, () => 20 + 3 * colours.length, 4);
+    const [x, y] = corners[colours.indexOf(colour)];
+    return { x, y, radius: 32 - 2 * colours.length };
+  }
+
+  /** @param {string} site */
+  #colours(site) {
+    return GEMS.filter((colour) => this.#counts[site][colour] > 0);
+  }
+
+  /** @param {string} site */
+  #draw(site) {
+    const colours = this.#colours(site);
+    const heaps = colours.map((colour) => {
+      const count = this.#counts[site][colour];
+      const lying = PILE.slice(0, colours.length > 1 ? 1 : count).reverse();
+      const gems = lying.map(([x, y, turn]) =>
+        svg("g", { transform: `translate(${x} ${y}) rotate(${turn}) scale(1.08)` }, gem(colour)),
+      );
+      const corner = colours.length > 1 ? "translate(15 15) scale(.72)" : "translate(36 36)";
+      const total = count > lying.length && svg("g", { transform: corner }, tag(count));
+      return standing(this.spot(site, colour), gems, total);
+    });
+    fill(this.#sites[site], heaps);
+  }
+}

@@ -1,0 +1,68 @@
+/** How each step of a trip looks on the board, and as a button. */
+
+import { drawing, svg } from "../../kit/dom.js";
+import { gem, gemPicture } from "./art/gems.js";
+import { DROP, TICK, icon } from "./art/things.js";
+import { tag } from "./heaps.js";
+import { DISC_RADIUS, SITES, SITE_RADIUS, SPACES, bays } from "./layout.js";
+import { standing } from "./scene.js";
+
+/**
+ * @typedef {import("./board.js").Pieces} Pieces
+ * @typedef {import("./draft.js").Mark} Mark
+ * @typedef {import("./targets.js").Area} Area
+ */
+
+/** @param {import("./fleet.js").Canoe} canoe @returns {Area} */
+export function canoeArea({ pose: { x, y, size } }) {
+  return { x, y, radius: 25 * size, long: 34 * size };
+}
+
+/** @param {string} place @param {number} players @returns {Area} */
+export function placeArea(place, players) {
+  if (place !== "dock") return { ...SPACES[place], radius: DISC_RADIUS };
+  return { ...SPACES.dock, radius: 30, long: 30, wide: bays(players).jetties[players] - 22 };
+}
+
+/** @param {Pieces} pieces @param {Mark} mark @returns {Area} */
+export function markArea({ table, fleet, heaps }, { step }) {
+  if (step.kind === "paddled") return placeArea(step.to, table.seats.length);
+  if (step.kind === "loaded") return heaps.spot(step.site, step.gem);
+  if (step.kind === "unloaded") return { ...SITES[step.site], radius: SITE_RADIUS };
+  return canoeArea(fleet.find(step.victim, step.victim_canoe));
+}
+
+/** A place shows its price, its danger, and any gem that comes with it. @param {Pieces} pieces @param {Mark} mark */
+export function badge(pieces, mark) {
+  const { x, y, radius, wide = 0 } = markArea(pieces, mark);
+  if (mark.step.kind === "unloaded") return sign({ x, y }, DROP);
+  if (mark.step.kind !== "paddled") return false;
+  const [{ cost, danger, steps, to }] = mark.trips;
+  const load = steps.find((/** @type {{kind: string}} */ { kind }) => kind === "loaded");
+  const isTaken = pieces.fleet.canoes.some(({ at }) => at === to);
+  const spot = to === "dock" ? { x: x + 56, y: y - wide - radius } : { x, y: isTaken ? y - radius : y };
+  return standing(
+    { ...spot, size: 1.25 },
+    load && svg("g", { transform: "translate(21 16) scale(.75)" }, gem(load.gem)),
+    danger !== "none" && svg("g", { transform: "translate(-21 16) scale(.75)" }, tag("!", danger)),
+    tag(cost, "price"),
+  );
+}
+
+/** What has been picked. @param {Pieces} pieces @param {Mark} mark */
+export function tick(pieces, mark) {
+  const { x, y, radius } = markArea(pieces, mark);
+  return sign({ x, y: y - radius }, TICK);
+}
+
+/** @param {import("../../kit/voice.js").Voice} voice @param {Mark} mark */
+export function stepButton(voice, { step }) {
+  const picture = step.kind === "unloaded" ? icon(DROP) : gemPicture(step.gem);
+  return { label: voice.say(`board.niagara.step.${step.kind}`, step), picture };
+}
+
+/** @param {import("./layout.js").Point} spot @param {string} art */
+function sign(spot, art) {
+  const face = drawing(art, { transform: "scale(.8)" });
+  return standing(spot, svg("g", { class: "tag price" }, svg("circle", { r: 21 }), face));
+}
