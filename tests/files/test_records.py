@@ -1,11 +1,13 @@
 import json
+import random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from paddlestar import RecordError
+from paddlestar import RecordError, new_game
 from paddlestar.files import read_record
+from paddlestar.games.shelf import game_names
 
 RECORD = """\
 {"format": "paddlestar-record",
@@ -37,6 +39,20 @@ def faults(data):
     assert str(error).startswith("game.json")
     listed = [{"code": error.code, "args": error.details}, *error.details["other_faults"]]
     return [(fault["args"]["found_at"]["line"], fault["code"]) for fault in listed]
+
+
+@pytest.mark.parametrize("case", [str, str.lower, str.upper])
+@pytest.mark.parametrize("name", game_names())
+def test_a_whole_game_reads_back_in_any_letter_case(name, case):
+    rng = random.Random(1)
+    game = new_game(name, 4, settings={"round_limit": 40})
+    while not game.is_over:
+        seat = None if game.is_chance else game.to_move()[0]
+        game.play(
+            seat, game.sample_chance(rng) if seat is None else rng.choice(game.legal_moves(seat))
+        )
+    typed = game.record() | {"moves": [[seat, case(move)] for seat, move in game.record()["moves"]]}
+    assert read_record(json.dumps(typed).encode()) == game.record()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -96,10 +112,11 @@ def test_all_faults_are_listed_at_once():
         (b"[" * 1_000_000, "file_too_deep"),
         (b"[" * 100 + b"]" * 100, "file_too_deep"),
         (b"9" * 100_000, "number_too_long"),
+        (b"[" + b"0," * 500_001 + b"0]", "too_many_values"),
         (b"[]", "not_a_record"),
         (b"", "file_empty"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_an_absurd_file_is_refused(data, code):
     assert faults(data) == [(None, code)]

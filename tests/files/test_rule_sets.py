@@ -65,6 +65,11 @@ def test_any_editor_may_have_saved_it(encoding, line_end):
     assert read_rules(saved) == read_rules(FRIDAY.encode())
 
 
+def test_it_may_be_pasted_from_a_web_page():
+    pasted = "```toml\n" + FRIDAY.replace(" = ", "\u00a0=\u00a0") + "```\n"
+    assert read_rules(pasted.encode()) == read_rules(FRIDAY.encode())
+
+
 @pytest.mark.parametrize("key", ["Start-Money", '"start money"', "START_MONEY", "startMoney"])
 def test_a_key_may_be_spelt_as_people_do(key):
     assert star(f"{key} = 500")["start_money"] == 500

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 from pathlib import Path
 
 from paddlestar.files.faults import Faults
@@ -15,6 +16,7 @@ MARKS = {  # UTF-32 comes first, since its little-endian mark begins with UTF-16
     codecs.BOM_UTF8: "utf-8",
 }
 PADDING = "\0\x1a"  # what old editors and interrupted copies leave at the end
+FENCED = re.compile(r"```\w*(\n.*\n)```\s*", re.DOTALL)  # as copied from a chat or a README
 
 
 def contents(path: str | os.PathLike[str], limit: int, faults: Faults) -> bytes:
@@ -36,6 +38,8 @@ def decode(data: bytes, limit: int, faults: Faults) -> str:
     if text is None or "\0" in text.rstrip(PADDING):
         raise faults.fatal(None, "file_not_text")
     text = text.lstrip("\ufeff").rstrip(PADDING).replace("\r\n", "\n").replace("\r", "\n")
+    if fenced := FENCED.fullmatch(text):
+        text = fenced[1]
     if not text.strip():
         raise faults.fatal(None, "file_empty")
     return text

@@ -8,6 +8,7 @@ from typing import Any
 from paddlestar.engine.settings import brief
 from paddlestar.files.faults import DEEPEST, Faults, Spot
 
+MOST_COMMAS = 500_000  # far more than any game needs; millions would take many seconds to check
 BETWEEN_VALUES = re.compile(r"[\s,:]*")
 
 
@@ -20,6 +21,8 @@ class RepeatedKey(str):
 
 def parse_json(text: str, faults: Faults) -> Any:
     """The document. A number with a decimal point is left as text, as in a rule set."""
+    if text.count(",") > MOST_COMMAS:
+        raise faults.fatal(None, "too_many_values", most=MOST_COMMAS)
     try:
         data = json.loads(text, object_pairs_hook=_table, parse_float=str, parse_constant=str)
     except json.JSONDecodeError as error:

@@ -8,6 +8,7 @@ from typing import Any
 
 from paddlestar.engine.data import Json
 from paddlestar.engine.game import RECORD_FORMAT, RECORD_VERSION
+from paddlestar.engine.record import opening, replay
 from paddlestar.engine.settings import brief
 from paddlestar.errors import RecordError, RulesError
 from paddlestar.files.decoding import MEGABYTE, contents, decode
@@ -15,7 +16,7 @@ from paddlestar.files.faults import Faults
 from paddlestar.files.json_text import parse_json
 from paddlestar.files.parts import Entry, entries, read_box, read_rules_table, sort_out
 from paddlestar.files.spelling import as_number, bare, plain
-from paddlestar.games.shelf import from_record
+from paddlestar.games.shelf import find_box
 
 MOST_RECORD_BYTES = 20 * MEGABYTE
 KEYS = ("format", "version", "game", "rules", "seats", "moves")
@@ -42,7 +43,7 @@ def read_record(data: bytes, file: str | None = None) -> Json:
     }
     faults.raise_any()
     try:
-        from_record(record)
+        _respell_and_replay(record)
     except RecordError as error:
         if error.code == "record_move":
             spot = (*parts["moves"].spot, error.details["number"] - 1)
@@ -52,6 +53,18 @@ def read_record(data: bytes, file: str | None = None) -> Json:
             spot = parts.get("rules", parts["game"]).spot
         raise faults.fatal(spot, error.code, **error.details) from error
     return record
+
+
+def _respell_and_replay(record: Json) -> None:
+    """Gives each move the letter case and spacing of its game's notation, and plays it."""
+    game = opening(record, find_box)
+    notations = game.rulebook.moves.keys() | game.rulebook.outcomes.keys()
+    by_spelling = {plain(notation): notation for notation in notations}
+    for move in record["moves"]:
+        if move[1] not in notations:
+            move[1] = by_spelling.get(plain(move[1]), move[1])
+    for _events in replay(game, record["moves"]):
+        pass
 
 
 def _parts(document: object, faults: Faults) -> dict[str, Entry]:
@@ -100,7 +113,7 @@ def _seat(seat: Entry, faults: Faults) -> Json:
 def _move(move: Entry, faults: Faults) -> list[Any]:
     match move.value:
         case [seat, str(notation)]:
-            return [_number(seat), plain(notation)]
+            return [_number(seat), notation]
     faults.add(move.spot, "record_entry", number=int(move.spot[-1]) + 1, entry=brief(move.value))
     return []
 

@@ -29,7 +29,7 @@ def parse_toml(text: str, faults: Faults) -> dict[str, Any]:
     shape = STRING_OR_COMMENT.sub(_masked, text)
     if ENDLESS_KEY.search(shape) or max(_depths(shape), default=0) > DEEPEST:
         raise faults.fatal(None, "file_too_deep", deepest=DEEPEST)
-    lines, shapes = text.rstrip().split("\n"), shape.split("\n")
+    lines, shapes = _with_plain_spaces(text, shape).rstrip().split("\n"), shape.split("\n")
     key_lines = cache(lambda: _key_lines(lines, shapes))
     faults.line_of = lambda spot: _nearest(spot, key_lines())
     for _ in range(MOST_RETRIES):
@@ -48,6 +48,11 @@ def parse_toml(text: str, faults: Faults) -> dict[str, Any]:
 def _masked(found: re.Match[str]) -> str:
     """As long as the string or comment, with nothing in it that looks like structure."""
     return " " * len(found[0]) if found[0][0] == "#" else re.sub(".", "_", found[0])
+
+
+def _with_plain_spaces(text: str, shape: str) -> str:
+    """Text copied from a web page has no-break spaces, which TOML allows only in strings."""
+    return re.sub("\u00a0", lambda space: space[0] if shape[space.start()] == "_" else " ", text)
 
 
 def _depths(shape: str) -> list[int]:
