@@ -112,7 +112,7 @@ def test_all_faults_are_listed_at_once():
         (b"[" * 1_000_000, "file_too_deep"),
         (b"[" * 100 + b"]" * 100, "file_too_deep"),
         (b"9" * 100_000, "number_too_long"),
-        (b"[" + b"0," * 500_001 + b"0]", "too_many_values"),
+        (b"[" + b"0," * 1_000_001 + b"0]", "too_many_values"),
         (b"[]", "not_a_record"),
         (b"", "file_empty"),
     ],

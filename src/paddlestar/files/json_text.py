@@ -8,7 +8,7 @@ from typing import Any
 from paddlestar.engine.settings import brief
 from paddlestar.files.faults import DEEPEST, Faults, Spot
 
-MOST_COMMAS = 500_000  # far more than any game needs; millions would take many seconds to check
+MOST_COMMAS = 1_000_000  # half a million moves; 20 MB of tiny values would be slow to check
 BETWEEN_VALUES = re.compile(r"[\s,:]*")
 
 

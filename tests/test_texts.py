@@ -1,0 +1,203 @@
+"""Whatever a player may be told has a text, in every language."""
+
+import ast
+import random
+import tomllib
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+import paddlestar
+from paddlestar.engine.event import snake_case
+from paddlestar.games.shelf import find_box, game_names
+from paddlestar.texts import LANGUAGES, Voice, catalogue
+from paddlestar.texts.catalogue import _leaves
+from paddlestar.texts.voice import BLANK
+
+PACKAGE = Path(paddlestar.__file__).parent
+ENGLISH = catalogue("en")
+PRESETS = [(game, preset) for game in game_names() for preset in find_box(game).presets]
+WHY_QUESTIONS = {"obstacle", "_obstacle", "forbids", "why_not"}  # these return a why's code
+
+
+class StrictVoice(Voice):
+    def say(self, key, values=None):
+        assert self.knows(key), f"{key} has no text in {self.language}"
+        return super().say(key, values)
+
+
+VOICES = [StrictVoice(language) for language in LANGUAGES]
+
+
+def blanks(text):
+    return {blank[1] for blank in BLANK.finditer(text)}
+
+
+def lacking(keys):
+    keys = set(keys)
+    assert keys, "the search of the source found nothing"
+    return sorted(keys - set(ENGLISH))
+
+
+@cache
+def source(folder=""):
+    """Every node of the Python source under a folder of the package."""
+    trees = [ast.parse(file.read_bytes()) for file in (PACKAGE / folder).rglob("*.py")]
+    return [node for tree in trees for node in ast.walk(tree)]
+
+
+def literals(node):
+    """The strings that an expression may come to: `"a"`, or `"a" if ... else "b"`."""
+    match node:
+        case ast.Constant(str(text)) if text:
+            return [text]
+        case ast.IfExp():
+            return literals(node.body) + literals(node.orelse)
+    return []
+
+
+def descendants(ancestor, folder=""):
+    """The names of the classes that derive from one."""
+    classes = [node for node in source(folder) if isinstance(node, ast.ClassDef)]
+    children = {node.name for node in classes if ancestor in map(ast.unparse, node.bases)}
+    return children.union(*(descendants(child, folder) for child in children))
+
+
+def refusals():
+    """Each (code, call) with which the source makes an error, or notes a file's fault."""
+    code_at = dict.fromkeys(["PaddlestarError", "_caused", *descendants("PaddlestarError")], 0)
+    code_at |= {"faults.add": 1, "faults.fatal": 1}
+    for call in source():
+        if isinstance(call, ast.Call) and (name := ast.unparse(call.func)) in code_at:
+            yield from ((code, call) for code in literals(call.args[code_at[name]]))
+
+
+def test_no_text_is_written_twice_or_in_an_unknown_language():
+    files = [tomllib.loads(file.read_text("utf-8")) for file in PACKAGE.rglob("*.toml")]
+    paths = Counter(path for file in files for path, _ in _leaves(file, ()))
+    assert [path for path, count in paths.items() if count > 1 or path[-1] not in LANGUAGES] == []
+
+
+@pytest.mark.parametrize("language", ["fi", "sv"])
+def test_every_text_is_in_every_language_with_the_same_blanks(language):
+    texts = catalogue(language)
+    assert sorted(set(texts) ^ set(ENGLISH)) == []
+    assert [key for key in texts if blanks(texts[key]) != blanks(ENGLISH[key])] == []
+    assert [key for key in texts if bool(texts[key]) != bool(ENGLISH[key])] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_brace_belongs_to_a_blank(language):
+    rest = {key: BLANK.sub("", text) for key, text in catalogue(language).items()}
+    assert [key for key, text in rest.items() if set(text) & set("{}")] == []
+
+
+def test_every_error_has_a_text():
+    assert lacking(f"error.{code}" for code, _ in refusals()) == []
+
+
+def test_every_error_is_given_what_its_text_needs():
+    for code, call in refusals():
+        given = {keyword.arg for keyword in call.keywords}
+        if None not in given and ast.unparse(call.func) != "_caused":  # these pass details on
+            assert blanks(ENGLISH.get(f"error.{code}", "")) <= given, ast.unparse(call)
+
+
+def test_every_hint_has_a_text():
+    strings = [text for node in source() for text in literals(node)]
+    assert lacking(text for text in strings if text.startswith("hint.")) == []
+
+
+def test_every_event_of_a_table_has_a_text():
+    calls = [node for node in source("tables") if isinstance(node, ast.Call)]
+    told = [call.args[0] for call in calls if ast.unparse(call.func).endswith(".tell")]
+    assert lacking(f"table.event.{kind}" for node in told for kind in literals(node)) == []
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_every_kind_of_event_has_a_text(game):
+    kinds = {snake_case(name) for name in descendants("Event", f"games/{game}")}
+    worded = {key.partition(".event.")[2] for key in ENGLISH if key.startswith(f"{game}.")}
+    assert kinds
+    assert sorted(kinds - worded) == []
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_every_why_has_a_text(game):
+    nodes = source(f"games/{game}")
+    keys = [text for node in nodes for text in literals(node) if text.startswith(f"{game}.why.")]
+    keys += [
+        f"{game}.why.{code}"
+        for function in nodes
+        if isinstance(function, ast.FunctionDef) and function.name in WHY_QUESTIONS
+        for node in ast.walk(function)
+        if isinstance(node, ast.Return)
+        for code in literals(node.value)
+    ]
+    assert lacking(key for key in keys if not key.endswith((".", "_"))) == []  # f-strings' heads
+
+
+def test_every_verb_of_star_has_a_text():
+    moves = [paddlestar.new_game("star", 6, preset).all_moves() for preset in ("ss", "classic")]
+    assert lacking(f"star.move.{move.verb}" for each in moves for move in each) == []
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_every_preset_rule_and_setting_has_a_name(game):
+    box = find_box(game)
+    keys = ["name", "blurb"]
+    keys += [f"preset.{preset}.{title}" for preset in box.presets for title in ("name", "blurb")]
+    for setting in box.settings.values():
+        keys.append(f"{setting.rule}.name")
+        if setting.name != "on":
+            keys.append(f"{setting.rule}.setting.{setting.name}")
+    assert lacking(f"{game}.{key}" for key in keys) == []
+
+
+@pytest.mark.parametrize(("game", "preset"), PRESETS)
+def test_the_rules_can_be_told_with_any_one_setting_at_its_extreme(game, preset):
+    box = find_box(game)
+    for key, setting in box.settings.items():
+        extremes = {"switch": [True, False], "seats": [[]]}.get(setting.kind)
+        for value in extremes or [setting.low, setting.high]:
+            settings = box.settle(preset, {key: value})
+            for voice in VOICES:
+                tell_rules(voice, box, settings)
+
+
+def tell_rules(voice, box, settings):
+    for warning in box.warnings(settings):
+        assert voice.say(warning, settings)
+    for chapter in box.chapters(settings):
+        assert voice.say(f"{box.name}.group.{chapter['group']}")
+        for part in ("name", "text"):
+            assert voice.say(f"{box.name}.{chapter['rule']}.{part}", chapter["values"])
+
+
+@pytest.mark.parametrize(("name", "preset"), PRESETS)
+def test_all_that_is_offered_or_happens_in_play_can_be_told(name, preset):
+    rng = random.Random(1)
+    for players in (2, 4, find_box(name).most_players):
+        game = paddlestar.new_game(name, players, preset, {"round_limit": 30})
+        bots = [paddlestar.new_bot(level, seed=players) for level in ("random", "normal")]
+        while not game.is_over:
+            events = []
+            if game.is_chance:
+                game.play(None, game.sample_chance(rng), events)
+            else:
+                seat = game.to_move()[0]
+                tell_offers(rng.choice(VOICES), name, game.offers(seat))
+                game.play(seat, rng.choice(bots).choose(game, seat), events)
+            for event in events:
+                assert f"{name}.{event.rule}.name" in ENGLISH
+                for voice in VOICES:
+                    voice.narrate(name, event.to_json())
+
+
+def tell_offers(voice, game, offers):
+    for offer in offers:
+        assert voice.say(f"{game}.move.{offer['verb']}", offer)
+        if "why" in offer:
+            assert voice.say(offer["why"], offer)
