@@ -71,4 +71,5 @@ def open_routes(rules_on: list[str]) -> Routes:
 
 @cache
 def _routes(extras: tuple[str, ...]) -> Routes:
-    return Routes([route for route in DATA["routes"] if route.get("rule") in (None, *extras)])
+    rules = [None, *extras]
+    return Routes([route for route in DATA["routes"] if route.get("rule") in rules])
