@@ -69,7 +69,8 @@ class NiagaraBox(Box):
         }
 
     def judge(self, rulebook: Rulebook) -> Judge:
-        return NiagaraJudge(Weights())
+        assert isinstance(rulebook, Rules)
+        return NiagaraJudge(rulebook, Weights())
 
     def warnings(self, settings: Settings) -> list[str]:
         gems = settings["gems_per_site"]

@@ -2,19 +2,20 @@
 
 from typing import Final
 
-from paddlestar.games.niagara.cards import CARDS_IN
+from paddlestar.games.niagara.cards import NO_CARD
 from paddlestar.games.niagara.game import Niagara
-from paddlestar.games.niagara.judge.odds import flow_odds, lowest_of_others
+from paddlestar.games.niagara.judge.odds import flow_odds, lowest_odds
+from paddlestar.games.niagara.judge.voyages import DEPTHS, Almanac
 from paddlestar.games.niagara.judge.weights import Weights
-from paddlestar.games.niagara.judge.wishes import gem_worths, prospects
+from paddlestar.games.niagara.judge.wishes import best_at_sites, gem_worths
 from paddlestar.games.niagara.moves import STEAL, UNLOAD, Trip
 from paddlestar.games.niagara.reach import destination
 from paddlestar.games.niagara.river import DEPTH, DOCK, LOST, NO_GEM, drift, is_afloat
+from paddlestar.games.niagara.secrets import card_seen
 
-BRINK: Final = max(DEPTH)
-LONGEST_FLOW: Final = 2 * BRINK  # enough to empty the river
+LONGEST_FLOW: Final = 2 * DEPTHS  # more than any card and weather make
 DRIFTS: Final[list[list[list[int]]]] = [
-    [[drift(place, arm, pushes) for pushes in range(LONGEST_FLOW + 1)] for place in range(LOST + 1)]
+    [[drift(place, arm, pushes) for pushes in range(LONGEST_FLOW)] for place in range(LOST + 1)]
     for arm in (0, 1)
 ]
 
@@ -22,22 +23,32 @@ DRIFTS: Final[list[list[list[int]]]] = [
 class Appraisal:
     """Made for one decision. Call `suppose` with a card before asking for any worth."""
 
-    def __init__(self, game: Niagara, weights: Weights, seat: int) -> None:
+    def __init__(self, game: Niagara, seat: int, weights: Weights, almanac: Almanac) -> None:
         self.game = game
-        self.weights = weights
         self.seat = seat
-        self.gems = gem_worths(game.rules.winning, weights, game.collection(seat))
-        self._prospects = prospects(game, weights, self.gems)
-        self._others = lowest_of_others(game, seat)
+        self.weights = weights
+        self.shares_points = game.rules.trips.split_points
+        self._almanac = almanac
+        self._gems = gem_worths(game, weights, game.collection(seat))
+        self._sites = best_at_sites(game, self._gems)
+        self._others = lowest_odds(_others_options(game, seat), weights.think_alike)
         self._flows: list[tuple[int, float]] = []
-        self._next_card = 0  # the best one left for the next round
-        self._next_flow = 0.0
+        # By depth, as the next round begins.
+        self._homeward: list[float] = []
+        self._empty: list[float] = []
 
     def suppose(self, card: int, weather: int) -> None:
-        left = self.game.hands[self.seat] & ~(1 << card)
-        self._next_card = max(CARDS_IN[left or self.game.rules.full_hand])
-        self._next_flow = self.weights.usual_flow + weather
-        self._flows = flow_odds(self._others, card, weather)
+        self._flows = list(flow_odds(self._others, card, weather).items())
+        hand = self.game.hands[self.seat] & ~(1 << card)
+        voyages = self._almanac.voyages(weather)
+        self._homeward = voyages.homeward[hand]
+        self._empty = [-self.weights.wreck] * DEPTHS
+        for site, gem in enumerate(self._sites):
+            if gem > 0.0:
+                prize = gem + self.weights.later_gems
+                for depth, share in enumerate(voyages.fetching[site][hand]):
+                    if prize * share > self._empty[depth]:
+                        self._empty[depth] = prize * share
 
     def trip(self, move: Trip) -> float:
         """The canoe's worth after the trip and the flow, with any gem that it brings home."""
@@ -48,55 +59,67 @@ class Appraisal:
         elif move.first == UNLOAD or move.last == UNLOAD:
             cargo = NO_GEM
         if move.to == DOCK:
-            return self._prospects[0] + (0.0 if cargo == NO_GEM else self.gems[cargo])
+            ready = self._empty[DOCK]
+            return ready if cargo == NO_GEM else self._gems[cargo] + self._afterwards()
         worth = self._after_flow(canoe, destination(origin, move), cargo)
         if move.last == STEAL:
             worth += self.weights.spite
-        if origin == DOCK and self._shares_points() and is_afloat(self.game.at[canoe ^ 1]):
-            worth -= self.weights.crowding
+        if origin == DOCK and self.shares_points and is_afloat(self.game.at[canoe ^ 1]):
+            worth -= self.weights.crowding * self._empty[DOCK]
         return worth
 
     def staying(self, letter: int) -> float:
-        """The canoe's worth after the flow, if it makes no trip."""
+        """The canoe's worth after the flow, if only the other makes a trip."""
         canoe = 2 * self.seat + letter
-        return self._after_flow(canoe, self.game.at[canoe], self.game.cargo[canoe])
+        place = self.game.at[canoe]
+        if place == DOCK and self.shares_points and self.game.at[canoe ^ 1] != LOST:
+            return 0.0  # a spare
+        return self._after_flow(canoe, place, self.game.cargo[canoe])
 
-    def rivals_losses(self) -> float:
-        """How many of the others' canoes the flow would take, from where they are now."""
+    def both_staying(self) -> float:
+        both_docked = self.game.at[2 * self.seat] == DOCK == self.game.at[2 * self.seat + 1]
+        if both_docked and self.shares_points:
+            return self._empty[DOCK]
+        return self.staying(0) + self.staying(1)
+
+    def harm_to_rivals(self) -> float:
+        """For the others' canoes that the flow would take, from where they are now."""
         losses = 0.0
         for canoe, place in enumerate(self.game.at):
             if canoe // 2 != self.seat and is_afloat(place):
                 for pushes, chance in self._flows:
                     if DRIFTS[self.game.next_arm][place][pushes] == LOST:
                         losses += chance
-        return losses
+        return self.weights.spite * losses
 
     def canoe_worth(self, has_another: bool) -> float:
-        spare = has_another and self._shares_points()
+        spare = has_another and self.shares_points
         return self.weights.lost_spare_canoe if spare else self.weights.lost_canoe
+
+    def _afterwards(self) -> float:
+        """What a canoe that lands will earn: never less than it was promised on the way."""
+        return max(self._empty[DOCK], self.weights.later_gems)
 
     def _after_flow(self, canoe: int, place: int, cargo: int) -> float:
         ends = DRIFTS[self.game.next_arm][place]
-        lost = -self.canoe_worth(self.game.at[canoe ^ 1] != LOST)
         worth = 0.0
         for pushes, chance in self._flows:
             end = ends[pushes]
-            worth += chance * (lost if end == LOST else self._next_round(DEPTH[end], cargo, lost))
+            if end == LOST:
+                worth -= chance * self.canoe_worth(self.game.at[canoe ^ 1] != LOST)
+            elif cargo == NO_GEM:
+                worth += chance * self._empty[DEPTH[end]]
+            else:
+                prize = self._gems[cargo] + self.weights.later_gems
+                worth += chance * prize * self._homeward[DEPTH[end]]
         return worth
 
-    def _next_round(self, depth: int, cargo: int, lost: float) -> float:
-        """The worth of a canoe that starts the next round at this depth."""
-        weights = self.weights
-        if cargo == NO_GEM:
-            worth = self._prospects[depth]
-        else:
-            worth = (self.gems[cargo] + self._prospects[0]) * weights.per_round
-            worth *= weights.per_depth**depth
-            if depth > self._next_card:
-                worth *= weights.per_round
-        if depth > self._next_card and depth - self._next_card + self._next_flow > BRINK:
-            worth += weights.peril * (lost - worth)
-        return worth
 
-    def _shares_points(self) -> bool:
-        return self.game.rules.trips.split_points
+def _others_options(game: Niagara, viewer: int) -> list[int]:
+    """For each other seat, as a hand, the cards that it may be playing."""
+    options = []
+    for seat in range(game.rules.players):
+        if seat != viewer:
+            known = card_seen(game, viewer, seat)
+            options.append(game.hands[seat] if known == NO_CARD else 1 << known)
+    return options

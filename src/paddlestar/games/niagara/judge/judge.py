@@ -9,29 +9,33 @@ from paddlestar.games.niagara import trips, turn
 from paddlestar.games.niagara.cards import CLOUD
 from paddlestar.games.niagara.game import Niagara
 from paddlestar.games.niagara.judge.appraisal import Appraisal
+from paddlestar.games.niagara.judge.voyages import Almanac
 from paddlestar.games.niagara.judge.weights import Weights
 from paddlestar.games.niagara.judge.wishes import gem_worths
 from paddlestar.games.niagara.moves import NOBODY, Buy, ChooseCard, MoveWeather, Trip
 from paddlestar.games.niagara.reach import cost
 from paddlestar.games.niagara.river import DOCK, LOST, is_afloat
+from paddlestar.games.niagara.rules import Rules
 
 IMPOSSIBLE: Final = -1000.0
 ESSENTIAL: Final = 1000.0
 
 
 class NiagaraJudge(Judge):
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, rules: Rules, weights: Weights) -> None:
         self.weights = weights
+        self.almanac = Almanac(rules, weights)
 
     def scores(self, game: Game, seat: int) -> list[float]:
         assert isinstance(game, Niagara)
-        appraisal = Appraisal(game, self.weights, seat)
+        appraisal = Appraisal(game, seat, self.weights, self.almanac)
         moves = game.moves_of(seat)
         if game.turn == NOBODY:
             cards = [_card(appraisal, move.card) for move in moves if isinstance(move, ChooseCard)]
             best = max(cards, default=0.0)
             buys = [best + _buying(appraisal, move) for move in moves if isinstance(move, Buy)]
-            return cards + buys
+            good_enough = best - self.weights.indifference
+            return [best if score >= good_enough else score for score in cards] + buys
         appraisal.suppose(game.cards[seat], game.weather)
         return [_in_turn(appraisal, move) for move in moves]
 
@@ -42,8 +46,7 @@ def _card(appraisal: Appraisal, card: int) -> float:
         moves = turn.weather_moves(game.rules.weather, game.weather)
         return max([_in_turn(appraisal, move) for move in moves])
     appraisal.suppose(card, game.weather)
-    worth = _best_turn(appraisal, card) + appraisal.weights.spite * appraisal.rivals_losses()
-    return worth - appraisal.weights.card_point * card
+    return _best_turn(appraisal, card) + appraisal.harm_to_rivals()
 
 
 def _buying(appraisal: Appraisal, move: Buy) -> float:
@@ -51,7 +54,7 @@ def _buying(appraisal: Appraisal, move: Buy) -> float:
     game, seat = appraisal.game, appraisal.seat
     poorer = game.collection(seat)
     poorer[move.gem] -= 1
-    gem = gem_worths(game.rules.winning, appraisal.weights, poorer)[move.gem]
+    gem = gem_worths(game, appraisal.weights, poorer)[move.gem]
     if game.at[2 * seat] == LOST and game.at[2 * seat + 1] == LOST:
         return ESSENTIAL - gem
     return appraisal.canoe_worth(has_another=True) - gem * game.rules.lost_canoes.canoe_price
@@ -64,8 +67,8 @@ def _in_turn(appraisal: Appraisal, move: Move) -> float:
     worth = 0.0
     if isinstance(move, MoveWeather):
         appraisal.suppose(CLOUD, game.weather + move.step)
-        worth = appraisal.weights.spite * appraisal.rivals_losses()
-    return worth + appraisal.staying(0) + appraisal.staying(1)
+        worth = appraisal.harm_to_rivals()
+    return worth + appraisal.both_staying()
 
 
 def _other_canoe_after(appraisal: Appraisal, move: Trip) -> float:
@@ -73,12 +76,12 @@ def _other_canoe_after(appraisal: Appraisal, move: Trip) -> float:
     origin = game.at[2 * appraisal.seat + move.letter]
     afloat = turn.must_paddle(game, other)
     points = game.points
-    if game.rules.trips.split_points:
+    if appraisal.shares_points:
         points -= cost(game.rules.trips, origin, move)
     if points == 0 or not turn.may_paddle(game, other) or (origin == DOCK and not afloat):
         return appraisal.staying(other)
     going = _best_trip(appraisal, other, points)
-    if afloat or (game.rules.trips.split_points and move.to != DOCK):
+    if afloat or (appraisal.shares_points and move.to != DOCK):
         return going
     return max(going, appraisal.staying(other))
 
@@ -88,8 +91,8 @@ def _best_turn(appraisal: Appraisal, card: int) -> float:
     game = appraisal.game
     a, b = game.at[2 * appraisal.seat], game.at[2 * appraisal.seat + 1]
     if a == LOST and b == LOST:
-        return appraisal.staying(0) + appraisal.staying(1)
-    shared = game.rules.trips.split_points
+        return appraisal.both_staying()
+    shared = appraisal.shares_points
     too_small_to_share = shared and card == 1 and is_afloat(a) and is_afloat(b)
     best = IMPOSSIBLE
     for letter, other_place in enumerate([b, a]):

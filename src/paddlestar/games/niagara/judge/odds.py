@@ -1,32 +1,33 @@
-"""How likely each flow is, if unknown cards are picked at random."""
+"""How likely each flow is, if unknown cards are picked mostly at random."""
 
-from paddlestar.games.niagara.cards import CARDS_IN, CLOUD, NO_CARD, lower
+from paddlestar.games.niagara.cards import CARDS_IN, CLOUD, HIGHEST_POSSIBLE, lower
 from paddlestar.games.niagara.flow import pushes_for
-from paddlestar.games.niagara.game import Niagara
-from paddlestar.games.niagara.secrets import card_seen
 
 
-def lowest_of_others(game: Niagara, viewer: int) -> list[float]:
-    """The chance of each card being the lowest number that the other players play."""
-    size = game.rules.round.highest_card + 1
-    odds = [0.0] * size
+def lowest_odds(hands: list[int], think_alike: float) -> list[float]:
+    """By card, its chance of being the lowest number that is played from these hands."""
+    odds = [0.0] * (HIGHEST_POSSIBLE + 1)
     odds[CLOUD] = 1.0
-    for seat in range(game.rules.players):
-        if seat != viewer:
-            known = card_seen(game, viewer, seat)
-            cards = CARDS_IN[game.hands[seat] if known == NO_CARD else 1 << known]
-            before, odds = odds, [0.0] * size
-            for lowest, chance in enumerate(before):
-                if chance > 0.0:
-                    for card in cards:
-                        odds[lower(lowest, card)] += chance / len(cards)
+    lowest_known = CLOUD
+    for hand in hands:
+        cards = CARDS_IN[hand]
+        if len(cards) == 1:
+            lowest_known = lower(lowest_known, cards[0])
+        before, odds = odds, [0.0] * len(odds)
+        for lowest, chance in enumerate(before):
+            if chance > 0.0:
+                for card in cards:
+                    odds[lower(lowest, card)] += chance / len(cards)
+    odds = [chance * (1.0 - think_alike) for chance in odds]
+    odds[lowest_known] += think_alike
     return odds
 
 
-def flow_odds(others: list[float], card: int, weather: int) -> list[tuple[int, float]]:
-    """Each (pushes, chance), if the viewer plays `card` and the weather stays."""
-    return [
-        (pushes_for(lower(lowest, card), weather), chance)
-        for lowest, chance in enumerate(others)
-        if chance > 0.0
-    ]
+def flow_odds(others: list[float], card: int, weather: int) -> dict[int, float]:
+    """The chance of each number of pushes, if one plays `card` and the weather stays."""
+    odds: dict[int, float] = {}
+    for lowest, chance in enumerate(others):
+        if chance > 0.0:
+            pushes = pushes_for(lower(lowest, card), weather)
+            odds[pushes] = odds.get(pushes, 0.0) + chance
+    return odds

@@ -6,23 +6,21 @@ from dataclasses import dataclass
 @dataclass
 class Weights:
     # A gem.
-    same_colour: float = 0.9  # more for the last but one of a colour, in proportion for others
-    new_colour: float = 0.5  # the same, for colours toward a full set
-    winning_gem: float = 4.0
+    same_colour: float = 1.4  # more for the last but one of a colour, in proportion for others
+    new_colour: float = 0.25  # more for the last but one colour of a full set
+    winning_gem: float = 8.0
+    later_gems: float = 1.2  # what a canoe will earn after the gem that it is busy with
 
-    # A gem on its way: each is a factor of its worth.
-    per_round: float = 0.75  # for each round that it still needs to get home
-    per_depth: float = 0.97  # for each step from the dock
-    not_loaded: float = 0.55  # while it lies on the bank
-    per_step_away: float = 0.9  # for each step between an empty canoe and it
+    # A voyage, as parts of what it would earn.
+    patience: float = 0.92  # what is left for each round that it takes
+    wreck: float = 0.3  # what is lost as well, if it ends over the fall
 
     # A canoe.
     lost_canoe: float = 1.0
-    lost_spare_canoe: float = 0.3  # when points are shared, one canoe is nearly as good as two
-    crowding: float = 0.5  # launching a second canoe to share the points
-    usual_flow: float = 2.0  # pushes expected next round, in calm weather
-    peril: float = 0.4  # the part of a canoe that counts as lost if it cannot outrun that
+    lost_spare_canoe: float = 0.25  # when points are shared, one canoe is nearly as good as two
+    crowding: float = 1.9  # launching a second to share them, in canoes at the dock
 
-    # The cards and the other players.
-    card_point: float = 0.04  # what each point of a card would be worth in a later round
-    spite: float = 0.2  # what a rival's loss of a gem is worth
+    # The other players.
+    think_alike: float = 0.18  # the chance that no unknown card is lower than one's own
+    indifference: float = 0.1  # cards this near the best are as good, so bots do not move as one
+    spite: float = 0.05  # what a rival's loss is worth
