@@ -19,7 +19,9 @@ def star(*pawns, rules=(), settings=None, face_down=None):
     pawns += [pawn("cairo")] * (2 - len(pawns))
     rules = [*rules, *(CHARACTERS if any(each["character"] for each in pawns) else [])]
     rules += ["special_abilities"] if any(each["special"] for each in pawns) else []
-    game = paddlestar.new_game("star", len(pawns), "classic", dict.fromkeys(rules, True) | (settings or {}))
+    game = paddlestar.new_game(
+        "star", len(pawns), "classic", dict.fromkeys(rules, True) | (settings or {})
+    )
     faces = iter(range(6, 0, -1))
     while not game.order:
         play(game, next(faces) if game.is_chance else legal(game)[0])

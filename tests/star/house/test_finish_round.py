@@ -1,0 +1,18 @@
+from star.positions import money, pawn, play, star
+
+
+def test_the_round_is_played_out_and_all_who_win_in_it_share():
+    homeward = [pawn("suakin", has_star=True), "cairo", pawn("morocco", has_late_horseshoe=True)]
+    game = star(*homeward, rules=["finish_round"])
+    play(game, "fly cairo")
+    assert (game.is_over, game.to_move()) == (False, (1,))
+    play(game, "fly suakin", "end", "fly tangier")
+    assert (game.is_over, list(game.winners)) == (True, [0, 2])
+
+
+def test_a_winner_can_still_be_robbed():
+    game = star(
+        pawn("suakin", has_star=True, money=700), pawn("suakin", "bandit"), rules=["finish_round"]
+    )
+    play(game, "fly cairo", "fly cairo")
+    assert money(game) == [200, 200]

@@ -1,0 +1,62 @@
+import pytest
+from star.positions import (
+    card,
+    legal,
+    next_turn,
+    offer,
+    pawn,
+    play,
+    skips,
+    star,
+    targets,
+)
+
+
+@pytest.mark.parametrize(("kept", "end"), [("first", "cairo.egypt.1"), ("second", "cairo.egypt.3")])
+def test_he_rolls_twice_and_keeps_either(kept, end):
+    game = star(pawn("cairo", "tintti"))
+    play(game, "roll", 1, 3)
+    assert offer(game, f"keep {kept}")["reaches"] == [end]
+    play(game, f"keep {kept}")
+    assert targets(game) == {end}
+
+
+def test_he_rolls_twice_when_held_too():
+    game = star(pawn("sahara.darfur.2", "tintti", held=True))
+    play(game, "roll", 5, 2, "keep second")
+    assert not card(game)["held"]
+
+
+def test_only_the_kept_roll_can_be_lucky():
+    game = star(pawn("cairo", "tintti"), rules=["calculator_die", "lucky_rolls"])
+    play(game, "roll", "ran 0.000", "ran 0.600", "keep second")
+    assert card(game)["money"] == 300
+
+
+def test_a_robber_takes_half_of_his_money_rounded_up():
+    game = star(pawn("egypt", "tintti", money=400))
+    play(game, "buy", "token robber")
+    assert card(game)["money"] == 100
+
+
+def test_milou_takes_every_branch_of_a_fork_as_far_as_the_face():
+    others = ["kandjama-fork.darfur.1", "slave-coast.kandjama-fork.2", "kandjama-fork.darfur.2"]
+    game = star(pawn("kandjama", "tintti", special=True), *others)
+    play(game, "milou kandjama-fork.kandjama.1", 3)
+    assert (skips(game), card(game)["money"]) == ([0, 1, 1, 0], 900)
+    assert "roll" in legal(game)
+
+
+def test_milou_goes_only_where_a_6_would_reach_somebody_and_never_through_a_start():
+    tintti = pawn("cairo.egypt.2", "tintti", special=True)
+    game = star(tintti, "cairo~suakin.1", "cairo", "egypt")
+    assert targets(game, "milou") == {"cairo.egypt.3"}
+
+
+def test_milou_goes_every_2_turns():
+    game = star(pawn("sahara", "tintti", special=True), "sahara.darfur.5")
+    play(game, "milou sahara.darfur.1", 1)
+    next_turn(game)
+    assert not targets(game, "milou")
+    next_turn(game)
+    assert targets(game, "milou")
