@@ -1,0 +1,67 @@
+/** The Star of Africa board: a poster, the pieces on it, and the choices of whoever is to move. */
+
+import { fill, html, set } from "../../kit/dom.js";
+import { act } from "./acting.js";
+import { card, epilogue, facts, score, tokensLeft } from "./cards.js";
+import { Choices } from "./choices/choices.js";
+import { Targets } from "./choices/targets.js";
+import { Atlas } from "./map/atlas.js";
+import { Camera, px } from "./map/camera.js";
+import { listen, zoomButtons } from "./map/gestures.js";
+import { poster } from "./map/poster.js";
+import { Dice } from "./pieces/dice.js";
+import { Pawns } from "./pieces/pawns.js";
+import { Tokens } from "./pieces/tokens.js";
+import { describe } from "./position.js";
+import { icon } from "./sprites.js";
+
+/**
+ * @param {import("../contract.js").Table} table
+ * @returns {import("../contract.js").Board}
+ */
+export function createBoard(table) {
+  const { voice, stage, actions } = table;
+  const atlas = new Atlas(table.board, voice);
+  const camera = new Camera(atlas.bounds, table.motion, poster(atlas));
+  const [pawns, tokens, dice] = [new Pawns(table, atlas), new Tokens(table, atlas), new Dice(table)];
+  const targets = new Targets(table, atlas, camera);
+  const choices = new Choices(table, atlas, camera, targets);
+  const { x, y } = atlas.at("cape-town");
+  const prize = html("div", { class: "star-prize", style: { translate: px(x, y) }, "aria-hidden": true });
+  const legend = html("div", { class: "star-legend", "aria-hidden": true });
+
+  fill(camera.pieces, prize, targets.sketches, tokens.element, targets.element, pawns.element);
+  fill(stage, camera.element, legend, dice.element, zoomButtons(camera, voice), targets.note, choices.tray);
+  actions.classList.add("star-actions");
+  listen(camera, targets);
+  const leaving = new AbortController();
+  const onKey = (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && choices.close();
+  for (const part of [stage, actions]) part.addEventListener("keydown", onKey, leaving);
+
+  return {
+    /** @param {import("./position.js").View} view */
+    show(view, decision) {
+      const at = view.players[view.mover ?? 0].at;
+      // A pawn that is not where it was drawn got there unseen: by a take-back, or in a replay.
+      if (at && !decision && at !== pawns.spaces[view.mover ?? 0]) camera.follow([atlas.at(at)]);
+      if (view.phase !== "setting_out" && view.mover !== dice.seat) dice.clear();
+      pawns.show(view);
+      pawns.spotlight(view.mover);
+      tokens.show(view.face_down);
+      set(prize, { hidden: !view.cape_town_prize });
+      fill(prize, icon("coin"), voice.money(view.cape_town_prize));
+      fill(legend, tokensLeft(voice, view));
+      choices.show(view, decision);
+    },
+    animate: (event) => act({ table, atlas, camera, pawns, tokens, dice, targets }, event),
+    card: (view, seat) => card(table, view.players[seat]),
+    facts: (view) => facts(table, view),
+    describe: (view) => describe(atlas, view),
+    score: (view, seat) => score(table, view, seat),
+    epilogue: (view) => epilogue(table, view),
+    destroy() {
+      camera.observer.disconnect();
+      leaving.abort();
+    },
+  };
+}

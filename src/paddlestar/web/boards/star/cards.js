@@ -1,0 +1,135 @@
+/** What lies round the map: the players' cards, the table's facts, and the final score. */
+
+import { html } from "../../kit/dom.js";
+import { abilities, emblem } from "./characters.js";
+import { pictureOf } from "./choices/wording.js";
+import { tokenPicture } from "./pieces/tokens.js";
+import { signs, tokenName, waits } from "./position.js";
+import { icon } from "./sprites.js";
+
+/**
+ * @typedef {import("../contract.js").Table} Table
+ * @typedef {import("./position.js").View} View
+ * @typedef {import("./position.js").Player} Player
+ */
+
+/**
+ * @param {Table} table
+ * @param {Player} player
+ */
+export function card(table, player) {
+  const { voice } = table;
+  const { character, special } = player;
+  const name = character && voice.say(`star.${character}.name`);
+  const marks = signs(voice, player).map(({ picture, words, count, mood }) =>
+    html(
+      "span",
+      { class: `sign ${mood ?? ""}`, title: words },
+      icon(picture),
+      count && html("b", { "aria-hidden": true }, count),
+      html("span", { class: "wording" }, words),
+    ),
+  );
+  const working = special?.works && html("span", { class: "charged" }, icon("bolt"));
+  const comingRound = waits(voice, player).map(({ verb, words }) =>
+    html("span", { class: "sign roomy" }, icon(pictureOf(verb)), words),
+  );
+  return html(
+    "div",
+    { class: "star-card" },
+    html(
+      "div",
+      { class: "purse" },
+      html("b", { class: "money" }, voice.money(player.money)),
+      character &&
+        html("span", { class: "who" }, html("span", { class: "wording" }, name), working, emblem(character)),
+    ),
+    html("div", { class: "signs" }, marks, comingRound),
+    character && powers(table, player, character),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Player} player
+ * @param {string} character
+ */
+function powers(table, { special }, character) {
+  const { voice } = table;
+  const words = abilities(table, character);
+  const state = special && voice.say(special.why ?? "board.star.special_works", special);
+  return html(
+    "div",
+    { class: "powers roomy" },
+    html("p", { class: "always" }, words.always),
+    special &&
+      html(
+        "p",
+        { class: special.works ? "special works" : "special", title: state },
+        icon(special.works ? "bolt" : "lock"),
+        html("span", {}, words.special, " ", html("i", {}, state)),
+      ),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {View} view
+ * @returns {import("../contract.js").Fact[]}
+ */
+export function facts({ voice }, view) {
+  const say = (/** @type {string} */ key) => voice.say(`board.star.fact.${key}`);
+  const tokens = {
+    id: "tokens",
+    label: say("tokens"),
+    value: `${view.face_down.length}`,
+    picture: tokenPicture("face-down"),
+    more: tokensLeft(voice, view),
+  };
+  const bank = view.bank !== undefined && {
+    id: "bank",
+    label: say(view.crisis ? "bank_in_crisis" : "bank"),
+    value: html("span", { class: view.crisis ? "star-crisis" : null }, voice.money(view.bank)),
+    picture: icon(view.crisis ? "broken-bank" : "bank"),
+    rule: "bank_crisis",
+  };
+  const round = { id: "round", label: say("round"), value: `${Math.max(1, view.round)}` };
+  return bank ? [round, tokens, bank] : [round, tokens];
+}
+
+/**
+ * @param {import("../../kit/voice.js").Voice} voice
+ * @param {View} view
+ */
+export function tokensLeft(voice, view) {
+  const rows = Object.entries(view.tokens_left).map(([token, count]) =>
+    html(
+      "li",
+      { class: count ? null : "none", title: tokenName(voice, token) },
+      tokenPicture(token),
+      html("span", {}, tokenName(voice, token)),
+      html("b", {}, count),
+    ),
+  );
+  return html("ul", { class: "star-left", "aria-label": voice.say("board.star.fact.tokens") }, rows);
+}
+
+/**
+ * @param {Table} table
+ * @param {View} view
+ * @param {number} seat
+ */
+export function score({ voice }, view, seat) {
+  const { star, late_horseshoe: hasTicket, money } = view.players[seat];
+  const prize = star ? icon("star") : hasTicket && icon("horseshoe");
+  return html("span", { class: "star-score" }, prize, voice.money(money));
+}
+
+/**
+ * @param {Table} table
+ * @param {View} view
+ */
+export function epilogue({ voice, board }, { richest, players }) {
+  if (!board.house_rules) return [];
+  return [voice.say("board.star.massinen", { richest, pounds: players[richest[0]].money })];
+}

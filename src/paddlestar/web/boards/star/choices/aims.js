@@ -1,0 +1,51 @@
+/** Turns an offer that names a space into something to point at on the map. */
+
+import { arc } from "../map/atlas.js";
+import { carriedOn, consequences, pictureOf, terms } from "./wording.js";
+
+/** @typedef {import("../../contract.js").Offer} Offer */
+
+/**
+ * @param {import("../map/atlas.js").Atlas} atlas
+ * @param {import("../position.js").View} view
+ * @param {Offer} offer
+ * @returns {import("./targets.js").Aim}
+ */
+export function aim(atlas, view, offer) {
+  const { voice } = atlas;
+  const space = offer.to ?? offer.at;
+  const words = voice.say(`board.star.aim.${offer.verb}`, { place: atlas.name(space) });
+  const price = voice.money(offer.price);
+  return {
+    offer,
+    space,
+    words: offer.price ? voice.say("board.star.priced", { words, price }) : words,
+    picture: pictureOf(offer.verb),
+    notes: consequences(voice, view, offer),
+    tag: terms(voice, offer),
+    plain: ["go", "exit", "start"].includes(offer.verb),
+    sketch: sketch(atlas, view, offer),
+  };
+}
+
+/**
+ * @param {import("../map/atlas.js").Atlas} atlas
+ * @param {import("../position.js").View} view
+ * @param {Offer} offer
+ * @returns {import("./targets.js").Sketch}
+ */
+export function sketch(atlas, view, offer) {
+  const from = view.mover === null ? null : view.players[view.mover].at;
+  const to = offer.to ?? offer.at;
+  /** @type {string[] | undefined} */
+  const path = offer.path ?? offer.preview?.find((/** @type {any} */ event) => event.path)?.path;
+  const lift = carriedOn(offer);
+  const across = from && to && from !== to ? arc(atlas.at(from), atlas.at(to)) : [];
+  return {
+    line: path?.map((id) => atlas.at(id)) ?? across,
+    onward: lift && arc(atlas.at(lift.origin), atlas.at(lift.to)),
+    area: offer.covers ?? offer.reaches,
+    face: offer.reaches && offer.face,
+    hostile: "targets" in offer || "hits" in offer,
+  };
+}

@@ -1,0 +1,74 @@
+/** The large buttons. Moves that differ only in where or how much share one, which opens them. */
+
+import { actionButton, offerButton } from "../../../kit/action.js";
+import { set } from "../../../kit/dom.js";
+import { diePicture } from "../pieces/dice.js";
+import { icon } from "../sprites.js";
+import { consequences, pictureOf, terms } from "./wording.js";
+
+/**
+ * @typedef {import("../../contract.js").Table} Table
+ * @typedef {import("../../contract.js").Offer} Offer
+ */
+
+/** The order of the buttons. The first that can be played is the usual thing to do. */
+const ORDER = ["keep", "fire", "start", "buy", "roll", "sail", "deck", "try", "fly", "train", "convert", "morph"];
+const LAST = ["stay", "end", "praise"];
+
+/** @param {Offer[]} group */
+export function rank([{ verb, boost }]) {
+  if (LAST.includes(verb)) return ORDER.length + 1 + LAST.indexOf(verb);
+  return ORDER.includes(verb) && !boost ? ORDER.indexOf(verb) : ORDER.length;
+}
+
+/**
+ * @param {Table} table
+ * @param {import("../position.js").View} view
+ * @param {Offer} offer
+ * @param {boolean} primary
+ */
+export function moveButton(table, view, offer, primary) {
+  const { voice } = table;
+  const { verb, word, boost } = offer;
+  const picture = verb === "keep" ? diePicture(offer.face) : icon(boost ? "bolt" : pictureOf(verb));
+  const keys = [`board.star.button.${verb}_${word}`, `board.star.button.${verb}`];
+  const label = voice.say(keys.find((key) => voice.knows(key)) ?? `star.move.${verb}`, offer);
+  // Remembering to give praise is the game, so this button never lets on whether it is due.
+  if (verb === "praise") return offerButton(table, offer, { label, picture, barred: false });
+  const detail = [terms(voice, { ...offer, price: offer.price || offer.fare }), outcome(table, view, offer)];
+  return offerButton(table, offer, { label, picture, primary, detail: detail.filter(Boolean).join(" · ") });
+}
+
+/**
+ * @param {Table} table
+ * @param {import("../position.js").View} view
+ * @param {Offer} offer
+ */
+function outcome({ voice }, view, offer) {
+  if (offer.verb === "keep") return consequences(voice, view, offer).at(0);
+  if (!offer.hits || offer.why) return "";
+  return voice.say(offer.hits.length ? "board.star.would.shoot" : "board.star.would.miss", offer);
+}
+
+/**
+ * @param {Table} table
+ * @param {Offer[]} group All of one verb.
+ * @param {boolean} primary
+ * @param {() => void} open
+ */
+export function groupButton(table, group, primary, open) {
+  const { voice } = table;
+  const legal = group.filter((offer) => !offer.why);
+  const [cheapest] = (legal.length ? legal : group).toSorted((one, other) => one.price - other.price);
+  const price = cheapest.price ? voice.money(cheapest.price) : "";
+  const varies = legal.some((offer) => offer.price !== cheapest.price);
+  const button = actionButton({
+    label: voice.say(`board.star.button.${cheapest.verb}`),
+    picture: icon(pictureOf(cheapest.verb)),
+    detail: varies ? voice.say("board.star.from_price", { price }) : price,
+    primary,
+    barred: legal.length === 0,
+    press: () => (legal.length ? open() : table.explain(cheapest)),
+  });
+  return set(button, { "data-opens": cheapest.verb });
+}

@@ -1,0 +1,217 @@
+/** Lays a decision out: targets on the map, buttons below it, and a tray for what needs one. */
+
+import { actionButton } from "../../../kit/action.js";
+import { isPointing } from "../../../kit/announce.js";
+import { fill, html, set } from "../../../kit/dom.js";
+import { icon } from "../sprites.js";
+import { aim, sketch } from "./aims.js";
+import { groupButton, moveButton, rank } from "./buttons.js";
+import { characterCards, stakeSlider } from "./trays.js";
+
+/**
+ * @typedef {import("../../contract.js").Offer} Offer
+ * @typedef {import("../position.js").View} View
+ */
+
+/** Made by pointing alone. */
+const POINTED = ["go", "via", "shortcut", "exit"];
+/** These glow from the start of the turn, and have a button too. */
+const JOURNEYS = ["fly", "hijack", "train", "start"];
+/** One button opens all the moves of each of these. */
+const GROUPED = ["fly", "hijack", "bomb", "milou", "bet", "morph"];
+/** How many buttons fit beside a small stage and a large one. */
+const ROOM = { small: 4, large: 8 };
+
+export class Choices {
+  tray = html("div", { class: "star-tray" });
+  /** @type {Offer[]} */
+  #offers = [];
+  /** @type {View} */
+  #view = /** @type {any} */ (null);
+  /** @type {string | undefined} */
+  #decision;
+  /** @type {string | null} The verb whose moves are laid out, or "more". */
+  #opened = null;
+
+  /**
+   * @param {import("../../contract.js").Table} table
+   * @param {import("../map/atlas.js").Atlas} atlas
+   * @param {import("../map/camera.js").Camera} camera
+   * @param {import("./targets.js").Targets} targets
+   */
+  constructor(table, atlas, camera, targets) {
+    this.table = table;
+    this.atlas = atlas;
+    this.camera = camera;
+    this.targets = targets;
+  }
+
+  /**
+   * @param {View} view
+   * @param {import("../../contract.js").Decision | null} decision
+   */
+  show(view, decision) {
+    if (decision && decision.id === this.#decision) return;
+    [this.#view, this.#decision, this.#offers] = [view, decision?.id, decision?.offers ?? []];
+    this.#opened = null;
+    this.#layOut();
+  }
+
+  /** Goes back from an opened group. Says whether there was one. */
+  close() {
+    const verb = this.#opened;
+    if (verb) this.#open(null, `[data-opens="${verb}"]`);
+    return Boolean(verb);
+  }
+
+  /**
+   * @param {string | null} verb
+   * @param {string} [focus]
+   */
+  #open(verb, focus = "[data-first]") {
+    this.#opened = verb;
+    this.#layOut();
+    if (isPointing()) return;
+    const { stage, actions } = this.table;
+    const first = stage.querySelector(focus) ?? actions.querySelector(focus) ?? actions.firstElementChild;
+    /** @type {HTMLElement | null} */ (first)?.focus({ preventScroll: true });
+  }
+
+  #layOut() {
+    const { table } = this;
+    const verb = this.#opened;
+    fill(this.tray);
+    fill(table.actions);
+    this.targets.show([]);
+    if (this.#offers.length === 0) return;
+    if (this.#of(["pick"]).length) fill(this.tray, characterCards(table, this.#offers));
+    else if (verb && verb !== "more") this.#layOutGroup(verb);
+    else this.#layOutTurn();
+    const { step, phase, players, mover } = this.#view;
+    const player = players[mover ?? 0];
+    const moment = step?.purpose ?? (player.held && phase === "opening" ? "held" : phase);
+    const key = `board.star.prompt.${verb && verb !== "more" ? verb : moment}`;
+    table.prompt(table.voice.knows(key) ? table.voice.say(key, player) : "");
+    const pointed = verb || this.#of(POINTED).length;
+    const first = this.tray.querySelector("input, button") ??
+      (pointed ? this.targets.element.querySelector("button:not([aria-disabled])") : null);
+    first?.setAttribute("data-first", "");
+  }
+
+  #layOutTurn() {
+    const pointed = this.#of([...POINTED, "start"]);
+    const journeys = this.#of(JOURNEYS).filter((offer) => !offer.why && offer.verb !== "start");
+    // Where the rifle or each of two rolls would reach is in view before anything is pointed at.
+    const ranges = this.#of(["shoot", "fire", "keep"]).filter((offer) => !offer.why);
+    const sketches = ranges.map((offer) => this.#sketch(offer));
+    const resting = ranges[0]?.verb === "fire" ? sketches.slice(0, 1) : sketches;
+    const flights = journeys.map((offer) => ({ line: this.#sketch(offer).line, faint: true }));
+    this.targets.show([...pointed, ...journeys].map((offer) => this.#aim(offer)), [...flights, ...resting]);
+    this.#look([...pointed.map((offer) => offer.to), ...resting.flatMap(({ area }) => area ?? [])]);
+    this.#layOutButtons();
+  }
+
+  #layOutButtons() {
+    const { stage, actions, voice } = this.table;
+    const groups = this.#groups();
+    const isLegal = (/** @type {Offer[]} */ group) => group.some((offer) => !offer.why);
+    const pinned = groups.filter(([{ verb }]) => verb === "end" || verb === "praise");
+    const rest = groups.filter((group) => !pinned.includes(group));
+    const room = ROOM[Math.min(stage.clientWidth, stage.clientHeight) < 480 ? "small" : "large"];
+    const fits = groups.length <= room ? rest.length : room - pinned.length - 1;
+    const kept = [...rest.filter(isLegal), ...rest.filter((group) => !isLegal(group))];
+    const usual = this.#usual(groups.filter(isLegal));
+    const button = (/** @type {Offer[]} */ group) => this.#button(group, group === usual);
+    const isOpen = this.#opened === "more";
+    const more = fits < rest.length && actionButton({
+      label: voice.say("board.star.button.more"),
+      picture: icon("more"),
+      selected: isOpen,
+      press: () => (isOpen ? this.close() : this.#open("more")),
+    });
+    fill(actions, kept.slice(0, fits).map(button), more && set(more, { "data-opens": "more" }), pinned.map(button));
+    if (isOpen) fill(this.tray, html("div", { class: "star-more" }, kept.slice(fits).map(button)));
+  }
+
+  /** The offers that share a button, in the buttons' order. */
+  #groups() {
+    const pressed = this.#offers.filter(({ verb }) => !POINTED.includes(verb));
+    const name = (/** @type {Offer} */ { verb, move }) => (GROUPED.includes(verb) ? verb : move);
+    const names = [...new Set(pressed.map(name))];
+    const groups = names.map((each) => pressed.filter((offer) => name(offer) === each));
+    return groups.sort((one, other) => rank(one) - rank(other));
+  }
+
+  /**
+   * The button that stands out. None does in a choice between equals.
+   * @param {Offer[][]} legal
+   */
+  #usual(legal) {
+    if (this.#view.step && this.#view.step.purpose !== "fire") return null;
+    const verbs = ["buy", "roll", "sail", "deck", "try", "fire", "stay", "end"];
+    return legal.find(([{ verb }]) => verbs.includes(verb));
+  }
+
+  /**
+   * @param {Offer[]} group
+   * @param {boolean} primary
+   */
+  #button(group, primary) {
+    const [offer] = group;
+    if (GROUPED.includes(offer.verb)) {
+      return groupButton(this.table, group, primary, () => this.#open(offer.verb));
+    }
+    const button = moveButton(this.table, this.#view, offer, primary);
+    if (!offer.covers && !offer.reaches) return button;
+    const [consider, leave] = [() => this.targets.draw([this.#sketch(offer)]), () => this.targets.draw()];
+    return set(button, { onpointerenter: consider, onfocus: consider, onpointerleave: leave, onblur: leave });
+  }
+
+  /** @param {string} verb */
+  #layOutGroup(verb) {
+    const { table } = this;
+    const offers = this.#of([verb]);
+    const back = actionButton({
+      label: table.voice.say("board.star.button.back"),
+      picture: icon("back"),
+      press: () => this.close(),
+    });
+    fill(table.actions, back);
+    if (verb === "morph") {
+      fill(this.tray, characterCards(table, offers));
+    } else if (verb === "bet") {
+      const { tray, button } = stakeSlider(table, offers.filter((offer) => !offer.why));
+      fill(this.tray, tray);
+      table.actions.prepend(button);
+    } else {
+      const aims = offers.map((offer) => this.#aim(offer));
+      const open = aims.filter(({ offer }) => !offer.why);
+      this.targets.show(aims, open.map((each) => each.sketch));
+      this.#look(open.flatMap(({ space, offer }) => [space, ...(offer.covers ?? [])]));
+    }
+  }
+
+  /**
+   * Keeps the mover and these spaces in view.
+   * @param {string[]} spaces
+   */
+  #look(spaces) {
+    const at = this.#view.players[this.#view.mover ?? 0].at;
+    this.camera.follow([...(at ? [at] : []), ...spaces].map((id) => this.atlas.at(id)));
+  }
+
+  /** @param {string[]} verbs */
+  #of(verbs) {
+    return this.#offers.filter(({ verb }) => verbs.includes(verb));
+  }
+
+  /** @param {Offer} offer */
+  #aim(offer) {
+    return aim(this.atlas, this.#view, offer);
+  }
+
+  /** @param {Offer} offer */
+  #sketch(offer) {
+    return sketch(this.atlas, this.#view, offer);
+  }
+}

@@ -1,0 +1,217 @@
+/** The spaces that glow, and what pointing at one shows and does. */
+
+import { offerButton } from "../../../kit/action.js";
+import { fill, html, set, svg } from "../../../kit/dom.js";
+import { curve, distance, isStop } from "../map/atlas.js";
+import { px } from "../map/camera.js";
+import { diePicture } from "../pieces/dice.js";
+import { icon } from "../sprites.js";
+
+/**
+ * @typedef {import("../map/atlas.js").Point} Point
+ * @typedef {import("../../contract.js").Offer} Offer
+ *
+ * @typedef {object} Sketch What is drawn on the map for a move that is being considered.
+ * @property {Point[]} [line] The way there.
+ * @property {Point[]} [onward] Where the pawn would then be carried.
+ * @property {string[]} [area] Spaces within reach.
+ * @property {number} [face] The roll that would reach them.
+ * @property {boolean} [hostile]
+ * @property {boolean} [faint]
+ *
+ * @typedef {object} Aim One move at one space.
+ * @property {Offer} offer
+ * @property {string} space
+ * @property {string} words
+ * @property {string} picture
+ * @property {string[]} notes What would happen.
+ * @property {string} tag Its price or odds.
+ * @property {boolean} plain Whether it is an ordinary walk, which needs no picture on the map.
+ * @property {Sketch} sketch
+ *
+ * @typedef {{space: import("../map/atlas.js").Space, aims: Aim[], button: HTMLElement}} Target
+ */
+
+/** How far from a target, in pixels, still counts as pointing at it. */
+const REACH = { mouse: 40, finger: 90 };
+
+export class Targets {
+  /** @type {Target[]} */
+  #targets = [];
+  /** @type {Target | null} */
+  #considered = null;
+  /** Whether a tap or a click is holding the note open, as a hover would not. */
+  #pinned = false;
+  /** @type {Sketch[]} What is drawn while nothing is pointed at. */
+  #resting = [];
+
+  sketches = svg("svg", { class: "star-layer star-sketches", "aria-hidden": true });
+  element = html("div", { class: "star-targets" });
+  note = html("div", { class: "star-note", hidden: true });
+
+  /**
+   * @param {import("../../contract.js").Table} table
+   * @param {import("../map/atlas.js").Atlas} atlas
+   * @param {import("../map/camera.js").Camera} camera
+   */
+  constructor(table, atlas, camera) {
+    this.table = table;
+    this.atlas = atlas;
+    this.camera = camera;
+  }
+
+  /**
+   * @param {Aim[]} aims
+   * @param {Sketch[]} [resting]
+   */
+  show(aims, resting = []) {
+    const ids = [...new Set(aims.map((aim) => aim.space))];
+    this.#targets = ids.map((id) => this.#target(aims.filter((aim) => aim.space === id)));
+    this.#resting = resting;
+    fill(this.element, this.#targets.map((target) => target.button));
+    this.#consider(null);
+  }
+
+  /** @param {Sketch[]} [sketches] Without any, goes back to what was drawn at rest. */
+  draw(sketches = this.#resting) {
+    fill(this.sketches, sketches.map((sketch, index) => this.#drawing(sketch, index)));
+  }
+
+  /**
+   * @param {Point | null} point
+   * @param {Event} event
+   */
+  hover(point, event) {
+    const target = point && this.#nearest(point, event, REACH.mouse);
+    this.camera.element.classList.toggle("pointing", Boolean(target));
+    if (!this.#pinned && target !== this.#considered) this.#consider(target);
+  }
+
+  /**
+   * A mouse has seen the note by hovering. A finger sees it at its first tap, and plays at its second.
+   * @param {Point} point
+   * @param {Event} event
+   * @param {boolean} byMouse
+   */
+  tap(point, event, byMouse) {
+    const target = this.#nearest(point, event, byMouse ? REACH.mouse : REACH.finger);
+    if (target && (byMouse || target === this.#considered)) this.#choose(target);
+    else this.#consider(target, Boolean(target));
+  }
+
+  /** @param {Target} target */
+  #choose(target) {
+    const [{ offer }, another] = target.aims;
+    if (another) {
+      this.#consider(target, true);
+      this.note.querySelector("button")?.focus();
+    } else if (offer.why) this.table.explain(offer);
+    else this.table.play(offer.move);
+  }
+
+  /**
+   * The target whose tag was hit, or else the nearest. One that can be played beats a barred one.
+   * @param {Point} point
+   * @param {Event} event
+   * @param {number} reach
+   */
+  #nearest(point, event, reach) {
+    const hit = /** @type {Element} */ (event.target).closest(".tag")?.parentElement;
+    const away = (/** @type {Target} */ { space, aims, button }) =>
+      button === hit ? 0 : distance(space, point) * this.camera.scale * (aims[0].offer.why ? 2 : 1);
+    const [nearest] = this.#targets.toSorted((one, other) => away(one) - away(other));
+    return nearest && away(nearest) <= reach ? nearest : null;
+  }
+
+  /** @param {Aim[]} aims All at one space. */
+  #target(aims) {
+    aims.sort((one, other) => Number(Boolean(one.offer.why)) - Number(Boolean(other.offer.why)));
+    const [{ offer, space: id, tag, picture, plain, sketch }] = aims;
+    const space = this.atlas.at(id);
+    const button = html(
+      "button",
+      {
+        type: "button",
+        class: `star-target ${isStop(space) ? "stop" : "dot"} ${sketch.hostile ? "hostile" : ""}`,
+        style: { translate: px(space.x, space.y) },
+        "data-space": id,
+        "data-move": aims.length === 1 && !offer.why ? offer.move : null,
+        "aria-disabled": Boolean(offer.why) || null,
+        "aria-label": aims.flatMap((aim) => [aim.words, ...aim.notes]).join(" · "),
+      },
+      (tag || !plain) && html("span", { class: "tag" }, !plain && icon(picture), tag),
+    );
+    const target = { space, aims, button };
+    set(button, {
+      onclick: (/** @type {MouseEvent} */ event) => event.detail || this.#choose(target),
+      onfocus: () => {
+        if (!button.matches(":focus-visible")) return;
+        this.camera.follow([...(sketch.line ?? []), space]);
+        this.#consider(target);
+      },
+      onblur: () => this.#pinned || this.#consider(null),
+    });
+    return target;
+  }
+
+  /**
+   * @param {Target | null} target
+   * @param {boolean} [pinned]
+   */
+  #consider(target, pinned = false) {
+    this.#considered?.button.classList.remove("considered");
+    [this.#considered, this.#pinned] = [target, pinned];
+    this.note.hidden = !target;
+    this.draw(target?.aims.map((aim) => aim.sketch));
+    fill(this.note, target?.aims.map((aim) => this.#entry(aim, pinned)));
+    if (!target) return;
+    target.button.classList.add("considered");
+    const { x, y } = this.camera.toScreen(target.space);
+    const { clientHeight } = this.camera.element;
+    const cameFrom = target.aims[0].sketch.line?.[0] ?? target.space;
+    const side = y < 150 || (cameFrom.y < target.space.y && y < clientHeight - 150) ? "below" : "above";
+    const half = y < clientHeight / 2 ? "upper" : "lower";
+    set(this.note, {
+      class: `star-note ${side} ${half} ${pinned ? "pinned" : ""}`,
+      style: { "--x": `${x}px`, "--y": `${y}px` },
+    });
+  }
+
+  /**
+   * @param {Aim} aim
+   * @param {boolean} pinned
+   */
+  #entry({ offer, words, picture, notes }, pinned) {
+    const heading = pinned
+      ? offerButton(this.table, offer, { label: words, picture: icon(picture), primary: true })
+      : html("strong", {}, icon(picture), words);
+    return html("div", {}, heading, notes.map((note) => html("p", {}, note)));
+  }
+
+  /**
+   * @param {Sketch} sketch
+   * @param {number} index
+   */
+  #drawing({ line = [], onward = [], area = [], face, hostile, faint }, index) {
+    const spots = area.map((id) => {
+      const space = this.atlas.at(id);
+      const { x, y } = space;
+      const spot = svg("circle", { cx: x, cy: y, r: isStop(space) ? 27 : 12 });
+      if (!face) return [spot];
+      // The two rolls lean apart, so that a space within reach of both shows both.
+      const die = diePicture(face).firstElementChild;
+      const transform = `translate(${x + (index ? 14 : -14)} ${y - 20})`;
+      return [spot, svg("g", { transform }, svg("g", { class: "reached-by" }, die))];
+    });
+    const stroke = (/** @type {Point[]} */ points, /** @type {string} */ kind) =>
+      points.length > 1 && svg("path", { class: kind, d: curve(points) });
+    return svg(
+      "g",
+      { class: hostile ? "hostile" : faint && "faint" },
+      spots,
+      stroke(line, "casing"),
+      stroke(line, "way"),
+      stroke(onward, "onward"),
+    );
+  }
+}

@@ -1,0 +1,109 @@
+/** The die, or the pocket calculator that stands in for it. */
+
+import { fill, html, picture, svg } from "../../../kit/dom.js";
+import { playerMark } from "../../../kit/players.js";
+
+/**
+ * @typedef {object} Roll
+ * @property {number} face
+ * @property {string | null} [digits] What the calculator shows.
+ * @property {string} [caption]
+ */
+
+/** The pips of each face, on a grid from -1 to 1. */
+const PIPS = [
+  [[0, 0]],
+  [[-1, 1], [1, -1]],
+  [[-1, 1], [0, 0], [1, -1]],
+  [[-1, -1], [1, -1], [-1, 1], [1, 1]],
+  [[-1, -1], [1, -1], [0, 0], [-1, 1], [1, 1]],
+  [[-1, -1], [1, -1], [-1, 0], [1, 0], [-1, 1], [1, 1]],
+];
+
+/** The lit segments of each digit, lettered clockwise from the top, with g across the middle. */
+const DIGITS = ["abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg"];
+/** @type {Record<string, string>} */
+const SEGMENTS = { a: "M1.5 0h5", b: "M8 1.5v5", c: "M8 9.5v5", d: "M1.5 16h5", e: "M0 9.5v5", f: "M0 1.5v5", g: "M1.5 8h5" };
+
+/** @param {number} face */
+export function diePicture(face) {
+  const pips = PIPS[face - 1].map(([x, y]) => svg("circle", { cx: 9 * x, cy: 9 * y - 1.5, r: 3.5 }));
+  const cube = svg(
+    "g",
+    { class: "star-die" },
+    svg("rect", { class: "side", x: -18, y: -16, width: 36, height: 36, rx: 8 }),
+    svg("rect", { class: "face", x: -18, y: -19.5, width: 36, height: 36, rx: 8 }),
+    pips,
+  );
+  return picture("-21 -21 42 42", cube, { "data-face": face });
+}
+
+/** @param {string} digits Such as "0.440". */
+function calculator(digits) {
+  const glyphs = [...digits.replace(".", "")].map((digit, index) => {
+    const d = [...DIGITS[Number(digit)]].map((segment) => SEGMENTS[segment]).join("");
+    return svg("path", { d, transform: `translate(${13 + 14 * index + (index ? 2 : 0)} 9) skewX(-6)` });
+  });
+  const body = svg(
+    "g",
+    { class: "star-calculator" },
+    svg("rect", { class: "case", x: 1, y: 1, width: 76, height: 45, rx: 6 }),
+    svg("rect", { class: "screen", x: 6, y: 5, width: 66, height: 24, rx: 2 }),
+    svg("g", { class: "digits" }, glyphs, svg("path", { d: "M23.5 25h.1" })),
+    svg("path", { class: "keys", d: "M8 37.5h48" }),
+    svg("path", { class: "keys random", d: "M60 37.5h10" }),
+  );
+  return picture("0 0 78 47", body, { class: "picture calculator", "data-digits": digits });
+}
+
+/** @param {Roll} roll */
+function pictures({ face, digits }) {
+  return [digits ? calculator(digits) : null, diePicture(face)];
+}
+
+export class Dice {
+  element = html("div", { class: "star-dice", "aria-hidden": true });
+  /** @type {number | null} Who threw last. */
+  seat = null;
+
+  /** @param {import("../../contract.js").Table} table */
+  constructor(table) {
+    this.table = table;
+  }
+
+  clear() {
+    fill(this.element);
+  }
+
+  /**
+   * Of the rolls that lie there, leaves only the one with this face.
+   * @param {number} face
+   */
+  keep(face) {
+    fill(this.element, this.element.querySelector(`.roll:has([data-face="${face}"])`));
+  }
+
+  /**
+   * Throws a roll beside those that are there.
+   * @param {number} seat
+   * @param {Roll} roll
+   */
+  async tumble(seat, roll) {
+    const { motion, sound, seats } = this.table;
+    const faces = html("span", { class: "faces" });
+    const caption = html("small", {}, playerMark(seats[seat].colour), roll.caption);
+    this.element.append(html("div", { class: "roll" }, faces, caption));
+    this.seat = seat;
+    sound("dice");
+    for (let turn = 0; turn < 4 && !motion.still; turn += 1) {
+      // What flickers past is only for show: the result came from the server.
+      const passing = Math.random();
+      fill(faces, pictures({ face: 1 + Math.floor(6 * passing), digits: roll.digits && passing.toFixed(3) }));
+      const spin = { rotate: ["-45deg", "45deg"], scale: [0.8, 0.9] };
+      await motion.animate(/** @type {Element} */ (faces.lastChild), spin, 85, { easing: "linear" });
+    }
+    fill(faces, pictures(roll));
+    await motion.animate(faces, { scale: [1.18, 1] }, 160);
+    await motion.wait(320);
+  }
+}
