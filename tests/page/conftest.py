@@ -13,10 +13,9 @@ import os
 import shutil
 
 import pytest
-from playwright.sync_api import Error, sync_playwright
-
 from page.device import Device, unavailable
 from page.server import Server
+from playwright.sync_api import Error, sync_playwright
 
 
 # For a module and not the session: Playwright keeps an event loop running, which other tests mind.

@@ -11,6 +11,7 @@ import paddlestar
 PHONE, SIDEWAYS, DESK = (360, 740), (844, 390), (1440, 900)
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 NAMES = ["Aino", "Bertil", "Cecilia", "Daniel", "Eero", "Freja"]
+BLANK = '<link rel="icon" href="data:,">'
 AT_REST = ("deciding", "waiting", "handing-over", "over", "replay")
 
 
@@ -90,7 +91,10 @@ class Device:
     def join(self, table, token):
         self.table, self.token = table, token
         kept = json.dumps({table: {"token": token, "visited": 0}})
-        self.page.goto(f"{self.server.url}icon.svg")  # the cheapest page that shares the storage
+        blank = f"{self.server.url}blank"  # a page that shares the storage and loads nothing
+        self.page.route(blank, lambda route: route.fulfill(content_type="text/html", body=BLANK))
+        self.page.goto(blank)
+        self.page.unroute(blank)
         self.page.evaluate("kept => localStorage.setItem('paddlestar.tables', kept)", kept)
         self.page.goto(f"{self.server.url}#/table/{table}")
         self.rest()

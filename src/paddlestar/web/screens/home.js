@@ -5,7 +5,6 @@ import { LANGUAGES, prefer } from "../device/preferences.js";
 import { arrive } from "../kit/announce.js";
 import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
-import { icon } from "../kit/icons.js";
 import { openSheet } from "../kit/sheet.js";
 import { fetchShelf } from "../net/api.js";
 import { keptGames } from "./kept-games.js";
@@ -18,23 +17,15 @@ import { ruleSetName } from "./rulebook.js";
 /** @param {import("../main.js").Visit} visit */
 export async function open({ root, voice }) {
   const [{ games }, kept] = await Promise.all([fetchShelf(), keptGames(voice)]);
-  const boxes = games.flatMap((box) =>
-    Object.keys(box.presets).map((preset) => presetCard(voice, box, preset)),
-  );
-  const shelf = html(
-    "section",
-    {},
-    html("h2", { class: "shelf-name" }, voice.say("page.home.new")),
-    html("ul", { class: "shelf" }, await Promise.all(boxes)),
-  );
+  const shelves = await Promise.all(games.map((box) => shelf(voice, box)));
   const footer = html(
     "footer",
     {},
     button(voice.say("page.home.open_record"), "folder", chooseRecord, "quiet"),
     html("p", {}, voice.say("page.home.credits")),
   );
-  const main = html("main", {}, kept, shelf);
-  fill(root, html("div", { class: "page home" }, masthead(voice), main, footer));
+  const main = html("main", { class: "page" }, kept, shelves);
+  fill(root, html("div", { class: "home" }, masthead(voice), main, footer));
   arrive(root);
 }
 
@@ -61,24 +52,37 @@ function masthead(voice) {
 /**
  * @param {Voice} voice
  * @param {import("../net/api.js").Box} box
+ */
+async function shelf(voice, box) {
+  const cards = Object.keys(box.presets).map((preset) => presetCard(voice, box, preset));
+  return html(
+    "section",
+    {},
+    html(
+      "div",
+      { class: "shelf-name" },
+      html("h2", {}, voice.say(`${box.name}.name`)),
+      html("p", { class: "soft" }, voice.say(`${box.name}.blurb`)),
+    ),
+    html("ul", { class: "shelf" }, await Promise.all(cards)),
+  );
+}
+
+/**
+ * @param {Voice} voice
+ * @param {import("../net/api.js").Box} box
  * @param {string} preset
  */
 async function presetCard(voice, box, preset) {
   const game = box.name;
-  const name = voice.say(`${game}.name`);
   const edition = ruleSetName(voice, { game, preset });
-  const link = html(
-    "a",
-    { href: `#/new/${game}/${preset}` },
-    name,
-    " ",
-    html("span", { class: "edition" }, edition),
-  );
+  const name = `${voice.say(`${game}.name`)}, ${edition}`;
+  const link = html("a", { href: `#/new/${game}/${preset}`, "aria-label": name }, edition);
   const rules = html(
     "a",
     { class: "rules-link", href: `#/rules/${game}/${preset}` },
     voice.say("page.rules.title"),
-    html("span", { class: "visually-hidden" }, `: ${name}, ${edition}`),
+    html("span", { class: "visually-hidden" }, `: ${name}`),
   );
   return html(
     "li",
@@ -89,7 +93,7 @@ async function presetCard(voice, box, preset) {
     html(
       "div",
       { class: "preset-foot" },
-      html("span", { class: "soft" }, icon("person"), voice.say("page.home.players", box)),
+      html("span", { class: "soft" }, voice.say("page.home.players", box)),
       rules,
       html(
         "span",

@@ -95,7 +95,9 @@ export class Sitting {
     this.scene.yours = yours;
     this.scene.show(view, this.#decision);
     this.absence.watched(version);
-    if (toMove.length === 0 || this.#decision) return; // chance is part of somebody's turn
+    if (toMove.length === 0) return; // chance is part of somebody's turn
+    this.scene.cards.markTurn(toMove);
+    if (this.#decision) return;
     if (!toMove.some((seat) => yours.includes(seat))) this.#isOurTurn = false;
     this.#sayTurn(toMove);
   }
@@ -240,13 +242,12 @@ export class Sitting {
    * @param {boolean} [isAsked]
    */
   #sayTurn(seats, isAsked = false) {
-    const { cards, status, voice } = this.scene;
-    const { to_move: toMove, yours } = this.pacer.shown;
+    const { status, voice } = this.scene;
+    const { yours } = this.pacer.shown;
     const isAlone = seats.length === 1;
     const isYours = isAsked || (isAlone && this.#isOurTurn && yours.includes(seats[0]));
     const key = isAlone ? (seats[0] === this.seat ? "your_turn" : "turn") : "choosing";
     status.head(voice.say(`page.table.${key}`, { seat: seats[0], seats }), seats, isYours);
-    cards.markTurn(toMove);
   }
 
   /**

@@ -1,0 +1,118 @@
+"""The home page, the set-up and the rules."""
+
+import pytest
+from playwright.sync_api import expect
+
+from page.positions import AINO, BOT
+from paddlestar.texts import Voice
+
+MARKUP = "<img src=x onerror=f()>"
+
+
+def start(device):
+    device.press_button("Start the game")
+    device.rest()
+    device.table = device.page.url.rpartition("/")[2]
+
+
+def settings(device):
+    return device.server.ask(f"tables/{device.table}/rules")["settings"]
+
+
+def change_rules(device, route):
+    device.go(f"new/{route}")
+    device.page.get_by_text("Change the rules").click()
+
+
+def test_two_clicks_start_a_game_and_the_home_page_then_offers_to_carry_on(device):
+    device.go()
+    expect(device.page.locator(".preset")).to_have_count(4)
+    device.page.get_by_role("link", name="Star of Africa, S&S house rules", exact=True).click()
+    start(device)
+    assert [seat["bot"] for seat in device.snapshot()["seats"]] == [None, "normal", "normal"]
+    assert device.snapshot()["preset"] == "ss"
+
+    device.go()
+    device.page.get_by_role("link", name="Your turn").click()
+    assert device.rest() == "deciding"
+
+
+@pytest.mark.parametrize(
+    ("locale", "heading"), [("sv-FI", "Afrikas stjärna"), ("de", "Star of Africa")]
+)
+def test_the_browser_chooses_the_language_until_a_person_does(open_device, locale, heading):
+    device = open_device(language=locale)
+    device.go()
+    expect(device.page.get_by_role("heading", name=heading, exact=True)).to_be_visible()
+    device.press_button("Suomi")
+    device.page.reload()
+    expect(device.page.get_by_role("heading", name="Afrikan tähti", exact=True)).to_be_visible()
+    expect(device.page.locator("html")).to_have_attribute("lang", "fi")
+
+
+def test_seats_are_as_chosen_and_a_name_stays_text(device):
+    device.go("new/niagara/swedish")
+    device.page.get_by_label("Name of player 1").fill(MARKUP)
+    device.page.get_by_label("Player 2: a person or a bot").select_option("random")
+    device.press_button("Remove player 3")
+    device.press_button("Add a person")
+    device.page.keyboard.type("Mummo")
+    start(device)
+    seats = [(seat["name"], seat["bot"]) for seat in device.snapshot()["seats"]]
+    assert seats == [(MARKUP, None), ("Otter", "random"), ("Mummo", None)]
+    expect(device.page.locator(".hand-over h2")).to_have_text(f"Pass the screen to {MARKUP}")
+
+    device.go("new/niagara/publisher")
+    expect(device.page.get_by_label("Name of player 3")).to_have_value("Mummo")
+
+
+def test_a_changed_number_reaches_the_table_and_its_rules(device):
+    change_rules(device, "niagara/swedish")
+    device.page.get_by_label(Voice().say("niagara.winning.setting.win_any")).fill("13")
+    start(device)
+    assert settings(device)["win_any"] == 13
+    device.press_button("Menu")
+    device.press_button("Rules")
+    expect(device.page.get_by_role("dialog", name="Rules")).to_contain_text("13")
+
+
+def test_a_rule_that_is_switched_off_stays_off_although_it_has_numbers(device):
+    change_rules(device, "star/ss")
+    device.page.get_by_role("switch", name=Voice().say("star.casino.name"), exact=True).uncheck()
+    expect(device.page.get_by_text("1 change", exact=True)).to_be_visible()
+    start(device)
+    assert settings(device)["casino"] is False
+
+
+def test_rules_that_may_spoil_a_game_are_warned_of(device):
+    change_rules(device, "star/classic")
+    device.page.get_by_role("switch", name=Voice().say("star.deck_passage.name")).uncheck()
+    expect(device.page.locator(".message.warning")).to_contain_text("island")
+
+
+def test_a_number_out_of_range_is_refused_and_nothing_typed_is_lost(device):
+    device.tolerate("status of 4")
+    change_rules(device, "niagara/swedish")
+    device.page.get_by_label("Name of player 1").fill("Aino")
+    device.page.get_by_role("spinbutton").first.fill("99999")
+    device.press_button("Start the game")
+    expect(device.page.locator(".message.refusal")).to_contain_text("99999")
+    device.press_button("Undo all changes")
+    start(device)
+    assert device.snapshot()["seats"][0]["name"] == "Aino"
+
+
+def test_a_table_that_is_not_there_gets_a_message_and_a_way_home(device):
+    device.tolerate("status of 404")
+    device.go("table/nothing")
+    expect(device.page.get_by_role("alert")).to_have_text(Voice().say("error.no_such_table"))
+    device.page.get_by_role("link", name="All games").click()
+    expect(device.page.locator(".preset")).to_have_count(4)
+
+
+def test_a_change_of_language_at_the_table_keeps_the_game(device):
+    device.sit_down("niagara", seats=[AINO, BOT])
+    device.press_button("Menu")
+    device.page.get_by_label("Svenska").click()
+    expect(device.page.locator(".status")).to_contain_text("Din tur")
+    assert device.play("card 3") == "deciding"

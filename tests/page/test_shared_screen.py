@@ -1,0 +1,54 @@
+"""People who share a screen keep their secrets from each other."""
+
+from playwright.sync_api import expect
+
+from page.positions import AINO, BOT, only_end_left
+
+
+def take_the_screen(device, name):
+    device.press_button(f"I am {name}")
+    expect(device.page.locator(".scene")).to_have_attribute("data-state", "deciding")
+
+
+def what_is_drawn_after(device, card):
+    device.sit_down("niagara", seats=3)
+    take_the_screen(device, "Aino")
+    assert device.play(card) == "handing-over"
+    take_the_screen(device, "Bertil")
+    return device.page.locator("body").inner_html()
+
+
+def test_no_hand_is_offered_until_its_owner_has_the_screen(device):
+    device.sit_down("niagara", seats=2)
+    expect(device.page.get_by_role("heading", name="Pass the screen to Aino")).to_be_visible()
+    expect(device.page.locator("[data-move]")).to_have_count(0)
+
+
+def test_the_next_player_sees_the_same_page_whichever_card_was_chosen(open_device):
+    assert what_is_drawn_after(open_device(), "card 2") == what_is_drawn_after(
+        open_device(), "card 5"
+    )
+
+
+def test_a_card_can_be_changed_before_the_screen_is_passed_on(device):
+    device.sit_down("niagara", seats=2)
+    take_the_screen(device, "Aino")
+    device.play("card 2")
+    device.press_button("Aino wants to choose again")
+    take_the_screen(device, "Aino")
+    device.play("card 4")
+    take_the_screen(device, "Bertil")
+    device.play("card 1")
+    assert device.log()[-1] == "Aino shows a 4."
+
+
+def test_one_person_among_bots_is_never_asked_to_pass_the_screen(device):
+    device.sit_down("niagara", seats=[AINO, BOT])
+    assert device.rest() == "deciding"
+
+
+def test_a_game_without_secrets_just_says_whose_turn_it_is(device):
+    device.sit_down(only_end_left())
+    assert device.play("end") == "deciding"
+    expect(device.page.locator(".status")).to_contain_text("Bertil to play")
+    expect(device.page.locator(".player[aria-current=true]")).to_contain_text("Bertil")

@@ -1,0 +1,172 @@
+"""A live table: pacing, forced moves, take-backs, the log, the line and the ending."""
+
+import pytest
+from playwright.sync_api import expect
+
+from page.device import DESK, PHONE, SIDEWAYS
+from page.positions import AINO, BOT, only_end_left, played_by_bots, ready_to_roll
+from paddlestar.texts import Voice
+
+
+def move_elsewhere(device, seat, move):
+    """Plays without the page, as another tab would."""
+    body = {"seat": seat, "decision": device.snapshot(seat)["decision"]["id"], "move": move}
+    device.server.ask(f"tables/{device.table}/moves", body, device.token)
+
+
+def expect_state(device, state):
+    expect(device.page.locator(".scene")).to_have_attribute("data-state", state, timeout=20_000)
+
+
+def stop_the_clock(device):
+    device.page.clock.install(time=0)
+    device.page.clock.pause_at(3600)
+
+
+def test_a_roll_is_not_told_or_offered_before_its_animation_ends(open_device):
+    device = open_device(pace="normal")
+    device.sit_down(ready_to_roll())
+    stop_the_clock(device)
+    before = device.log()
+    device.server.script("die 5")
+    device.page.locator("[data-move=roll]").click()
+    expect_state(device, "watching")
+    while not device.snapshot(0)["decision"]:
+        device.page.wait_for_timeout(20)
+    device.page.wait_for_timeout(200)
+    assert device.log() == before
+    expect(device.page.locator("[data-move^=go]")).to_have_count(0)
+
+    device.page.keyboard.press("Escape")
+    expect_state(device, "deciding")
+    assert "5" in device.log()[-1]
+
+
+def test_a_lone_end_is_played_after_a_chance_to_take_back(open_device):
+    device = open_device(auto_end=True)
+    device.sit_down(ready_to_roll())
+    device.server.script("die 1")
+    device.play("roll")
+    move_elsewhere(device, 0, device.snapshot(0)["decision"]["legal"][0])
+    expect(device.page.locator(".fuse")).to_be_visible()
+    expect(device.page.get_by_role("button", name="Take back")).to_be_visible()
+    expect(device.page.locator(".status")).to_contain_text("Bertil to play", timeout=10_000)
+    assert device.moves()[-1] == "end"
+
+
+def test_a_take_back_brings_the_choices_back_and_is_logged(device):
+    device.sit_down(only_end_left())
+    before = device.version
+    device.press_button("Take back")
+    device.rest(after=before)
+    assert device.moves()[-1] == "die 1"
+    assert device.log()[-1] == Voice("en", ["Aino"]).say("table.event.taken_back", {"seat": 0})
+    expect(device.page.get_by_role("button", name="Take back")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("move", "by_hand", "last_event", "is_played"),
+    [
+        ("stay", False, "rolled", True),
+        ("roll", True, "turn_began", False),
+        ("stay", False, "taken_back", False),
+        ("end", False, "walked", False),  # this device has asked to end its own turns
+    ],
+)
+def test_which_lone_moves_need_no_click(device, move, by_hand, last_event, is_played):
+    device.go()
+    played = device.page.evaluate(
+        """async ([move, by_hand, kind]) => {
+            const { playIfForced } = await import("./table/forced.js");
+            const scene = { motion: { wait: async () => {} } };
+            const decision = { legal: [move], offers: [{ move, by_hand }] };
+            const played = [];
+            const { signal } = new AbortController();
+            playIfForced(scene, decision, { events: [{ kind }] }, signal, (m) => played.push(m));
+            await new Promise((resolve) => setTimeout(resolve));
+            return played;
+        }""",
+        [move, by_hand, last_event],
+    )
+    assert played == ([move] if is_played else [])
+
+
+def test_a_line_in_the_log_opens_its_rule(device):
+    device.sit_down("niagara", seats=[AINO, BOT])
+    device.play("card 3")
+    link = device.page.locator(".log .rule-name").last
+    name = link.text_content()
+    link.click()
+    expect(device.page.get_by_role("dialog", name=name).locator("p").first).not_to_be_empty()
+
+
+def test_someone_who_comes_back_is_told_what_happened(device):
+    device.sit_down(only_end_left())
+    device.play("end")
+    device.go()
+    device.server.script("die 4")
+    move_elsewhere(device, 1, "roll")
+    device.go(f"table/{device.table}")
+    since = device.page.get_by_role("dialog", name="Since your last turn")
+    expect(since.locator(".sentence").last).to_contain_text("4")
+    expect(since).not_to_contain_text("Aino")
+
+    device.page.reload()
+    device.rest()
+    expect(since).to_be_hidden()
+
+
+def test_a_move_made_while_the_server_is_down_counts_once_it_is_back(device):
+    device.tolerate("ERR_CONNECTION", "WebSocket connection")
+    device.sit_down(ready_to_roll())
+    before = device.version
+    device.server.stop()
+    expect(device.page.get_by_role("alert")).to_contain_text("The connection is lost")
+    device.page.locator("[data-move=roll]").click()
+    device.server.script("die 2")
+    device.server.start()
+    device.rest(after=before)
+    assert device.moves()[4:] == ["roll", "die 2"]
+    expect(device.page.locator(".notice")).to_be_empty()
+
+
+def test_snapshots_that_were_missed_leave_no_gap_in_the_log(device):
+    def only_our_turns(page_side):
+        def forward(message):
+            if '"to_move":[0' in message.replace(" ", ""):
+                page_side.send(message)
+
+        page_side.connect_to_server().on_message(forward)
+
+    device.page.route_web_socket("**/live", only_our_turns)
+    device.sit_down(only_end_left(), seats=[AINO, BOT])
+    device.play("end")
+    watched = device.log()
+    assert any("Otter" in line for line in watched)
+    device.page.reload()
+    device.rest()
+    assert device.log() == watched
+
+
+def test_the_ending_names_the_winner_and_a_rematch_keeps_the_seats(device):
+    game = played_by_bots("niagara", 2)
+    device.sit_down(game, seats=[AINO, BOT])
+    winner = ["Aino", "Otter"][game.winners[0]]
+    ending = device.page.get_by_role("dialog", name=f"{winner} wins!")
+    expect(ending.get_by_role("listitem").first).to_contain_text(winner)
+    ending.get_by_role("button", name="Play again").click()
+    expect_state(device, "deciding")
+    assert device.page.url.endswith(device.snapshot()["rematch"])
+    expect(device.page.locator(".player-name bdi")).to_have_text(["Aino", "Otter"])
+
+
+@pytest.mark.parametrize(("game", "players"), [("niagara", 5), ("star", 6)])
+def test_a_full_table_never_scrolls_and_the_board_gets_the_most_room(open_device, game, players):
+    device = open_device(language="fi")
+    seats = [{"name": f"Maximiliana Hämäläinen {seat}"} for seat in range(players)]
+    device.sit_down(played_by_bots(game, players, moves=120), seats=seats)
+    for width, height in (PHONE, SIDEWAYS, DESK):
+        device.page.set_viewport_size({"width": width, "height": height})
+        stage = device.page.locator(".stage").bounding_box()
+        assert not device.scrolls()
+        assert stage["width"] * stage["height"] > 0.45 * width * height
