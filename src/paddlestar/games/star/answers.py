@@ -49,6 +49,9 @@ class Answers:
         self.inflated = answering(rules, Rule.inflated)
         self.payout = answering(rules, Rule.payout)
         self.received = answering(rules, Rule.received)
+        self.diversion = answering(rules, Rule.diversion)
+        self.windfall_at = answering(rules, Rule.windfall_at)
+        self.delay_at = answering(rules, Rule.delay_at)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self.book.answers_for, (self.character,)

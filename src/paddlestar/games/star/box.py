@@ -5,6 +5,7 @@ from typing import Final
 from paddlestar.engine.box import Box, Rulebook
 from paddlestar.engine.data import Json, Settings
 from paddlestar.engine.event import snake_case
+from paddlestar.engine.judge import Judge
 from paddlestar.engine.settings import Setting, configured, declared
 from paddlestar.games.star.board import DATA, SPACE
 from paddlestar.games.star.classic.cape_town import CapeTown
@@ -18,6 +19,8 @@ from paddlestar.games.star.classic.tokens import Tokens
 from paddlestar.games.star.classic.travel import Travel
 from paddlestar.games.star.classic.turns import Turns
 from paddlestar.games.star.house.contents import HOUSE_RULES
+from paddlestar.games.star.judge.judge import StarJudge
+from paddlestar.games.star.judge.weights import Weights
 from paddlestar.games.star.routes import open_routes
 from paddlestar.games.star.rule import Rule
 from paddlestar.games.star.rulebook import StarRulebook, check_needs
@@ -102,6 +105,10 @@ class StarBox(Box):
             "rules": rules,
             "house_rules": any(entry.is_on(settings) for entry in HOUSE),
         }
+
+    def judge(self, rulebook: Rulebook) -> Judge:
+        assert isinstance(rulebook, StarRulebook)
+        return StarJudge(rulebook, Weights())
 
     def warnings(self, settings: Settings) -> list[str]:
         can_leave = settings["deck_passage"] or settings["island_passage"]

@@ -74,8 +74,11 @@ class Star(Game):
     def moves_of(self, seat: int) -> tuple[Move, ...]:
         if self.is_over or self.is_chance or seat != self.mover:
             return NO_MOVES
+        return self.legal(self.seats[seat])
+
+    def legal(self, mover: Player) -> Moves:
         if self._legal is None:
-            self._legal = self._list_legal(self.seats[seat])
+            self._legal = self._list_legal(mover)
         return self._legal
 
     def _list_legal(self, player: Player) -> Moves:
@@ -177,9 +180,12 @@ class Star(Game):
 
     def delay(self, player: Player, turns: int, rule: str) -> None:
         if turns:
-            adds_up = self.book.turns.lost_turns_add_up
-            player.skip = player.skip + turns if adds_up else max(player.skip, turns)
+            player.skip = self.skip_after(player, turns)
             self.tell(Delayed(rule, player.seat, turns))
+
+    def skip_after(self, player: Player, turns: int) -> int:
+        """How many turns the player would have to lose, after losing these."""
+        return player.skip + turns if self.book.turns.lost_turns_add_up else max(player.skip, turns)
 
     # What a table asks.
 

@@ -170,6 +170,20 @@ class Rule(Chooser):
     def received(self, game: Star, player: Player) -> None:
         """The bank has paid the player."""
 
+    # What a bot can foresee of arriving on a space with that much money.
+
+    def diversion(self, space: Space) -> Space:
+        """Where the player would arrive instead."""
+        return space
+
+    def windfall_at(self, game: Star, player: Player, space: Space, money: int) -> int:
+        """The pounds that the player would gain, or lose if it is negative."""
+        return 0
+
+    def delay_at(self, game: Star, player: Player, space: Space, money: int) -> float:
+        """The turns that the player would lose, on average."""
+        return 0.0
+
     # What is shown.
 
     def show_player(self, game: Star, player: Player, card: Json) -> None:

@@ -9,6 +9,7 @@ from paddlestar.engine.data import Settings
 from paddlestar.errors import RulesError
 from paddlestar.games.star.answers import Answers, answering
 from paddlestar.games.star.classic.setting_out import SettingOut
+from paddlestar.games.star.classic.slave_coast import SlaveCoast
 from paddlestar.games.star.classic.tokens import TOKENS, Tokens
 from paddlestar.games.star.classic.travel import Travel
 from paddlestar.games.star.classic.turns import Turns
@@ -33,6 +34,7 @@ class StarRulebook(Rulebook):
         self.turns = self.need(Turns)
         self.travel = self.need(Travel)
         self.tokens = self.need(Tokens)
+        self.slave_coast = self.need(SlaveCoast)
         for rule in rules:
             rule.book = self
             rule.prepare(self)

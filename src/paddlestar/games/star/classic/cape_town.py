@@ -35,5 +35,8 @@ class CapeTown(Rule):
             self.claimed.set(game)
             receive(game, player, self.cape_town_prize, self.key)
 
+    def windfall_at(self, game: Star, player: Player, space: Space, money: int) -> int:
+        return self.cape_town_prize if space == CAPE_TOWN and not self.claimed.is_set(game) else 0
+
     def show_table(self, game: Star, view: Json) -> None:
         view["cape_town_prize"] = 0 if self.claimed.is_set(game) else self.cape_town_prize

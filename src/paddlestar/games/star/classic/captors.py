@@ -53,9 +53,27 @@ class Captors(Rule):
     def uses_up_roll(self, game: Star, player: Player, roll: StarMove) -> bool:
         if not player.held:
             return False
-        player.held = face(roll) > self.escape_face
+        player.held = not self.frees(roll)
         game.tell(StillHeld(self.key, player.seat) if player.held else Freed(self.key, player.seat))
         return player.held
+
+    def frees(self, roll: StarMove) -> bool:
+        return face(roll) <= self.escape_face
+
+    def holds(self, game: Star, player: Player, space: Space) -> bool:
+        """Whether the player would be held on arriving there."""
+        captor = CAPTOR[space]
+        if not captor:
+            return False
+        return not any(rule.escapes(game, player, captor) for rule in player.answers.escapes)
+
+    def wait(self) -> float:
+        """How many rolls fail, on average, before one frees a player."""
+        fails = self.book.die.odds(self.escape_face + 1)
+        return fails / (1 - fails)
+
+    def delay_at(self, game: Star, player: Player, space: Space, money: int) -> float:
+        return self.wait() if self.holds(game, player, space) else 0.0
 
     def show_player(self, game: Star, player: Player, card: Json) -> None:
         if player.held:

@@ -44,16 +44,16 @@ class DeckPassage(Rule):
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         player.on_deck = True
-        self._go(game, player)
+        game.begin(self.going(player))
 
     def uses_up_roll(self, game: Star, player: Player, roll: StarMove) -> bool:
         if player.on_deck:
-            self._go(game, player)
+            game.begin(self.going(player))
         return player.on_deck
 
     def arrived(self, game: Star, player: Player) -> None:
         if is_stop(player.at):
             player.on_deck = False
 
-    def _go(self, game: Star, player: Player) -> None:
-        game.begin(Going(self.key, Stride(player.at, SEA, self.steps), pays_fares=False))
+    def going(self, player: Player) -> Going:
+        return Going(self.key, Stride(player.at, SEA, self.steps), pays_fares=False)

@@ -26,5 +26,7 @@ class SlaveCoast(Rule):
     slave_coast_turns: int = setting(2, between=(0, 10))
 
     def token_turned(self, game: Star, player: Player, token: StarMove) -> None:
-        if token is BLANK and player.at == SLAVE_COAST:
-            game.delay(player, self.slave_coast_turns, self.key)
+        game.delay(player, self.turns_lost(token, player.at), self.key)
+
+    def turns_lost(self, token: StarMove, city: Space) -> int:
+        return self.slave_coast_turns if token is BLANK and city == SLAVE_COAST else 0

@@ -42,6 +42,7 @@ ROBBER: Final = move("token", "robber", 4)
 HORSESHOE: Final = move("token", "horseshoe", 5)
 BLANK: Final = move("token", "blank", 6)
 TOKENS: Final[Moves] = (STAR, RUBY, EMERALD, TOPAZ, ROBBER, HORSESHOE, BLANK)
+GEMS: Final[Moves] = (RUBY, EMERALD, TOPAZ)
 
 BUY: Final = move("buy")
 TRY: Final = move("try")

@@ -82,13 +82,17 @@ class Travel(Rule):
         game.begin(Going(self.key, stride))
 
     def stride(self, game: Star, player: Player, roll: StarMove, way: int) -> Stride:
-        value = roll.target
-        for rule in player.answers.roll_bonus:
-            value += rule.roll_bonus(game, player)
-        stride = Stride(player.at, way, max(0, rounded(value)))
+        stride = Stride(player.at, way, max(0, rounded(roll.target + self.bonus(game, player))))
         for rule in player.answers.adjust_stride:
             rule.adjust_stride(game, player, stride)
         return stride
+
+    def bonus(self, game: Star, player: Player) -> int:
+        """The thousandths that are added to the value of the player's roll to move."""
+        bonus = 0
+        for rule in player.answers.roll_bonus:
+            bonus += rule.roll_bonus(game, player)
+        return bonus
 
     def waiver(self, game: Star, player: Player, passage: Passage, money: int) -> Rule | None:
         """The rule that makes this fare free, if one does."""

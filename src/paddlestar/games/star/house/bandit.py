@@ -54,13 +54,14 @@ class Bandit(Character):
         self.hijacks = [self._hijacks_from(city) for city in range(CITIES)]
 
     def arrived(self, game: Star, player: Player) -> None:
-        if self.starts_shelter and is_start(player.at):
-            return
-        for victim in game.rivals_at(player, player.at):
-            if loot := half_up(victim.money):
+        for victim in self._victims(game, player, player.at):
+            if loot := loot_from(victim.money):
                 victim.money -= loot
                 player.money += loot
                 game.tell(Stole(self.key, player.seat, victim.seat, loot))
+
+    def windfall_at(self, game: Star, player: Player, space: Space, money: int) -> int:
+        return sum(loot_from(victim.money) for victim in self._victims(game, player, space))
 
     def robber_takes(self, game: Star, player: Player, loss: int) -> int:
         return half_down(loss)
@@ -93,9 +94,16 @@ class Bandit(Character):
         carry(game, player, move.target, "hijack", self.key)
         arrive(game, player)
 
+    def _victims(self, game: Star, player: Player, space: Space) -> list[Player]:
+        return [] if self.starts_shelter and is_start(space) else game.rivals_at(player, space)
+
     def _hijacks_from(self, city: Space) -> Moves:
         if self.specials is None:
             return NONE
         return tuple(
             toward("hijack", to) for to in range(CITIES) if HOPS[city][to] == self.hijack_hops
         )
+
+
+def loot_from(money: int) -> int:
+    return half_up(money)

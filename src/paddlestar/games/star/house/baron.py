@@ -22,6 +22,5 @@ class Baron(Booster):
     def airfare(self, game: Star, player: Player, fare: int) -> int:
         return self.flight_price
 
-    def adjust_stride(self, game: Star, player: Player, stride: Stride) -> None:
-        if self.is_boosted(game, player):
-            stride.allowance += self.boost
+    def add_boost(self, stride: Stride) -> None:
+        stride.allowance += self.boost

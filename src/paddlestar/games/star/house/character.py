@@ -9,6 +9,7 @@ from paddlestar.games.star.classic.travel import ROLL, SAIL
 from paddlestar.games.star.house.special_abilities import SpecialAbilities
 from paddlestar.games.star.money import price
 from paddlestar.games.star.moves import NONE, Moves, StarMove, move
+from paddlestar.games.star.paths import Stride
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.rule import Rule
 
@@ -48,19 +49,30 @@ class Booster(Character):
 
     def obstacle(self, game: Star, player: Player, move: StarMove) -> str:
         why = self.special_obstacle(game, player)
-        return why or game.why_not(self.book.travel, player, _plain(move))
+        return why or game.why_not(self.book.travel, player, unboosted(move))
 
     def cost(self, game: Star, player: Player, move: StarMove) -> int:
         return 0 if self.specials is None else price(game, self.specials.boost_price)
 
     def describe(self, game: Star, player: Player, move: StarMove) -> Json:
-        plain = self.book.travel.describe(game, player, _plain(move))
+        plain = self.book.travel.describe(game, player, unboosted(move))
         return plain | self.special_terms() | {"boost": True}
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         assert self.specials is not None
         self.specials.boosted_in.write(game, player, player.turns)
-        self.book.travel.play(game, player, _plain(move))
+        self.book.travel.play(game, player, unboosted(move))
+
+    def adjust_stride(self, game: Star, player: Player, stride: Stride) -> None:
+        self.add_bonus(stride)
+        if self.is_boosted(game, player):
+            self.add_boost(stride)
+
+    def add_bonus(self, stride: Stride) -> None:
+        """What the character's every move has."""
+
+    def add_boost(self, stride: Stride) -> None:
+        raise NotImplementedError
 
     def is_boosted(self, game: Star, player: Player) -> bool:
         return (
@@ -74,5 +86,5 @@ class Booster(Character):
         return rolls + ((SAIL_BOOST,) if SAIL in moves else NONE)
 
 
-def _plain(boost: StarMove) -> StarMove:
+def unboosted(boost: StarMove) -> StarMove:
     return ROLL if boost is ROLL_BOOST else SAIL

@@ -25,5 +25,8 @@ class Gulls(Rule):
     def diverts(self, game: Star, player: Player) -> bool:
         if player.at not in GULLS:
             return False
-        carry(game, player, GULLS[1 - GULLS.index(player.at)], "gull", self.key)
+        carry(game, player, self.diversion(player.at), "gull", self.key)
         return True
+
+    def diversion(self, space: Space) -> Space:
+        return GULLS[1 - GULLS.index(space)] if space in GULLS else space

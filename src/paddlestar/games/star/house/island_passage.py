@@ -26,4 +26,8 @@ class IslandPassage(Rule):
     def waives_fare(self, game: Star, player: Player, passage: Passage, money: int) -> bool:
         if passage.leaves_island and money < price(game, self.book.travel.fare):
             return True
-        return passage.leads_to_island and game.face_down != 0 and game.face_down & MAINLAND == 0
+        return passage.leads_to_island and only_islands_left(game)
+
+
+def only_islands_left(game: Star) -> bool:
+    return game.face_down != 0 and game.face_down & MAINLAND == 0

@@ -25,8 +25,11 @@ class Local(Booster):
     emerald_value: int = pounds(400)
     topaz_value: int = pounds(200)
 
-    def adjust_stride(self, game: Star, player: Player, stride: Stride) -> None:
-        stride.land_bonus += self.land_bonus + (self.boost if self.is_boosted(game, player) else 0)
+    def add_bonus(self, stride: Stride) -> None:
+        stride.land_bonus += self.land_bonus
+
+    def add_boost(self, stride: Stride) -> None:
+        stride.land_bonus += self.boost
 
     def try_bonus(self, game: Star, player: Player) -> int:
         return self.knack

@@ -70,8 +70,10 @@ class Mecca(Rule):
         return captor == "camp" and self.is_pilgrim(game, player)
 
     def arrived(self, game: Star, player: Player) -> None:
-        if player.at == CAMP and self.is_pilgrim(game, player):
-            receive(game, player, self.camp_gift, self.key)
+        receive(game, player, self.windfall_at(game, player, player.at, player.money), self.key)
+
+    def windfall_at(self, game: Star, player: Player, space: Space, money: int) -> int:
+        return self.camp_gift if space == CAMP and self.is_pilgrim(game, player) else 0
 
     def rolled(self, game: Star, player: Player, roll: StarMove) -> None:
         if self.is_pilgrim(game, player):

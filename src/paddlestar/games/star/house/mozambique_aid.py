@@ -27,14 +27,22 @@ class MozambiqueAid(Rule):
     lost_turns: int = setting(1, between=(0, 10))
 
     def arrived(self, game: Star, player: Player) -> None:
-        if player.at != MOZAMBIQUE or _is_local(player):
-            return
-        aid = price(game, self.aid)
+        aid = self._due(game, player, player.at)
         if player.money < aid:
             game.delay(player, self.lost_turns, self.key)
-        else:
+        elif aid:
             local = next((other for other in game.seats if _is_local(other)), None)
             pay(game, player, aid, self.key, to=local)
+
+    def windfall_at(self, game: Star, player: Player, space: Space, money: int) -> int:
+        aid = self._due(game, player, space)
+        return -aid if aid <= money else 0
+
+    def delay_at(self, game: Star, player: Player, space: Space, money: int) -> float:
+        return float(self.lost_turns) if self._due(game, player, space) > money else 0.0
+
+    def _due(self, game: Star, player: Player, space: Space) -> int:
+        return price(game, self.aid) if space == MOZAMBIQUE and not _is_local(player) else 0
 
 
 def _is_local(player: Player) -> bool:

@@ -53,9 +53,12 @@ class Sailor(Booster):
     def all_moves(self) -> Moves:
         return (*super().all_moves(), *CHOOSE_EXIT, VIA_CONGO)
 
-    def adjust_stride(self, game: Star, player: Player, stride: Stride) -> None:
-        stride.sea_bonus += self.sea_bonus + (self.boost if self.is_boosted(game, player) else 0)
+    def add_bonus(self, stride: Stride) -> None:
+        stride.sea_bonus += self.sea_bonus
         stride.dead_end = CONGO
+
+    def add_boost(self, stride: Stride) -> None:
+        stride.sea_bonus += self.boost
 
     def waives_fare(self, game: Star, player: Player, passage: Passage, money: int) -> bool:
         return True
@@ -115,6 +118,12 @@ def _leave(game: Star, player: Player, way_out: Space, spare: int, rule: str) ->
     if spare == TO_ROLL:
         game.begin(RollToMove(travel.key, travel.any_way(), way_out))
     else:
-        stride = Stride(CONGO, travel.any_way(), spare)
-        stride.first_step = way_out
-        game.begin(Going(travel.key, stride))
+        game.begin(onward(game, way_out, spare))
+
+
+def onward(game: Star, way_out: Space, spare: int) -> Going:
+    """The rest of a move that went by way of Congo."""
+    travel = game.book.travel
+    stride = Stride(CONGO, travel.any_way(), spare)
+    stride.first_step = way_out
+    return Going(travel.key, stride)

@@ -28,3 +28,6 @@ class Whale(Rule):
             return False
         carry(game, player, TAMATAVE, "whale", self.key)
         return True
+
+    def diversion(self, space: Space) -> Space:
+        return TAMATAVE if space == WHALE else space

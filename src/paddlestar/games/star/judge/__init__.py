@@ -1,0 +1,1 @@
+"""How a bot weighs its moves in Star of Africa. Everything is reckoned in turns."""

@@ -1,0 +1,93 @@
+"""How long the journeys between stops take, at each price that buys a quicker one.
+
+A stop is two points in a timetable, because one who has halted there may fly or change to a
+ship, while one who is passing through has wasted no pips.
+"""
+
+from functools import lru_cache
+from heapq import heappop, heappush
+from typing import Final
+
+from paddlestar.games.star.board import CITIES, STARTS, STOPS, Space
+
+Point = int
+Leg = tuple[Point, Point, int, float]  # from, to, price, turns
+
+POINTS: Final = 2 * STOPS
+NEVER: Final = 1000.0  # the turns to what cannot be reached
+WORTH_PAYING_FOR: Final = 0.05  # of a turn
+
+
+def halted(stop: Space) -> Point:
+    return stop
+
+
+def passing(stop: Space) -> Point:
+    return STOPS + stop
+
+
+class Itinerary:
+    def __init__(self, price: int, turns: float) -> None:
+        self.price = price
+        self.turns = turns
+
+
+class Journey:
+    """To one city, by each itinerary from the cheapest to the quickest."""
+
+    def __init__(self, city: Space, itineraries: list[Itinerary]) -> None:
+        self.city = city
+        self.itineraries = itineraries
+        self.quickest = itineraries[-1].turns if itineraries else NEVER
+
+    def turns_with(self, money: int) -> float:
+        turns = NEVER
+        for itinerary in self.itineraries:
+            if itinerary.price > money:
+                break
+            turns = itinerary.turns
+        return turns
+
+
+class Timetable:
+    def __init__(self, legs: tuple[Leg, ...]) -> None:
+        self._legs_into: list[list[Leg]] = [[] for _ in range(POINTS)]
+        for leg in legs:
+            self._legs_into[leg[1]].append(leg)
+        self.home = self._journeys_to(list(range(STARTS)))
+        self._outward: list[list[Journey]] = []
+
+    def outward(self, point: Point) -> list[Journey]:
+        """To each city that begins with a token, the quickest first."""
+        if not self._outward:
+            by_city = [self._journeys_to([city]) for city in range(STARTS, CITIES)]
+            self._outward = [
+                sorted([journeys[start] for journeys in by_city], key=_quickest)
+                for start in range(POINTS)
+            ]
+        return self._outward[point]
+
+    def _journeys_to(self, goals: list[Space]) -> list[Journey]:
+        """From each point. It searches back from the goals, the cheapest first."""
+        found: list[list[Itinerary]] = [[] for _ in range(POINTS)]
+        to_beat = [NEVER] * POINTS
+        queue = [(0, 0.0, halted(goal)) for goal in goals]
+        while queue:
+            price, turns, point = heappop(queue)
+            if turns < to_beat[point]:
+                to_beat[point] = turns - WORTH_PAYING_FOR
+                found[point].append(Itinerary(price, turns))
+                for start, _, leg_price, leg_turns in self._legs_into[point]:
+                    if turns + leg_turns < to_beat[start]:
+                        heappush(queue, (price + leg_price, turns + leg_turns, start))
+        return [Journey(goals[0], itineraries) for itineraries in found]
+
+
+def _quickest(journey: Journey) -> float:
+    return journey.quickest
+
+
+@lru_cache(maxsize=128)
+def timetable(legs: tuple[Leg, ...]) -> Timetable:
+    """Shared by all who travel on the same terms, at any table."""
+    return Timetable(legs)
