@@ -70,6 +70,8 @@ class Device:
         self.tolerated.extend(fragments)
 
     def go(self, route=""):
+        """Loads the page afresh."""
+        self.page.goto("about:blank")
         self.page.goto(f"{self.server.url}#/{route}")
         self.page.locator("h1").wait_for(state="attached")
 

@@ -1,10 +1,9 @@
 """Everyone can play: axe on every screen, the keyboard, the screen reader and a slow line."""
 
 import pytest
-from playwright.sync_api import expect
-
 from page.device import DESK, PHONE
 from page.positions import AINO, BOT, played_by_bots, ready_to_roll
+from playwright.sync_api import expect
 
 LOOKS = pytest.mark.parametrize(("theme", "size"), [("light", DESK), ("dark", PHONE)])
 FIRST_LOAD_BYTES = 250_000

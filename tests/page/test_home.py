@@ -1,9 +1,9 @@
 """The home page, the set-up and the rules."""
 
 import pytest
+from page.positions import AINO, BOT
 from playwright.sync_api import expect
 
-from page.positions import AINO, BOT
 from paddlestar.texts import Voice
 
 MARKUP = "<img src=x onerror=f()>"

@@ -2,10 +2,10 @@
 
 import json
 
+from page.positions import only_end_left, played_by_bots
 from playwright.sync_api import expect
 
 import paddlestar
-from page.positions import only_end_left, played_by_bots
 
 
 def open_file(device, text):

@@ -1,8 +1,7 @@
 """People who share a screen keep their secrets from each other."""
 
-from playwright.sync_api import expect
-
 from page.positions import AINO, BOT, only_end_left
+from playwright.sync_api import expect
 
 
 def take_the_screen(device, name):

@@ -1,10 +1,10 @@
 """A live table: pacing, forced moves, take-backs, the log, the line and the ending."""
 
 import pytest
-from playwright.sync_api import expect
-
 from page.device import DESK, PHONE, SIDEWAYS
 from page.positions import AINO, BOT, only_end_left, played_by_bots, ready_to_roll
+from playwright.sync_api import expect
+
 from paddlestar.texts import Voice
 
 

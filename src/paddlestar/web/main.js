@@ -1,6 +1,7 @@
 /** Shows the screen that the address names. */
 
 import { onPreference, preferences } from "./device/preferences.js";
+import { arrive } from "./kit/announce.js";
 import { fill } from "./kit/dom.js";
 import { closeSheets } from "./kit/sheet.js";
 import { loadVoice } from "./net/texts.js";
@@ -8,7 +9,8 @@ import { troubleScreen } from "./screens/trouble.js";
 
 /**
  * @typedef {object} Visit One showing of a screen. A change of language starts another.
- * @property {HTMLElement} root
+ * @property {(screen: HTMLElement) => void} show Until then the last screen stays, so that
+ *   nothing flashes.
  * @property {import("./kit/voice.js").Voice} voice
  * @property {string[]} path What follows the screen's name in the address.
  * @property {AbortSignal} left Fires when the screen is left, which may be while it loads.
@@ -23,6 +25,7 @@ const SCREENS = {
   replay: () => import("./screens/replay.js"),
 };
 
+const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
 let visit = new AbortController();
 
 async function route() {
@@ -31,26 +34,24 @@ async function route() {
   const left = visit.signal;
   const [name, ...path] = location.hash.split("/").slice(1);
   const load = Object.hasOwn(SCREENS, name) ? SCREENS[name] : SCREENS.home;
-  const root = document.createElement("div");
+  const show = (/** @type {HTMLElement} */ screen) => {
+    if (left.aborted) return;
+    fill(root, screen).inert = false;
+    scrollTo(0, 0);
+    arrive(screen);
+  };
   let voice;
   closeSheets();
+  root.inert = true;
   try {
-    const loading = load();
-    voice = await loadVoice(preferences.language);
-    const screen = await loading;
+    const [screen, loaded] = await Promise.all([load(), loadVoice(preferences.language)]);
     if (left.aborted) return;
+    voice = loaded;
     document.documentElement.lang = voice.language;
-    show(root);
-    await screen.open({ root, voice, path, left });
+    await screen.open({ show, voice, path, left });
   } catch (error) {
     if (!left.aborted) show(troubleScreen(error, voice));
   }
-}
-
-/** @param {HTMLElement} screen */
-function show(screen) {
-  fill(/** @type {HTMLElement} */ (document.getElementById("screen")), screen);
-  scrollTo(0, 0);
 }
 
 function applyTheme() {

@@ -17,7 +17,7 @@ export function announce(sentence) {
  */
 export function arrive(root) {
   const heading = root.querySelector("h1");
-  if (!heading?.isConnected) return;
+  if (!heading) return;
   document.title = [...new Set([heading.textContent, "Paddlestar"])].join(" · ");
   heading.tabIndex = -1;
   heading.focus({ preventScroll: true });

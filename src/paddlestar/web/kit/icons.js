@@ -19,7 +19,6 @@ const PATHS = {
   pause: "M8 5v14M16 5v14",
   person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 20.5c1-7 14-7 15 0",
   play: "M7 4.5v15L19.5 12z",
-  plus: "M12 5v14M5 12h14",
   previous: "M15 5l-7 7 7 7",
   again: "M19.5 13A7.5 7.5 0 1 1 17 6.5L20 9M20 4v5h-5",
   skip: "M4 6v12l8-6zM13 6v12l8-6z",

@@ -2,9 +2,8 @@
 
 import { loadCover } from "../boards/load.js";
 import { LANGUAGES, prefer } from "../device/preferences.js";
-import { arrive } from "../kit/announce.js";
 import { button } from "../kit/controls.js";
-import { fill, html } from "../kit/dom.js";
+import { html } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
 import { fetchShelf } from "../net/api.js";
 import { keptGames } from "./kept-games.js";
@@ -15,7 +14,7 @@ import { ruleSetName } from "./rulebook.js";
 /** @typedef {import("../kit/voice.js").Voice} Voice */
 
 /** @param {import("../main.js").Visit} visit */
-export async function open({ root, voice }) {
+export async function open({ show, voice }) {
   const [{ games }, kept] = await Promise.all([fetchShelf(), keptGames(voice)]);
   const shelves = await Promise.all(games.map((box) => shelf(voice, box)));
   const footer = html(
@@ -25,8 +24,7 @@ export async function open({ root, voice }) {
     html("p", {}, voice.say("page.home.credits")),
   );
   const main = html("main", { class: "page" }, kept, shelves);
-  fill(root, html("div", { class: "home" }, masthead(voice), main, footer));
-  arrive(root);
+  show(html("div", { class: "home" }, masthead(voice), main, footer));
 }
 
 /** @param {Voice} voice */

@@ -1,18 +1,16 @@
 /** `#/rules/<game>/<preset>`: a preset's rules, to read or print before playing. */
 
-import { arrive } from "../kit/announce.js";
 import { button } from "../kit/controls.js";
-import { fill, html } from "../kit/dom.js";
+import { html } from "../kit/dom.js";
 import { fetchRules } from "../net/api.js";
 import { boxLid } from "./box-lid.js";
 import { rulebook } from "./rulebook.js";
 
 /** @param {import("../main.js").Visit} visit */
-export async function open({ root, voice, path: [game, preset] }) {
+export async function open({ show, voice, path: [game, preset] }) {
   const rules = await fetchRules({ game, preset });
   const play = button(voice.say("page.home.play"), "play", `#/new/${game}/${preset}`, "primary");
   const text = html("div", { class: "box-inside" }, rulebook(voice, rules, 2));
   const lid = await boxLid(voice, game, /** @type {string} */ (rules.preset), play);
-  fill(root, html("main", { class: "page box" }, lid, text));
-  arrive(root);
+  show(html("main", { class: "page box" }, lid, text));
 }

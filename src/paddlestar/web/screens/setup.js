@@ -1,6 +1,5 @@
 /** `#/new/<game>/<preset>`: who plays, and by which rules. Untouched, it is ready to start. */
 
-import { arrive } from "../kit/announce.js";
 import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
@@ -11,7 +10,7 @@ import { SeatForm, usualSeats } from "./seat-form.js";
 import { SettingsForm } from "./settings-form.js";
 
 /** @param {import("../main.js").Visit} visit */
-export async function open({ root, voice, path: [game, wanted] }) {
+export async function open({ show, voice, path: [game, wanted] }) {
   const [shelf, usual] = await Promise.all([fetchShelf(), fetchRules({ game, preset: wanted })]);
   const box = /** @type {import("../net/api.js").Box} */ (
     shelf.games.find(({ name }) => name === game)
@@ -83,8 +82,7 @@ export async function open({ root, voice, path: [game, wanted] }) {
     settings.element,
     html("div", { class: "start" }, messages, start),
   );
-  fill(root, html("main", { class: "page box" }, await boxLid(voice, game, preset, read), form));
-  arrive(root);
+  show(html("main", { class: "page box" }, await boxLid(voice, game, preset, read), form));
 }
 
 /**

@@ -1,7 +1,9 @@
 /** All that is not needed in every turn, behind one button. */
 
+import { onPreference, prefer, preferences } from "../device/preferences.js";
 import { button } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
 import { openSheet } from "../kit/sheet.js";
 import { preferenceFields } from "../screens/preferences.js";
 import { openRulebook } from "../screens/rulebook.js";
@@ -20,6 +22,23 @@ export function openMenu(scene) {
   const sheet = openSheet(voice, voice.say("page.table.menu"), [items, preferenceFields(voice)]);
   // Capturing, so that the menu has closed before what was chosen opens.
   items.addEventListener("click", () => sheet.close(), true);
+}
+
+/**
+ * The menu's switch again, for a screen with room for it.
+ * @param {import("./scene.js").Scene} scene
+ */
+export function soundButton({ voice, left }) {
+  const flip = () => prefer("sound", !preferences.sound);
+  const control = button(voice.say("page.preferences.sound"), "sound", flip, "round quiet mute");
+  const draw = () => {
+    control.firstElementChild?.replaceWith(icon(preferences.sound ? "sound" : "silence"));
+    control.ariaChecked = String(preferences.sound);
+  };
+  control.role = "switch";
+  onPreference("sound", draw, left);
+  draw();
+  return control;
 }
 
 /**

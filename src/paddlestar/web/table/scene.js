@@ -2,9 +2,9 @@
 
 import { loadBoard } from "../boards/load.js";
 import { onPreference, PACES, preferences } from "../device/preferences.js";
-import { announce, arrive, isPointing } from "../kit/announce.js";
+import { announce, isPointing } from "../kit/announce.js";
 import { button } from "../kit/controls.js";
-import { fill, html } from "../kit/dom.js";
+import { html } from "../kit/dom.js";
 import { Motion } from "../kit/motion.js";
 import { isSheetOpen, openSheet } from "../kit/sheet.js";
 import { playSound } from "../kit/sound.js";
@@ -12,7 +12,7 @@ import { openRule, ruleSetName } from "../screens/rulebook.js";
 import { Cards } from "./cards.js";
 import { Facts } from "./facts.js";
 import { Log } from "./log.js";
-import { openMenu } from "./menu.js";
+import { openMenu, soundButton } from "./menu.js";
 import { Status } from "./status.js";
 
 /**
@@ -56,7 +56,7 @@ export class Scene {
    * @param {Seat[]} seats
    * @param {Awaited<ReturnType<typeof loadBoard>>} createBoard
    */
-  constructor({ root, voice, left }, rules, seats, createBoard) {
+  constructor({ show, voice, left }, rules, seats, createBoard) {
     this.voice = voice.about(seats.map((seat) => seat.name));
     this.rules = rules;
     this.seats = seats;
@@ -66,8 +66,7 @@ export class Scene {
     this.status = new Status(this.voice, seats);
     this.log = new Log(this.voice, rules, seats);
     this.element = this.#layOut();
-    fill(root, this.element);
-    arrive(root);
+    show(this.element);
 
     /** @type {import("../boards/contract.js").Board} */
     this.board = createBoard(this.#table());
@@ -77,6 +76,7 @@ export class Scene {
     keepPace();
     onPreference("pace", keepPace, left);
     left.addEventListener("abort", () => {
+      delete this.element.dataset.state;
       this.motion.skip();
       this.board.destroy?.();
     });
@@ -177,7 +177,7 @@ export class Scene {
     return html(
       "main",
       { class: "scene", style: { "--players": this.seats.length } },
-      html("div", { class: "bar" }, menu, title, this.facts.element),
+      html("div", { class: "bar" }, menu, soundButton(this), title, this.facts.element),
       this.cards.element,
       this.stage,
       html("div", { class: "hand" }, this.status.element, this.actions, this.footer, describe),
