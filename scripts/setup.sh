@@ -42,7 +42,7 @@ pip_install() {
     echo "Setting up $venv. This is needed only once." >&2
     "$python" -m pip --version >/dev/null 2>&1 || "$python" -m ensurepip >/dev/null ||
         fail "Python lacks pip. On Debian or Ubuntu: sudo apt install python3-venv"
-    (cd "$root" && "$python" -m pip install --quiet --disable-pip-version-check \
+    (cd "$root" && "$python" -m pip install --quiet --no-compile --disable-pip-version-check \
         --constraint constraints.txt --editable "$1")
 }
 

@@ -15,7 +15,7 @@ from paddlestar.texts import LANGUAGES, catalogue
 YES = {"true", "yes", "y", "on", "1", "kyllä", "päällä", "ja", "på"}
 NO = {"false", "no", "n", "off", "0", "ei", "pois", "nej", "av"}
 POUND_SIGN = re.compile(r"\A(?:£|gbp) ?| ?(?:£|gbp|pounds?|puntaa?|pund)\Z")
-THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(?:[ ,'’]\d{3})+(?:\.\d\d?)?")
+THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(?:[ ,'’]\d{3})+(?:[.,]\d\d?)?")
 DECIMAL = re.compile(r"[+-]?\d+(?:\.\d+|,\d\d?)?(?:e[+-]?\d\d?)?")
 POINT_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 LONGEST_NUMBER = 40
@@ -67,7 +67,7 @@ def as_number(value: object, *, pounds: bool = False) -> object:
     if POINT_OR_THOUSANDS.fullmatch(digits):
         raise RulesError("ambiguous_number", value=brief(value), digits=digits.replace(".", ""))
     if THOUSANDS.fullmatch(digits):
-        digits = re.sub("[ ,'’]", "", digits)
+        digits = re.sub(r"[ ,'’](?=\d{3})", "", digits)
     if not DECIMAL.fullmatch(digits):
         return value
     number = Decimal(digits.replace(",", "."))
