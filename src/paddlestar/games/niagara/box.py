@@ -77,7 +77,7 @@ class NiagaraBox(Box):
         risks = {
             "few_gems": gems < settings["win_same"] and COLOURS * gems < 2 * settings["win_any"],
             "no_mercy": settings["canoe_price"] > 0 and not settings["mercy"],
-            "dear_loading": settings["load_cost"] >= settings["highest_card"],
+            "dear_loading": settings["load_cost"] + 1 >= settings["highest_card"],
         }
         return [f"niagara.warning.{risk}" for risk, applies in risks.items() if applies]
 
