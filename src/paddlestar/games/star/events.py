@@ -83,6 +83,7 @@ class Paid(Event):
     seat: int
     to: int | None  # None is the bank
     pounds: int
+    payee: str  # "bank" or "player"
 
 
 @dataclass

@@ -35,7 +35,8 @@ def pay(game: Star, player: Player, pounds: int, rule: str, to: Player | None = 
     if to is not None:
         to.money += pounds
     if game.events is not None:
-        game.tell(Paid(rule, player.seat, None if to is None else to.seat, pounds))
+        seat, payee = (None, "bank") if to is None else (to.seat, "player")
+        game.tell(Paid(rule, player.seat, seat, pounds, payee))
 
 
 def receive(game: Star, player: Player, pounds: int, rule: str) -> None:

@@ -64,7 +64,9 @@ class Going(Choice):
             return {"rule": rule.key, "to": move.word}
         fare = self._fare(game, player, move)
         path = [IDS[space] for space in self._path_of(game, player, move).spaces]
-        return {"to": move.word, "path": path, "price": fare, "fare": fare}
+        stop = game.book.routes.nearest_stop(move.target)
+        whereabouts = {"where": "at" if stop == move.target else "near", "place": IDS[stop]}
+        return {"to": move.word, "path": path, "price": fare, "fare": fare, **whereabouts}
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         if move is STAY:
