@@ -42,10 +42,20 @@ def lacking(keys):
 
 
 @cache
-def source(folder=""):
-    """Every node of the Python source under a folder of the package."""
-    trees = [ast.parse(file.read_bytes()) for file in (PACKAGE / folder).rglob("*.py")]
-    return [node for tree in trees for node in ast.walk(tree)]
+def source(kind, folder=""):
+    """Every node of one kind, in the Python source under a folder of the package."""
+    files = (PACKAGE / folder).rglob("*.py")
+    return [node for file in files for node in nodes_in(file) if isinstance(node, kind)]
+
+
+@cache
+def nodes_in(file):
+    return list(ast.walk(ast.parse(file.read_bytes())))
+
+
+def strings_from(start, folder=""):
+    strings = [text for node in source(ast.Constant, folder) for text in literals(node)]
+    return [text for text in strings if text.startswith(start)]
 
 
 def literals(node):
@@ -60,7 +70,7 @@ def literals(node):
 
 def descendants(ancestor, folder=""):
     """The names of the classes that derive from one."""
-    classes = [node for node in source(folder) if isinstance(node, ast.ClassDef)]
+    classes = source(ast.ClassDef, folder)
     children = {node.name for node in classes if ancestor in map(ast.unparse, node.bases)}
     return children.union(*(descendants(child, folder) for child in children))
 
@@ -69,8 +79,8 @@ def refusals():
     """Each (code, call) with which the source makes an error, or notes a file's fault."""
     code_at = dict.fromkeys(["PaddlestarError", "_caused", *descendants("PaddlestarError")], 0)
     code_at |= {"faults.add": 1, "faults.fatal": 1}
-    for call in source():
-        if isinstance(call, ast.Call) and (name := ast.unparse(call.func)) in code_at:
+    for call in source(ast.Call):
+        if (name := ast.unparse(call.func)) in code_at:
             yield from ((code, call) for code in literals(call.args[code_at[name]]))
 
 
@@ -106,12 +116,11 @@ def test_every_error_is_given_what_its_text_needs():
 
 
 def test_every_hint_has_a_text():
-    strings = [text for node in source() for text in literals(node)]
-    assert lacking(text for text in strings if text.startswith("hint.")) == []
+    assert lacking(strings_from("hint.")) == []
 
 
 def test_every_event_of_a_table_has_a_text():
-    calls = [node for node in source("tables") if isinstance(node, ast.Call)]
+    calls = source(ast.Call, "tables")
     told = [call.args[0] for call in calls if ast.unparse(call.func).endswith(".tell")]
     assert lacking(f"table.event.{kind}" for node in told for kind in literals(node)) == []
 
@@ -126,12 +135,11 @@ def test_every_kind_of_event_has_a_text(game):
 
 @pytest.mark.parametrize("game", game_names())
 def test_every_why_has_a_text(game):
-    nodes = source(f"games/{game}")
-    keys = [text for node in nodes for text in literals(node) if text.startswith(f"{game}.why.")]
+    keys = strings_from(f"{game}.why.", f"games/{game}")
     keys += [
         f"{game}.why.{code}"
-        for function in nodes
-        if isinstance(function, ast.FunctionDef) and function.name in WHY_QUESTIONS
+        for function in source(ast.FunctionDef, f"games/{game}")
+        if function.name in WHY_QUESTIONS
         for node in ast.walk(function)
         if isinstance(node, ast.Return)
         for code in literals(node.value)

@@ -86,7 +86,7 @@ def test_it_may_be_typed_as_people_do(change):
         (('"rules"', '"rule"'), (4, "unknown_key")),
         (('"rules"', '"settings"'), (4, "unknown_key")),
         (("7}", '7, "gems_per_site": 6}'), (5, "given_twice")),
-        (("7}", "7,}"), (5, "not_json")),
+        (("7}", "7,}"), (5, "record_not_json")),
         (('{"name": "Väinö"},', ""), (6, "record_rules")),
         (('{"name": "Väinö"}', '"Väinö"'), (6, "record_seat")),
         (("Otter", "\\ud800"), (7, "name_not_text")),

@@ -30,7 +30,7 @@ def parse_json(text: str, faults: Faults) -> Any:
         if not rest or (error.msg.startswith("Unterminated") and "\n" not in rest):
             raise faults.fatal(error.lineno, "json_unfinished") from None
         near = brief(rest[:100].partition("\n")[0])
-        raise faults.fatal(error.lineno, "not_json", text=near, reason=error.msg) from None
+        raise faults.fatal(error.lineno, "record_not_json", text=near, reason=error.msg) from None
     except ValueError:
         raise faults.fatal(None, "number_too_long") from None
     except RecursionError:
