@@ -2,7 +2,7 @@
 
 import { fill, html, set } from "../../kit/dom.js";
 import { act } from "./acting.js";
-import { card, epilogue, facts, score, tokensLeft } from "./cards.js";
+import { card, epilogue, facts, score } from "./cards.js";
 import { Choices } from "./choices/choices.js";
 import { Targets } from "./choices/targets.js";
 import { Atlas } from "./map/atlas.js";
@@ -28,10 +28,9 @@ export function createBoard(table) {
   const choices = new Choices(table, atlas, camera, targets);
   const { x, y } = atlas.at("cape-town");
   const prize = html("div", { class: "star-prize", style: { translate: px(x, y) }, "aria-hidden": true });
-  const legend = html("div", { class: "star-legend", "aria-hidden": true });
 
   fill(camera.pieces, prize, targets.sketches, tokens.element, targets.element, pawns.element);
-  fill(stage, camera.element, legend, dice.element, zoomButtons(camera, voice), targets.note, choices.tray);
+  fill(stage, camera.element, dice.element, zoomButtons(camera, voice), targets.note.element, choices.tray);
   actions.classList.add("star-actions");
   listen(camera, targets);
   const leaving = new AbortController();
@@ -50,7 +49,6 @@ export function createBoard(table) {
       tokens.show(view.face_down);
       set(prize, { hidden: !view.cape_town_prize });
       fill(prize, icon("coin"), voice.money(view.cape_town_prize));
-      fill(legend, tokensLeft(voice, view));
       choices.show(view, decision);
     },
     animate: (event) => act({ table, atlas, camera, pawns, tokens, dice, targets }, event),

@@ -82,7 +82,7 @@ export function facts({ voice }, view) {
   const tokens = {
     id: "tokens",
     label: say("tokens"),
-    value: `${view.face_down.length}`,
+    value: html("span", { class: "star-tally" }, view.face_down.length, tally(view)),
     picture: tokenPicture("face-down"),
     more: tokensLeft(voice, view),
   };
@@ -94,14 +94,22 @@ export function facts({ voice }, view) {
     rule: "bank_crisis",
   };
   const round = { id: "round", label: say("round"), value: `${Math.max(1, view.round)}` };
-  return bank ? [round, tokens, bank] : [round, tokens];
+  return bank ? [round, bank, tokens] : [round, tokens];
+}
+
+/** @param {View} view */
+function tally({ tokens_left: left }) {
+  const kinds = Object.entries(left).map(([token, count]) =>
+    html("span", { class: count ? null : "none" }, icon(token), count),
+  );
+  return html("span", { class: "kinds", "aria-hidden": true }, kinds);
 }
 
 /**
  * @param {import("../../kit/voice.js").Voice} voice
  * @param {View} view
  */
-export function tokensLeft(voice, view) {
+function tokensLeft(voice, view) {
   const rows = Object.entries(view.tokens_left).map(([token, count]) =>
     html(
       "li",

@@ -23,6 +23,7 @@ export function aim(atlas, view, offer) {
     picture: pictureOf(offer.verb),
     notes: consequences(voice, view, offer),
     tag: terms(voice, offer),
+    occupied: view.players.some((player) => player.at === space),
     plain: ["go", "exit", "start"].includes(offer.verb),
     sketch: sketch(atlas, view, offer),
   };
@@ -32,7 +33,7 @@ export function aim(atlas, view, offer) {
  * @param {import("../map/atlas.js").Atlas} atlas
  * @param {import("../position.js").View} view
  * @param {Offer} offer
- * @returns {import("./targets.js").Sketch}
+ * @returns {import("./sketches.js").Sketch}
  */
 export function sketch(atlas, view, offer) {
   const from = view.mover === null ? null : view.players[view.mover].at;

@@ -1,23 +1,17 @@
 /** The spaces that glow, and what pointing at one shows and does. */
 
-import { offerButton } from "../../../kit/action.js";
+import { isPointing } from "../../../kit/announce.js";
 import { fill, html, set, svg } from "../../../kit/dom.js";
-import { curve, distance, isStop } from "../map/atlas.js";
+import { distance, isStop } from "../map/atlas.js";
 import { px } from "../map/camera.js";
-import { diePicture } from "../pieces/dice.js";
 import { icon } from "../sprites.js";
+import { Note } from "./note.js";
+import { drawSketch } from "./sketches.js";
 
 /**
  * @typedef {import("../map/atlas.js").Point} Point
  * @typedef {import("../../contract.js").Offer} Offer
- *
- * @typedef {object} Sketch What is drawn on the map for a move that is being considered.
- * @property {Point[]} [line] The way there.
- * @property {Point[]} [onward] Where the pawn would then be carried.
- * @property {string[]} [area] Spaces within reach.
- * @property {number} [face] The roll that would reach them.
- * @property {boolean} [hostile]
- * @property {boolean} [faint]
+ * @typedef {import("./sketches.js").Sketch} Sketch
  *
  * @typedef {object} Aim One move at one space.
  * @property {Offer} offer
@@ -26,6 +20,7 @@ import { icon } from "../sprites.js";
  * @property {string} picture
  * @property {string[]} notes What would happen.
  * @property {string} tag Its price or odds.
+ * @property {boolean} occupied Whether pawns stand where its tag would go.
  * @property {boolean} plain Whether it is an ordinary walk, which needs no picture on the map.
  * @property {Sketch} sketch
  *
@@ -47,7 +42,6 @@ export class Targets {
 
   sketches = svg("svg", { class: "star-layer star-sketches", "aria-hidden": true });
   element = html("div", { class: "star-targets" });
-  note = html("div", { class: "star-note", hidden: true });
 
   /**
    * @param {import("../../contract.js").Table} table
@@ -58,6 +52,7 @@ export class Targets {
     this.table = table;
     this.atlas = atlas;
     this.camera = camera;
+    this.note = new Note(table, camera);
   }
 
   /**
@@ -74,7 +69,7 @@ export class Targets {
 
   /** @param {Sketch[]} [sketches] Without any, goes back to what was drawn at rest. */
   draw(sketches = this.#resting) {
-    fill(this.sketches, sketches.map((sketch, index) => this.#drawing(sketch, index)));
+    fill(this.sketches, sketches.map((sketch, index) => drawSketch(this.atlas, sketch, index)));
   }
 
   /**
@@ -104,7 +99,7 @@ export class Targets {
     const [{ offer }, another] = target.aims;
     if (another) {
       this.#consider(target, true);
-      this.note.querySelector("button")?.focus();
+      if (!isPointing()) this.note.focus();
     } else if (offer.why) this.table.explain(offer);
     else this.table.play(offer.move);
   }
@@ -126,13 +121,15 @@ export class Targets {
   /** @param {Aim[]} aims All at one space. */
   #target(aims) {
     aims.sort((one, other) => Number(Boolean(one.offer.why)) - Number(Boolean(other.offer.why)));
-    const [{ offer, space: id, tag, picture, plain, sketch }] = aims;
+    const [{ offer, space: id, tag, picture, plain, occupied, sketch }] = aims;
     const space = this.atlas.at(id);
+    const size = isStop(space) ? "stop" : "dot";
+    const classes = ["star-target", size, sketch.hostile && "hostile", occupied && "occupied"];
     const button = html(
       "button",
       {
         type: "button",
-        class: `star-target ${isStop(space) ? "stop" : "dot"} ${sketch.hostile ? "hostile" : ""}`,
+        class: classes.filter(Boolean).join(" "),
         style: { translate: px(space.x, space.y) },
         "data-space": id,
         "data-move": aims.length === 1 && !offer.why ? offer.move : null,
@@ -161,57 +158,9 @@ export class Targets {
   #consider(target, pinned = false) {
     this.#considered?.button.classList.remove("considered");
     [this.#considered, this.#pinned] = [target, pinned];
-    this.note.hidden = !target;
+    target?.button.classList.add("considered");
     this.draw(target?.aims.map((aim) => aim.sketch));
-    fill(this.note, target?.aims.map((aim) => this.#entry(aim, pinned)));
-    if (!target) return;
-    target.button.classList.add("considered");
-    const { x, y } = this.camera.toScreen(target.space);
-    const { clientHeight } = this.camera.element;
-    const cameFrom = target.aims[0].sketch.line?.[0] ?? target.space;
-    const side = y < 150 || (cameFrom.y < target.space.y && y < clientHeight - 150) ? "below" : "above";
-    const half = y < clientHeight / 2 ? "upper" : "lower";
-    set(this.note, {
-      class: `star-note ${side} ${half} ${pinned ? "pinned" : ""}`,
-      style: { "--x": `${x}px`, "--y": `${y}px` },
-    });
-  }
-
-  /**
-   * @param {Aim} aim
-   * @param {boolean} pinned
-   */
-  #entry({ offer, words, picture, notes }, pinned) {
-    const heading = pinned
-      ? offerButton(this.table, offer, { label: words, picture: icon(picture), primary: true })
-      : html("strong", {}, icon(picture), words);
-    return html("div", {}, heading, notes.map((note) => html("p", {}, note)));
-  }
-
-  /**
-   * @param {Sketch} sketch
-   * @param {number} index
-   */
-  #drawing({ line = [], onward = [], area = [], face, hostile, faint }, index) {
-    const spots = area.map((id) => {
-      const space = this.atlas.at(id);
-      const { x, y } = space;
-      const spot = svg("circle", { cx: x, cy: y, r: isStop(space) ? 27 : 12 });
-      if (!face) return [spot];
-      // The two rolls lean apart, so that a space within reach of both shows both.
-      const die = diePicture(face).firstElementChild;
-      const transform = `translate(${x + (index ? 14 : -14)} ${y - 20})`;
-      return [spot, svg("g", { transform }, svg("g", { class: "reached-by" }, die))];
-    });
-    const stroke = (/** @type {Point[]} */ points, /** @type {string} */ kind) =>
-      points.length > 1 && svg("path", { class: kind, d: curve(points) });
-    return svg(
-      "g",
-      { class: hostile ? "hostile" : faint && "faint" },
-      spots,
-      stroke(line, "casing"),
-      stroke(line, "way"),
-      stroke(onward, "onward"),
-    );
+    if (target) this.note.show(target.space, target.aims, pinned);
+    else this.note.hide();
   }
 }

@@ -9,7 +9,7 @@ const READABLE = 0.6;
 const NEARLY_READABLE = 0.5;
 const CLOSEST = 2.2;
 /** Screen pixels kept clear round what is being shown; more above, where pawns and tags stand. */
-const MARGIN = { side: 42, top: 76, bottom: 46 };
+const MARGIN = { side: 40, top: 72, bottom: 58 };
 const GLIDE = 380;
 
 export class Camera {
@@ -34,7 +34,8 @@ export class Camera {
     /** Holds all that stands on the map. Its CSS pixels are the map's units. */
     this.pieces = html("div", { class: "star-pieces", style: { translate: px(-bounds.x, -bounds.y) } });
     const size = { width: `${bounds.width}px`, height: `${bounds.height}px` };
-    this.sheet = html("div", { class: "star-sheet", style: size }, poster, this.pieces);
+    const veil = html("div", { class: "star-veil" });
+    this.sheet = html("div", { class: "star-sheet", style: size }, poster, veil, this.pieces);
     // Panning only slides this layer, so the poster is painted again only when it is zoomed.
     this.slide = html("div", { class: "star-slide" }, this.sheet);
     this.element = html("div", { class: "star-window" }, this.slide);

@@ -14,19 +14,17 @@ import { isLand } from "./terrain.js";
 export const FORBIDDEN = 10_000;
 const STOP_RADIUS = 23;
 const DOT_RADIUS = 8;
-const SIZES = [20, 17.5];
-const GAPS = [1, 8, 17, 28];
+const SIZES = [19.5, 17];
+const GAPS = [3, 9, 17, 28];
 const DIRECTIONS = 24;
 const LINE_HEIGHT = 1;
+const LETTERING = "700 100px Figtree";
 
-const face = new FontFace("Jost", `url(${new URL("../art/jost.woff2", import.meta.url)})`, {
-  weight: "600",
-});
-document.fonts.add(await face.load());
+await document.fonts.load(LETTERING);
 const ruler = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
 );
-ruler.font = "600 100px Jost";
+ruler.font = LETTERING;
 
 /**
  * The width of a line of the poster's lettering, at size 1.

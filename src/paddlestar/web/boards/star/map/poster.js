@@ -17,7 +17,7 @@ export function poster(atlas) {
   const { bounds, voice } = atlas;
   const [background, marks] = [scenery(), landmarks(atlas)];
   const obstacles = [
-    ...background.map((figure) => ({ box: around(figure, 18 * Math.abs(figure.scale)), cost: 14 })),
+    ...background.map((figure) => ({ box: around(figure, 18 * Math.abs(figure.scale)), cost: 22 })),
     ...marks.map((figure) => ({ box: around(figure, 24 * figure.scale), cost: FORBIDDEN / 20 })),
     { box: around(COMPASS, 60), cost: FORBIDDEN },
   ];
@@ -112,7 +112,7 @@ function stop({ x, y, kind }) {
 function cartouche(title, slogan) {
   const words = title.toUpperCase().split(" ");
   const lines = [words.slice(0, -1).join(" "), words.at(-1) ?? ""];
-  const size = Math.min(40, 205 / Math.max(...lines.map(measure)));
+  const size = Math.min(40, 190 / Math.max(...lines.map(measure)));
   const plate = (/** @type {number} */ across, /** @type {number} */ down) =>
     `M${14 - across},${-down}H${across - 14}a14 14 0 0 0 14 14V${down - 14}a14 14 0 0 0-14 14` +
     `H${14 - across}a14 14 0 0 0-14-14V${14 - down}a14 14 0 0 0 14-14z`;
@@ -123,7 +123,7 @@ function cartouche(title, slogan) {
     svg("path", { class: "plate", d: plate(126, 80) }),
     svg("path", { class: "rule", d: `${plate(120, 74)}M-96-50h66M96-50H30M-60 48H60` }),
     sprite("star", { y: -51, scale: 0.9 }),
-    lines.map((line, row) => svg("text", { y: row * 41 - 2, "font-size": size }, line)),
+    lines.map((line, row) => svg("text", { class: "name", y: row * 41 - 2, "font-size": size }, line)),
     svg("text", { class: "slogan", y: 65, "font-size": 12 }, slogan.toUpperCase()),
   );
 }
