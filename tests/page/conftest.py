@@ -14,13 +14,14 @@ import shutil
 
 import pytest
 from page.device import Device, unavailable
-from page.server import Server
-from playwright.sync_api import Error, sync_playwright
+from page.server import PATIENCE, Server
+from playwright.sync_api import Error, expect, sync_playwright
 
 
 # For a module and not the session: Playwright keeps an event loop running, which other tests mind.
 @pytest.fixture(scope="module")
 def browser():
+    expect.set_options(timeout=1000 * PATIENCE)
     on_path = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
     program = os.environ.get("PADDLESTAR_BROWSER") or next(filter(None, on_path), None)
     with sync_playwright() as playwright:

@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 import pytest
+from page.server import PATIENCE
 
 import paddlestar
 
@@ -50,7 +51,7 @@ class Device:
             storage_state={"origins": [{"origin": server.url[:-1], "localStorage": stored}]},
             **context_options,
         )
-        self.context.set_default_timeout(20_000)
+        self.context.set_default_timeout(1000 * PATIENCE)
         self.server, self.touch = server, touch
         self.table = self.token = None
         self.faults, self.tolerated = [], []

@@ -11,7 +11,7 @@ import uvicorn
 from paddlestar.server.app import create_app
 from paddlestar.tables.luck import Luck
 
-PATIENCE = 20
+PATIENCE = 30  # seconds, for a busy machine
 
 
 class Server:

@@ -17,7 +17,7 @@ def open_file(device, text):
 
 
 def expect_status(device, text):
-    expect(device.page.locator(".status strong")).to_have_text(text, timeout=20_000)
+    expect(device.page.locator(".status strong")).to_have_text(text)
 
 
 def test_a_saved_record_replays_to_the_same_position(device):

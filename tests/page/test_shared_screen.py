@@ -34,7 +34,7 @@ def test_a_card_can_be_changed_before_the_screen_is_passed_on(device):
     take_the_screen(device, "Aino")
     device.play("card 2")
     device.press_button("Aino wants to choose again")
-    take_the_screen(device, "Aino")
+    expect(device.page.locator(".scene")).to_have_attribute("data-state", "deciding")
     device.play("card 4")
     take_the_screen(device, "Bertil")
     device.play("card 1")

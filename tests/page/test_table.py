@@ -15,7 +15,7 @@ def move_elsewhere(device, seat, move):
 
 
 def expect_state(device, state):
-    expect(device.page.locator(".scene")).to_have_attribute("data-state", state, timeout=20_000)
+    expect(device.page.locator(".scene")).to_have_attribute("data-state", state)
 
 
 def stop_the_clock(device):
@@ -50,7 +50,7 @@ def test_a_lone_end_is_played_after_a_chance_to_take_back(open_device):
     move_elsewhere(device, 0, device.snapshot(0)["decision"]["legal"][0])
     expect(device.page.locator(".fuse")).to_be_visible()
     expect(device.page.get_by_role("button", name="Take back")).to_be_visible()
-    expect(device.page.locator(".status")).to_contain_text("Bertil to play", timeout=10_000)
+    expect(device.page.locator(".status")).to_contain_text("Bertil to play")
     assert device.moves()[-1] == "end"
 
 

@@ -18,7 +18,7 @@ export function follow(api, { seat, onSnapshot, onLine, onRefused, until }) {
   address.protocol = address.protocol.replace("http", "ws");
   let retry = FIRST_RETRY;
   let timer = 0;
-  let connected = false;
+  let connected = true; // the table has just been fetched
   /** @type {WebSocket | undefined} */
   let socket;
 

@@ -5,7 +5,6 @@ import { fill, html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { openSheet } from "../kit/sheet.js";
 import { createTable, fetchReplay, fetchShelf, Refusal, TableApi } from "../net/api.js";
-import { downloadButton } from "../table/menu.js";
 import { Projector } from "../table/projector.js";
 import { Scene } from "../table/scene.js";
 import { openedRecord } from "./opened-record.js";
@@ -16,38 +15,51 @@ export async function open(visit) {
   const [id] = visit.path;
   const file = id ? new Blob([JSON.stringify(await new TableApi(id).record())]) : openedRecord();
   if (!file) return location.replace("#/"); // a reload forgets the file
-  const replay = await fetchReplay(file);
-  const record = JSON.parse(await file.text());
+  const [replay, { bots }] = await Promise.all([fetchReplay(file), fetchShelf()]);
   const scene = await Scene.open(visit, replay.rules, replay.seats);
   const { voice } = scene;
 
   const projector = new Projector(scene, replay);
-  const playOn = () => openPlayOn(scene, record, projector.stop());
+  const playOn = () => openPlayOn(scene, recordOf(replay, projector.stop()), bots);
   fill(scene.status.tools, button(voice.say("page.replay.play_on"), "person", playOn, "small"));
   fill(scene.footer, projector.controls);
   scene.element.dataset.state = "replay";
-  scene.menuItems = () => [
-    downloadButton(voice, async () => record, reportError),
-    ...(id ? [button(voice.say("page.replay.to_table"), "back", `#/table/${id}`)] : []),
-  ];
+  if (id) {
+    scene.menuItems = () => [button(voice.say("page.replay.to_table"), "back", `#/table/${id}`)];
+  }
 }
 
 /**
- * Asks who plays on, and makes a new table from the record's first moves.
- * @param {Scene} scene
- * @param {{moves: unknown[]}} record
+ * The record of a replay's first moves. It is made from what the server has read, since a file
+ * may be in an encoding that the browser does not guess.
+ * @param {import("../net/api.js").Replay} replay
  * @param {number} moves
  */
-async function openPlayOn({ voice, seats }, record, moves) {
-  const { bots } = await fetchShelf();
+function recordOf({ rules, seats, frames }, moves) {
+  return {
+    format: "paddlestar-record",
+    version: 1,
+    game: rules.game,
+    rules: rules.settings,
+    seats: seats.map(({ name }) => ({ name })),
+    moves: frames.slice(1, moves + 1).map(({ seat, move }) => [seat, move]),
+  };
+}
+
+/**
+ * Asks who plays on, and makes a new table.
+ * @param {Scene} scene
+ * @param {object} record
+ * @param {string[]} bots
+ */
+function openPlayOn({ voice, seats }, record, bots) {
   const limits = { fewest_players: seats.length, most_players: seats.length };
   const sitters = new SeatForm(voice, seats, bots, limits);
   const refusal = html("p", { class: "message refusal", role: "alert" });
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
     try {
-      const soFar = { ...record, moves: record.moves.slice(0, moves) };
-      location.hash = `#/table/${await createTable({ record: soFar, seats: sitters.values() })}`;
+      location.hash = `#/table/${await createTable({ record, seats: sitters.values() })}`;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       fill(refusal, error.words(voice));

@@ -4,27 +4,58 @@ import { button } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
 import { playerColour, playerMark } from "../kit/players.js";
 
-/**
- * Covers the board until that player says that the screen is theirs. Nothing secret is drawn
- * before then, so the menu, the cards and the log stay within reach.
- * @param {import("./scene.js").Scene} scene
- * @param {number} seat
- * @param {{seat: number, takeBack: () => void} | null} last Who may still change their choice.
- * @param {AbortSignal} signal
- * @returns {Promise<void>}
- */
-export function handOver({ voice, seats, element, stage, actions }, seat, last, signal) {
-  if (signal.aborted) return Promise.resolve();
-  return new Promise((resolve) => {
-    const lift = () => {
-      screen.remove();
-      stage.inert = actions.inert = false;
-      resolve();
-    };
+/** @typedef {{seat: number, takeBack: () => void} | null} Last Who may still choose again. */
+
+export class HandOver {
+  /** @type {number | undefined} Who has the screen to themselves. */
+  #holder;
+
+  /** @param {import("./scene.js").Scene} scene */
+  constructor(scene) {
+    this.scene = scene;
+  }
+
+  /**
+   * A choice that is not secret gives the screen back to everyone.
+   * @param {import("../boards/contract.js").Decision} decision
+   */
+  isNeededFor(decision) {
+    const isSecret = this.scene.board.isSecret?.(decision) ?? false;
+    if (!isSecret) this.#holder = undefined;
+    return isSecret && decision.legal.length > 1 && decision.seat !== this.#holder;
+  }
+
+  /**
+   * Waits until that player says that the screen is theirs. Nothing secret is drawn before then,
+   * so the board, the cards and the log stay in view.
+   * @param {number} seat
+   * @param {Last} last
+   * @param {AbortSignal} signal
+   */
+  async to(seat, last, signal) {
+    if (signal.aborted) return;
+    const { element, stage, actions } = this.scene;
+    stage.inert = actions.inert = true;
+    await new Promise((resolve) => {
+      const lift = () => resolve(screen.remove());
+      const screen = element.appendChild(this.#screen(seat, last, lift));
+      signal.addEventListener("abort", lift);
+      screen.querySelector("button")?.focus();
+    });
+    stage.inert = actions.inert = false;
+    if (!signal.aborted) this.#holder = seat;
+  }
+
+  /**
+   * @param {number} seat
+   * @param {Last} last
+   * @param {() => void} onReady
+   */
+  #screen(seat, last, onReady) {
+    const { voice, seats } = this.scene;
     const { colour } = seats[seat];
     const title = voice.say("page.hand_over.title", { seat });
-    const ready = button(voice.say("page.hand_over.ready", { seat }), "eye", lift, "primary large");
-    const screen = html(
+    return html(
       "section",
       { class: "hand-over", "aria-label": title, style: { "--player": playerColour(colour) } },
       html(
@@ -33,13 +64,9 @@ export function handOver({ voice, seats, element, stage, actions }, seat, last, 
         playerMark(colour),
         html("h2", {}, title),
         html("p", {}, voice.say("page.hand_over.look_away")),
-        ready,
+        button(voice.say("page.hand_over.ready", { seat }), "eye", onReady, "primary large"),
         last && button(voice.say("page.hand_over.change", last), "undo", last.takeBack, "quiet"),
       ),
     );
-    signal.addEventListener("abort", lift);
-    stage.inert = actions.inert = true;
-    element.append(screen);
-    ready.focus();
-  });
+  }
 }

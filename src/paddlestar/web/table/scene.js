@@ -22,7 +22,8 @@ import { Status } from "./status.js";
  * @typedef {import("../net/api.js").Rules} Rules
  */
 
-const READING_TIME = 380;
+const GLANCE = 220;
+const TIME_FOR_A_LETTER = 11;
 
 export class Scene {
   /** @type {(move: string) => void} */
@@ -38,6 +39,7 @@ export class Scene {
   footer = html("div", { class: "footer" });
   /** @type {any} */
   view = null;
+  #sentence = "";
 
   /**
    * @param {import("../main.js").Visit} visit
@@ -97,7 +99,8 @@ export class Scene {
   }
 
   /**
-   * Acts out events in turn. Each is told only after it has been seen.
+   * Acts out events in turn, and tells each only after it has been seen. Says whether the last
+   * one made a line that nobody has had time to read.
    * @param {GameEvent[]} events
    */
   async perform(events) {
@@ -110,16 +113,16 @@ export class Scene {
       } catch (error) {
         reportError(error); // the next view puts the board right, so the game can go on
       }
-      const sentence = this.log.add(event);
-      if (sentence) announce(sentence);
-      unread = Boolean(sentence);
+      this.#sentence = this.log.add(event);
+      unread = Boolean(this.#sentence);
+      if (unread) announce(this.#sentence);
     }
     return unread;
   }
 
   /** Time to read the latest line. */
   pause() {
-    return this.motion.wait(READING_TIME);
+    return this.motion.wait(GLANCE + TIME_FOR_A_LETTER * this.#sentence.length);
   }
 
   /** @param {import("../boards/contract.js").Sound} name */
@@ -130,7 +133,7 @@ export class Scene {
   /** Takes someone at a keyboard to their choices, unless they are busy elsewhere. */
   focusChoices() {
     const focus = document.activeElement;
-    const isLost = focus === document.body || focus?.matches("h1");
+    const isLost = focus === document.body || focus?.matches("h1, [hidden]");
     if (isPointing() || isSheetOpen() || !(isLost || this.stage.contains(focus))) return;
     const first =
       this.element.querySelector("[data-first]") ??
@@ -150,8 +153,14 @@ export class Scene {
   #table() {
     const { voice, rules, seats, motion, stage, actions } = this;
     return {
-      ...{ game: rules.game, board: rules.board, settings: rules.settings },
-      ...{ seats, voice, motion, stage, actions },
+      game: rules.game,
+      board: rules.board,
+      settings: rules.settings,
+      seats,
+      voice,
+      motion,
+      stage,
+      actions,
       holds: (seat) => this.yours.includes(seat),
       play: (move) => this.onPlay(move),
       prompt: (text) => this.status.prompt(text),

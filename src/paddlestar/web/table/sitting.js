@@ -6,7 +6,7 @@ import { follow } from "../net/live.js";
 import { Absence } from "./absence.js";
 import { showEnding } from "./ending.js";
 import { playIfForced } from "./forced.js";
-import { handOver } from "./hand-over.js";
+import { HandOver } from "./hand-over.js";
 import { Pacer } from "./pacer.js";
 import { TurnTools } from "./turn-tools.js";
 
@@ -32,6 +32,8 @@ export class Sitting {
   #resend = null;
   #answered = "";
   #isOurTurn = false;
+  #isForced = false;
+  #hasEnded = false;
   /** @type {number | undefined} Who here chose a move last. */
   #lastMover;
 
@@ -46,6 +48,7 @@ export class Sitting {
     this.api = api;
     this.seat = soleSeat(snapshot);
     this.absence = new Absence(scene, api.id, past);
+    this.handOver = new HandOver(scene);
     this.tools = new TurnTools(scene, {
       onSkip: () => this.pacer.skip(),
       onTakeBack: (seat) => this.#takeBack(seat),
@@ -76,7 +79,8 @@ export class Sitting {
   /** @param {unknown} error */
   complain(error) {
     if (!(error instanceof Refusal)) throw error;
-    this.scene.status.notice(error.words(this.scene.voice));
+    const { status, voice } = this.scene;
+    status.notice(error.status === 0 ? voice.say("page.table.offline") : error.words(voice));
   }
 
   /**
@@ -106,11 +110,8 @@ export class Sitting {
   async #settle() {
     const { shown } = this.pacer;
     if (!this.#decision) this.tools.clear();
-    if (shown.over) {
-      this.#mark("over");
-      return showEnding(this.scene, this.api, shown, (error) => this.complain(error));
-    }
-    if (this.#decision) return this.#mark("deciding");
+    if (shown.over) return this.#end();
+    if (this.#decision) return this.#mark(this.#isForced ? "forced" : "deciding");
     this.#withdraw();
     const seat = this.#nextSeat();
     const { signal } = this.#offering;
@@ -125,6 +126,13 @@ export class Sitting {
     } catch (error) {
       this.complain(error);
     }
+  }
+
+  #end() {
+    const { scene, api, pacer } = this;
+    if (!this.#hasEnded) showEnding(scene, api, pacer.shown, (error) => this.complain(error));
+    this.#hasEnded = true;
+    this.#mark("over");
   }
 
   /** Whoever holds the screen goes on, if they may. */
@@ -146,17 +154,17 @@ export class Sitting {
     if (!this.#isOurTurn) this.absence.othersPlayed();
     this.#isOurTurn = true;
     this.#sayTurn([seat], true);
-    if (this.seat === undefined && decision.legal.length > 1 && scene.board.isSecret?.(decision)) {
-      const second = await this.#secondThoughts(seat);
+    if (this.seat === undefined && this.handOver.isNeededFor(decision)) {
+      const last = await this.#secondThoughts(seat);
       this.#mark("handing-over");
-      await handOver(scene, seat, second, signal);
+      await this.handOver.to(seat, last, signal);
       if (signal.aborted) return;
     }
     this.#decision = decision;
     scene.show(own.view, decision);
     this.tools.offerTakeBack(own.take_back ? seat : undefined);
-    const isForced = playIfForced(scene, decision, own, signal, (move) => this.#send(move));
-    this.#mark(isForced ? "forced" : "deciding");
+    this.#isForced = playIfForced(scene, decision, own, signal, (move) => this.#send(move));
+    this.#mark(this.#isForced ? "forced" : "deciding");
     scene.focusChoices();
   }
 
@@ -234,7 +242,7 @@ export class Sitting {
     if (!connected) return status.notice(voice.say("page.table.offline"), { stays: true });
     status.clearNotice();
     if (this.#resend) this.#resend();
-    else if (!this.pacer.isBusy && !this.pacer.shown.over) this.#settle();
+    else if (!this.pacer.isBusy) this.#settle();
   }
 
   /**

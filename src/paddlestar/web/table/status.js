@@ -63,8 +63,9 @@ export class Status {
    * @param {{stays?: boolean}} [options]
    */
   notice(text, { stays = false } = {}) {
-    this.clearNotice();
-    fill(this.#notice, icon("warning"), html("span", {}, text));
+    clearTimeout(this.#timer);
+    const isNew = text !== this.#notice.textContent; // or a screen reader would say it again
+    if (isNew) fill(this.#notice, icon("warning"), html("span", {}, text));
     if (!stays) this.#timer = setTimeout(() => this.clearNotice(), NOTICE_TIME);
   }
 
