@@ -20,12 +20,14 @@ def bind(port: int, shared: bool) -> socket.socket:
     try:
         if shared and port:  # some systems let a wildcard socket in beside a loopback one
             socket.create_server((LOOPBACK, port)).close()
-        return socket.create_server((EVERYWHERE if shared else LOOPBACK, port), backlog=2048)
+        bound = socket.create_server((EVERYWHERE if shared else LOOPBACK, port), backlog=2048)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise ConflictError("port_in_use", port=port) from error
         reason = os.strerror(error.errno or 0)
         raise ConflictError("port_refused", port=port, reason=reason) from error
+    # Unless the protocol is named, asyncio leaves Nagle's algorithm on: 40 ms on every answer.
+    return socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP, bound.detach())
 
 
 class Listener(uvicorn.Server):

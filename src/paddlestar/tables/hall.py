@@ -18,7 +18,7 @@ from paddlestar.tables.refusals import MissingError, StorageError
 from paddlestar.tables.room import Room, first_write
 from paddlestar.tables.storage.rows import Row
 from paddlestar.tables.storage.store import Store
-from paddlestar.tables.table import AT_ONCE, Table
+from paddlestar.tables.table import Table
 
 ROUND_SECONDS = 1.0
 
@@ -73,7 +73,8 @@ class Hall:
             rows = await self.store.rows(table_id) if is_id else []
             if not rows:
                 raise MissingError("no_such_table")
-            room = self.rooms[table_id] = Room(self, await asyncio.to_thread(_read, rows))
+            log = await asyncio.to_thread(_read, rows, self._opened_at)
+            room = self.rooms[table_id] = Room(self, log)
             self.wake(room)
             return room
         finally:
@@ -88,10 +89,7 @@ class Hall:
 
     def _is_due(self, table: Table) -> bool:
         due = table.due()
-        if due is None or due == AT_ONCE:
-            return due is not None
-        # Nobody could move while the server was down, so a restart winds the clock up again.
-        return self.now() >= max(due, self._opened_at + (table.clock or 0))
+        return due is not None and due <= self.now()
 
     async def _play(self, room: Room) -> None:
         table_id = room.log.table.id
@@ -127,9 +125,9 @@ class Hall:
                     self._broken.add(table_id)
 
 
-def _read(rows: list[Row]) -> Log:
+def _read(rows: list[Row], clock_from: float) -> Log:
     try:
-        log = Log(rows[0])
+        log = Log(rows[0], clock_from)
         log.replay(rows[1:])
     except Exception as error:
         logger.exception("A stored table does not replay.")

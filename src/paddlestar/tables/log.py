@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from dataclasses import replace
 
 from pydantic_core import to_json
 
@@ -48,10 +49,10 @@ def entry_of(row: Row) -> Entry:
 class Log:
     """The stored part of a table: where it stands now, and what can be asked about its past."""
 
-    def __init__(self, first: Row) -> None:
+    def __init__(self, first: Row, clock_from: float = 0.0) -> None:
         opened = entry_of(first)
         assert isinstance(opened, opening.Opened)
-        self.table = opened.table(first.table_id, first.time)
+        self.table = replace(opened.table(first.table_id, first.time), clock_from=clock_from)
         self.answers: dict[str, playing.Moved] = {}
         self._events = [to_json(self.table.events)]  # by version; far smaller than as objects
 

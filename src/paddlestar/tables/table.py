@@ -59,6 +59,7 @@ class Table:
     landmark: tuple[int, Game] | None = None  # an earlier (moves, game), to shorten take-backs
     stamps: dict[int, int] = field(default_factory=dict)  # when each seat's decision was renewed
     waited_for: dict[int, float] = field(default_factory=dict)  # since when
+    clock_from: float = 0.0  # nobody is late for the time when the server was down
     proposal: Proposal | None = None
 
     veiled: frozenset[int] = frozenset()  # seats whose secret was chosen on another device
@@ -110,7 +111,10 @@ class Table:
     def deadlines(self) -> dict[int, float]:
         if self.clock is None:
             return {}
-        return {seat: self.waited_for[seat] + self.clock for seat in self.to_move()}
+        return {
+            seat: max(self.waited_for[seat], self.clock_from) + self.clock
+            for seat in self.to_move()
+        }
 
     def due(self) -> float | None:
         """When the server must next move, for chance, a bot or the clock."""

@@ -1,0 +1,84 @@
+"""`paddlestar serve`, as a real process."""
+
+import re
+import socket
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+from server.harness import BOT, OWNER_KEY, client, eventually, open_table
+
+from paddlestar.cli.main import main
+
+BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
+
+
+@contextmanager
+def serving(database):
+    """The server is killed at the end, with no chance to tidy up."""
+    command = [sys.executable, "-m", "paddlestar", "serve", "--port", "0", "--no-browser"]
+    command += ["--db", str(database), "--owner-key", OWNER_KEY]
+    output = []
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as process:
+        try:
+            output.append(process.stdout.readline())
+            with client(re.search(r"http://localhost:(\d+)", output[0])[1]) as http:
+                yield http, output
+        finally:
+            process.kill()
+            output.append(process.stdout.read())
+
+
+def test_a_killed_server_comes_back_with_every_move_and_its_bots_go_on(tmp_path):
+    database = tmp_path / "tables.db"
+
+    def bots_version():
+        with closing(sqlite3.connect(database)) as connection:
+            query = "SELECT max(number) FROM entries WHERE table_id = ?"
+            return connection.execute(query, [bots.table]).fetchone()[0]
+
+    with serving(database) as (http, output):
+        host = open_table(http, "Aino", "Bo", "Cai", game="niagara")
+        for _ in range(8):
+            host.play(host.look()["to_move"][0])
+        bots = open_table(http, BOT, BOT, BOT, game="niagara")
+        before = [host.look(seat) for seat in range(3)]
+    assert host.token not in "".join(output)
+    assert OWNER_KEY not in "".join(output)
+    killed_at = bots_version()
+    with serving(database) as (http, _):
+        eventually(lambda: bots_version() > killed_at + 5)  # though nobody has asked for them
+        assert [host.at(http=http).look(seat) for seat in range(3)] == before
+
+
+def test_a_few_kills_at_random_moments_lose_and_double_nothing():
+    command = [sys.executable, BENCHMARKS / "faults.py", "--kills", "3", "--tables", "2"]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=240, check=False)
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert "0 lost, 0 doubled" in result.stdout
+
+
+def refusal_of(capsys, *options):
+    with pytest.raises(SystemExit, match="2"):
+        main(["serve", "--no-browser", *map(str, options)])
+    return capsys.readouterr().err
+
+
+def test_a_port_in_use_is_named_and_the_database_is_left_alone(tmp_path, capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        message = refusal_of(capsys, "--port", port, "--db", tmp_path / "tables.db")
+    assert f"Port {port} is already in use" in message
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("name", ["file/tables.db", ".", "file"])
+def test_an_unusable_database_is_named(tmp_path, capsys, name):
+    (tmp_path / "file").write_text("Not a folder, and not a database either. " * 9)
+    message = refusal_of(capsys, "--port", 0, "--db", tmp_path / name)
+    assert f"Cannot open the database {tmp_path / name}" in message
