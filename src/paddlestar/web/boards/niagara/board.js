@@ -55,6 +55,8 @@ export function createBoard(table) {
   const pieces = layOut(table);
   const { scene, discs, heaps, bankside, fleet, targets, controls } = pieces;
   const act = acts(pieces);
+  /** @type {string | undefined} The id of the decision whose choices are shown. */
+  let asked;
 
   function clearChoices() {
     targets.show([]);
@@ -71,6 +73,9 @@ export function createBoard(table) {
       scene.root.classList.toggle("still", table.motion.speed === Infinity);
       discs.pointTo(view.next_arm);
       for (const part of [heaps, bankside, fleet]) part.show(view);
+      // Someone else's choice must not undo half of this player's, or take their focus.
+      if (decision && decision.id === asked) return;
+      asked = decision?.id;
       clearChoices();
       if (!decision) return;
       if (!view.turn) chooseCard(pieces, decision);

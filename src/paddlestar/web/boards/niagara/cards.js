@@ -22,7 +22,11 @@ function figure(label, kind, ...art) {
   return html("span", { class: kind, role: "img", "aria-label": label, title: label }, ...art);
 }
 
-/** Every colour has its hollow, so that one sees what is missing. @param {Table} table @param {any} player */
+/**
+ * Every colour has its hollow, so that one sees what is missing.
+ * @param {Table} table
+ * @param {any} player
+ */
 export function collection({ voice }, { gems }) {
   const stacks = GEMS.map((gem) => {
     const count = gems[gem] ?? 0;
@@ -34,7 +38,11 @@ export function collection({ voice }, { gems }) {
   return figure(gemWords(voice, gems), "niagara-collection", stacks);
 }
 
-/** This round's card: not yet chosen, face down, or as far as it may be seen. @param {Table} table @param {any} player */
+/**
+ * This round's card: not yet chosen, face down, or as far as it may be seen.
+ * @param {Table} table
+ * @param {any} player
+ */
 function chosenCard({ voice }, { card, chosen }) {
   if (card) return figure(voice.say("board.niagara.card.known", { card }), "", cardFace(card));
   const state = chosen ? "hidden" : "awaited";
@@ -65,12 +73,12 @@ export function playerCard(table, view, seat) {
     "span",
     { class: "niagara-player", style: { "--colour": playerColour(table.seats[seat].colour) } },
     collection(table, player),
+    html("span", { class: toGo > 1 ? "to-go" : "to-go near" }, nearness),
     html(
       "span",
-      { class: "standing" },
-      view.phase !== "over" && chosenCard(table, player),
-      html("span", { class: toGo > 1 ? "to-go" : "to-go near" }, nearness),
+      { class: "this-round" },
       view.lifebuoy === seat && figure(voice.say("board.niagara.lifebuoy"), "", icon(BUOY)),
+      view.phase !== "over" && chosenCard(table, player),
     ),
     figure(handWords(voice, player.hand), "cards-left roomy", hand),
     waysToWin(table, player.goal),

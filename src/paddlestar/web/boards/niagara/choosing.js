@@ -45,7 +45,9 @@ export function chooseCard(pieces, decision) {
   });
   table.prompt(table.voice.say("board.niagara.prompt.card"));
   fill(scene.corner, payments.length > 0 && buy);
-  controls.show(html("div", { class: "niagara-hand", style: { "--colour": playerColour(colour) } }, hand));
+  controls.show(
+    html("div", { class: "niagara-hand", style: { "--colour": playerColour(colour) } }, hand),
+  );
 }
 
 /** @param {Pieces} pieces @param {Offer[]} payments @param {() => void} [back] */
@@ -55,7 +57,9 @@ function payForCanoe({ table, controls, scene }, payments, back) {
   const gems = payments.map((offer) =>
     tile(table, offer, { class: "payment", "data-first": offer === first }, gemPicture(offer.gem)),
   );
-  const leave = back && actionButton({ label: voice.say("board.niagara.back"), picture: icon(BACK), press: back });
+  const leave =
+    back &&
+    actionButton({ label: voice.say("board.niagara.back"), picture: icon(BACK), press: back });
   table.prompt(voice.say("board.niagara.prompt.pay", payments[0]));
   fill(scene.corner, leave);
   controls.show(html("div", { class: "niagara-hand" }, gems));
@@ -65,7 +69,10 @@ function payForCanoe({ table, controls, scene }, payments, back) {
 export function chooseWeather({ table, controls }, { offers }) {
   const buttons = offers.map((offer) => {
     const picture = icon(sky(offer.verb === "weather_up" ? 1 : -1));
-    return offerButton(table, offer, { picture, detail: offer.flows && flowWords(table.voice, offer.flows) });
+    return offerButton(table, offer, {
+      picture,
+      detail: offer.flows && flowWords(table.voice, offer.flows),
+    });
   });
   table.prompt(table.voice.say("board.niagara.prompt.weather"));
   controls.show(...buttons.reverse());

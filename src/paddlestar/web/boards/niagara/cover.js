@@ -9,7 +9,9 @@ import { SITES, SPACES } from "./layout.js";
 /** Each preset shows its own stretch of the river. A canoe is x, y, turn and cargo. */
 const FORK = {
   viewBox: "500 -215 624 351",
-  canoes: [[566, -12, 4, "white"], [686, 14, -8, ""], [808, -140, -16, "blue"], [972, -152, 8, "red"]],
+  canoes: [
+    [566, -12, 4, "white"], [686, 14, -8, ""], [808, -140, -16, "blue"], [972, -152, 8, "red"],
+  ],
 };
 const DOCK = {
   viewBox: "-20 -215 624 351",
@@ -20,8 +22,11 @@ const DOCK = {
 export function cover(preset) {
   const { viewBox, canoes } = preset === "swedish" ? FORK : DOCK;
   /** @param {unknown} x @param {unknown} y @param {unknown} turn @param {...(Node | false)} art */
-  const at = (x, y, turn, ...art) => svg("g", { transform: `translate(${x} ${y}) rotate(${turn})` }, art);
-  const discs = Object.entries(SPACES).map(([name, { x, y }]) => name !== "dock" && at(x, y, 0, disc()));
+  const at = (x, y, turn, ...art) =>
+    svg("g", { transform: `translate(${x} ${y}) rotate(${turn})` }, art);
+  const discs = Object.entries(SPACES).map(
+    ([name, { x, y }]) => name !== "dock" && at(x, y, 0, disc()),
+  );
   const heaps = Object.entries(SITES).map(([colour, site]) =>
     at(site.x, site.y, 0, ...PILE.map(([x, y, turn]) => at(x, y, turn, gem(colour)))),
   );

@@ -4,7 +4,8 @@ import { drawing, fill, svg } from "../../kit/dom.js";
 import { disc } from "./art/things.js";
 import { SPACES, beyond, placed, side } from "./layout.js";
 
-const CHEVRONS = `<path class="next-arm" d="M-22-15L-8 0-22 15H-11L3 0-11-15ZM-2-15L12 0-2 15H9L23 0 9-15Z"/>`;
+const CHEVRONS = `<path class="next-arm"
+  d="M-22-15L-8 0-22 15H-11L3 0-11-15ZM-2-15L12 0-2 15H9L23 0 9-15Z"/>`;
 
 export class Discs {
   /** @type {Map<string, SVGGElement>} */

@@ -1,6 +1,7 @@
 /** Everyone's canoes: where each lies, what it carries, and how it gets somewhere else. */
 
 import { fill, svg } from "../../kit/dom.js";
+import { playerShape } from "../../kit/players.js";
 import { gem } from "./art/gems.js";
 import { HULL, canoe } from "./art/things.js";
 import { SPACES, berth, beyond, placed, raft } from "./layout.js";
@@ -32,16 +33,35 @@ export class Fleet {
       LETTERS.map((letter, index) => {
         const [hold, home] = [svg("g"), berth(seats.length, seat, index)];
         const marks = { class: "canoe", "data-canoe": `${seat}${letter}` };
-        const element = svg("g", marks, canoe(colour), hold, svg("path", { class: "gone", d: HULL }));
+        const element = svg(
+          "g",
+          marks,
+          canoe(colour),
+          hold,
+          svg("path", { class: "gone", d: HULL }),
+        );
         return { seat, letter, at: "dock", pose: home, home, element, hold };
       }),
     );
-    fill(layer, this.canoes.map(({ element }) => element));
+    const signs = seats.map(({ colour }, seat) => {
+      const y = (this.find(seat, "a").home.y + this.find(seat, "b").home.y) / 2;
+      return standing({ x: 13, y }, playerShape(colour));
+    });
+    fill(
+      layer,
+      signs,
+      this.canoes.map(({ element }) => element),
+    );
   }
 
   /** @param {number} seat @param {string} letter */
   find(seat, letter) {
     return this.canoes[2 * seat + LETTERS.indexOf(letter)];
+  }
+
+  /** @param {string} place */
+  at(place) {
+    return this.canoes.filter(({ at }) => at === place);
   }
 
   /** @param {any} view */
@@ -120,7 +140,7 @@ export class Fleet {
   #arrange() {
     for (const boat of this.canoes) {
       if (boat.at === "brink") continue;
-      const company = this.canoes.filter(({ at }) => at === boat.at);
+      const company = this.at(boat.at);
       const isAfloat = boat.at !== "dock" && boat.at !== "lost";
       boat.pose = isAfloat ? raft(boat.at, company.length)[company.indexOf(boat)] : boat.home;
       boat.element.style.transform = placed(boat.pose);

@@ -5,7 +5,7 @@ import { playerColour } from "../../kit/players.js";
 import { curve } from "./art/pen.js";
 import { HULL, WAVES } from "./art/things.js";
 import { tag } from "./heaps.js";
-import { SPACES, beyond, placed } from "./layout.js";
+import { BRINK, SPACES, alongside, beyond, placed } from "./layout.js";
 import { standing } from "./scene.js";
 import { span } from "./words.js";
 
@@ -20,26 +20,26 @@ export function route(from, path) {
 
 /**
  * A ghost of the canoe wherever it may end up, marked with the pushes that take it there.
- * @param {{at: string, letter: string, colour: number}} canoe
+ * @param {import("./board.js").Pieces} pieces
+ * @param {{seat: number, letter: string, at: string}} canoe
  * @param {{pushes: number, to: string}[]} drift
  */
-export function ghosts({ at, letter, colour }, drift) {
+export function ghosts({ table, fleet }, { seat, letter, at }, drift) {
   const ends = [...new Set(drift.map(({ to }) => to))].filter((to) => to !== at);
   const arm = [at, ...ends].findLast((place) => /[LR]$/.test(place))?.slice(-1);
   const lane = letter === "a" ? -1 : 1;
+  const overTheEdge = { x: BRINK + 28, y: (arm ? beyond(arm).y : 0) + lane * 24 };
+  const stroke = playerColour(table.seats[seat].colour);
   return ends.map((to) => {
     const pushes = drift.filter((end) => end.to === to).map((end) => end.pushes);
-    const overTheEdge = { x: beyond("L").x - 22, y: arm ? beyond(arm).y : 0 };
-    const centre = to === "lost" ? overTheEdge : SPACES[to];
-    const spot = { x: centre.x, y: centre.y + lane * 46 };
-    const hull = { d: HULL, stroke: playerColour(colour), style: { transform: placed({ ...spot, size: 0.9 }) } };
+    const { x, y } = to === "lost" ? overTheEdge : alongside(to, fleet.at(to).length, lane);
     return svg(
       "g",
       { class: "ghost", "data-drift": `${letter} ${to}` },
-      svg("path", hull),
-      standing({ ...spot, x: spot.x - 25, size: 0.55 }, drawing(WAVES)),
-      standing({ ...spot, x: spot.x + 8 }, svg("text", {}, span(pushes))),
-      to === "lost" && standing({ x: spot.x, y: spot.y - lane * 30 }, tag("!", "certain")),
+      svg("path", { d: HULL, stroke, style: { transform: placed({ x, y, size: 0.9 }) } }),
+      standing({ x: x - 25, y, size: 0.55 }, drawing(WAVES)),
+      standing({ x: x + 10, y }, svg("text", {}, span(pushes))),
+      to === "lost" && standing({ x, y: y + lane * 38 }, tag("!", "certain")),
     );
   });
 }

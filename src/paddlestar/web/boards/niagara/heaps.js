@@ -6,7 +6,11 @@ import { ring } from "./art/pen.js";
 import { SITES, SITE_RADIUS } from "./layout.js";
 import { standing } from "./scene.js";
 
-/** A small number on a light disc. @param {number | string} text @param {string} [kind] */
+/**
+ * A small number on a light disc.
+ * @param {number | string} text
+ * @param {string} [kind]
+ */
 export function tag(text, kind = "") {
   return svg("g", { class: `tag ${kind}` }, svg("circle", { r: 17 }), svg("text", {}, text));
 }
@@ -74,9 +78,11 @@ export class Heaps {
       const gems = lying.map(([x, y, turn]) =>
         svg("g", { transform: `translate(${x} ${y}) rotate(${turn}) scale(1.08)` }, gem(colour)),
       );
-      const corner = colours.length > 1 ? "translate(15 15) scale(.72)" : "translate(36 36)";
-      const total = count > lying.length && svg("g", { transform: corner }, tag(count));
-      return standing(this.spot(site, colour), gems, total);
+      const { x, y, radius } = this.spot(site, colour);
+      const outward = Math.atan2(y - SITES[site].y, x - SITES[site].x);
+      const edge = { x: x + radius * Math.cos(outward), y: y + radius * Math.sin(outward) };
+      const total = count > lying.length && standing({ ...edge, size: 0.75 }, tag(count));
+      return [standing({ x, y }, gems), total];
     });
     fill(this.#sites[site], heaps);
   }

@@ -8,6 +8,8 @@
 
 /** What must always be in sight. The landscape goes on beyond it. */
 export const FRAME = { length: 1070, width: 540 };
+/** A large screen can spare the room to show the foot of the fall too. */
+export const FOOT_OF_FALL = 70;
 export const DISC_RADIUS = 57;
 export const SITE_RADIUS = 53;
 export const BRINK = 1000;
@@ -96,6 +98,18 @@ export function raft(space, count) {
     turn: 0,
     size,
   }));
+}
+
+/**
+ * Just outside the canoes on a space.
+ * @param {string} space
+ * @param {number} count
+ * @param {number} lane -1 for their left, 1 for their right.
+ */
+export function alongside(space, count, lane) {
+  const { x, y } = SPACES[space];
+  const outermost = raft(space, count).at(-1)?.y ?? y - 18;
+  return { x, y: y + lane * (outermost - y + BEAM - 2) };
 }
 
 /** A pose as a CSS transform. @param {Point & Partial<Pose>} pose */

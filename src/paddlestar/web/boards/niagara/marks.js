@@ -32,24 +32,34 @@ export function markArea({ table, fleet, heaps }, { step }) {
   return canoeArea(fleet.find(step.victim, step.victim_canoe));
 }
 
-/** A place shows its price, its danger, and any gem that comes with it. @param {Pieces} pieces @param {Mark} mark */
+/**
+ * A place shows its price, its danger, and any gem that comes with it.
+ * @param {Pieces} pieces
+ * @param {Mark} mark
+ */
 export function badge(pieces, mark) {
   const { x, y, radius, wide = 0 } = markArea(pieces, mark);
   if (mark.step.kind === "unloaded") return sign({ x, y }, DROP);
   if (mark.step.kind !== "paddled") return false;
-  const [{ cost, danger, steps, to }] = mark.trips;
-  const load = steps.find((/** @type {{kind: string}} */ { kind }) => kind === "loaded");
-  const isTaken = pieces.fleet.canoes.some(({ at }) => at === to);
-  const spot = to === "dock" ? { x: x + 56, y: y - wide - radius } : { x, y: isTaken ? y - radius : y };
+  const [{ cost, danger, cargo, verb, to }] = mark.trips;
+  const loads =
+    verb.split("_").includes("load") && mark.trips.every((trip) => trip.cargo === cargo);
+  const isTaken = pieces.fleet.at(to).length > 0;
+  const spot =
+    to === "dock" ? { x: x + 56, y: y - wide - radius } : { x, y: isTaken ? y - radius : y };
   return standing(
     { ...spot, size: 1.25 },
-    load && svg("g", { transform: "translate(21 16) scale(.75)" }, gem(load.gem)),
+    loads && cargo && svg("g", { transform: "translate(21 16) scale(.75)" }, gem(cargo)),
     danger !== "none" && svg("g", { transform: "translate(-21 16) scale(.75)" }, tag("!", danger)),
     tag(cost, "price"),
   );
 }
 
-/** What has been picked. @param {Pieces} pieces @param {Mark} mark */
+/**
+ * What has been picked.
+ * @param {Pieces} pieces
+ * @param {Mark} mark
+ */
 export function tick(pieces, mark) {
   const { x, y, radius } = markArea(pieces, mark);
   return sign({ x, y: y - radius }, TICK);

@@ -2,7 +2,7 @@
 
 import { actionButton, offerButton } from "../../kit/action.js";
 import { fill, html } from "../../kit/dom.js";
-import { BACK, PADDLE, TICK, WAVES, canoePicture, icon } from "./art/things.js";
+import { BACK, PADDLE, TICK, canoePicture, icon } from "./art/things.js";
 import { Draft } from "./draft.js";
 import { ghosts, route } from "./forecast.js";
 import { badge, canoeArea, markArea, placeArea, stepButton, tick } from "./marks.js";
@@ -85,7 +85,8 @@ export class Paddling {
   #markTarget(mark) {
     const { voice } = this.table;
     const { settled } = this.#draft.pick(mark);
-    const trip = mark.step.kind === "paddled" ? mark.trips[0] : settled;
+    const justThere = mark.step.to && { ...mark.trips[0], verb: "paddle", wins: false };
+    const trip = settled ?? justThere;
     const label = trip ? tripWords(voice, trip) : this.#stepWords(mark);
     return {
       id: mark.id,
@@ -106,7 +107,11 @@ export class Paddling {
     return mark.step.site ? voice.say("board.niagara.step.at", { label, ...mark.step }) : label;
   }
 
-  /** A canoe that lies on a glowing place gives way to it. @param {Mark[]} marks @returns {Target[]} */
+  /**
+   * A canoe that lies on a glowing place gives way to it.
+   * @param {Mark[]} marks
+   * @returns {Target[]}
+   */
   #canoeTargets(marks) {
     const glowing = [...marks, ...this.#draft.picked].map(({ step }) => step.to);
     return this.movable
@@ -137,9 +142,15 @@ export class Paddling {
       .map((offer) => {
         const isPlace = offer.verb === "paddle";
         const players = this.table.seats.length;
-        return { offer, area: isPlace ? placeArea(offer.to, players) : heaps.spot(offer.gem, offer.gem) };
+        return {
+          offer,
+          area: isPlace ? placeArea(offer.to, players) : heaps.spot(offer.gem, offer.gem),
+        };
       });
-    return [...canoes, ...ways].map(({ offer, area }) => ({ area, press: () => this.table.explain(offer) }));
+    return [...canoes, ...ways].map(({ offer, area }) => ({
+      area,
+      press: () => this.table.explain(offer),
+    }));
   }
 
   /** @param {Mark[]} marks */
@@ -147,20 +158,26 @@ export class Paddling {
     const { table } = this;
     const { picked, asItIs } = this.#draft;
     const isDrafting = picked.length > 0;
-    const steps = marks.filter(({ step }) => (isDrafting ? step.kind !== "paddled" : step.kind === "unloaded"));
+    const steps = marks.filter(({ step }) =>
+      isDrafting ? step.kind !== "paddled" : step.kind === "unloaded",
+    );
     const stepButtons = (steps.length > MOST_STEP_BUTTONS ? [] : steps).map((mark) =>
       actionButton({ ...stepButton(table.voice, mark), press: () => this.#pick(mark) }),
     );
     if (isDrafting) {
       const back = this.#button("back", icon(BACK), () => this.#take(this.#letter));
-      const label = table.voice.say(`board.niagara.${asItIs?.verb === "paddle" ? "just_paddle" : "enough"}`);
+      const label = table.voice.say(
+        `board.niagara.${asItIs?.verb === "paddle" ? "just_paddle" : "enough"}`,
+      );
       const finish = asItIs && offerButton(table, asItIs, { label, picture: icon(TICK) });
+      back.classList.add("back");
       return [back, ...stepButtons, finish];
     }
     const other = this.#letter && this.movable.find((letter) => letter !== this.#letter);
     const picture = canoePicture(table.seats[this.seat].colour);
     const swap = other && this.canoes[other].at !== this.canoes[this.#letter].at;
-    const end = offerButton(table, this.end, { picture: icon(this.end.why ? TICK : WAVES), primary: true });
+    const detail = this.end.why ? undefined : this.#outlook();
+    const end = offerButton(table, this.end, { picture: icon(TICK), detail, primary: true });
     return [
       this.trips.length > 0 && this.#points(),
       ...stepButtons,
@@ -188,8 +205,15 @@ export class Paddling {
       if (marks.some(({ step }) => step.kind === "paddled")) return say("where");
       return say(this.#draft.asItIs ? "more" : "must");
     }
-    if (this.#letter) return say(marks.some(({ step }) => step.kind === "loaded") ? "place_or_gem" : "place");
+    if (this.#letter)
+      return say(marks.some(({ step }) => step.kind === "loaded") ? "place_or_gem" : "place");
     if (this.movable.length) return say(this.end.why ? "canoe" : "canoe_or_end");
+    return say("end");
+  }
+
+  /** What the river may do once the turn is over. */
+  #outlook() {
+    const { voice } = this.table;
     const { flows, canoes } = this.view.forecast;
     const dangers = Object.values(canoes[this.seat]).map(({ danger }) => danger);
     const worst = ["certain", "possible"].find((danger) => dangers.includes(danger));
@@ -206,15 +230,20 @@ export class Paddling {
     const { scene, fleet } = this.pieces;
     const { picked, trips } = this.#draft;
     const trip = aimed ?? (picked.some(({ step }) => step.to) ? trips[0] : undefined);
-    const { colour } = this.table.seats[this.seat];
+    const { seat, pieces } = this;
     const drifts = Object.entries(this.canoes).map(([letter, { at }]) => {
-      if (letter === trip?.canoe) return ghosts({ at: trip.to, letter, colour }, trip.drift);
+      if (letter === trip?.canoe) return ghosts(pieces, { seat, letter, at: trip.to }, trip.drift);
       const { drift } = this.view.forecast.canoes[this.seat][letter];
-      return this.end.why || this.#letter ? [] : ghosts({ at, letter, colour }, drift);
+      return this.end.why || this.#letter ? [] : ghosts(pieces, { seat, letter, at }, drift);
     });
-    const line = trip?.path.length > 0 && route(fleet.find(this.seat, this.#letter).pose, trip?.path);
+    const line =
+      trip?.path.length > 0 && route(fleet.find(this.seat, this.#letter).pose, trip?.path);
     fill(scene.layers.route, line);
-    fill(scene.layers.notes, drifts, picked.map((mark) => tick(this.pieces, mark)));
+    fill(
+      scene.layers.notes,
+      drifts,
+      picked.map((mark) => tick(this.pieces, mark)),
+    );
     fill(scene.caption, words);
   }
 }

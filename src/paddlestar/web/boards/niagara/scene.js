@@ -6,7 +6,7 @@
 import { drawing, html, svg } from "../../kit/dom.js";
 import { landscape } from "./art/landscape.js";
 import { scatter } from "./art/pen.js";
-import { BRINK, FRAME, SPACES, placed } from "./layout.js";
+import { BRINK, FOOT_OF_FALL, FRAME, SPACES, placed } from "./layout.js";
 
 /**
  * Stands something at a spot, the right way up whichever way the river runs.
@@ -71,9 +71,10 @@ export class Scene {
   #fit({ width, height }) {
     const down = height > width;
     const [long, short] = down ? [height, width] : [width, height];
-    const scale = Math.min(long / FRAME.length, short / FRAME.width);
+    const length = FRAME.length + (long > 800 ? FOOT_OF_FALL : 0);
+    const scale = Math.min(long / length, short / FRAME.width);
     const axes = down ? [0, scale, scale, 0] : [scale, 0, 0, scale];
-    this.#toScreen = new DOMMatrix([...axes, width / 2, height / 2]).translate(-FRAME.length / 2);
+    this.#toScreen = new DOMMatrix([...axes, width / 2, height / 2]).translate(-length / 2);
     this.#world.style.transform = this.#toScreen.toString();
     this.root.classList.toggle("down", down);
     this.root.classList.toggle("small", scale < 0.62);

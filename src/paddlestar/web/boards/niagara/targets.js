@@ -26,7 +26,12 @@ import { fill, pressable, set, svg } from "../../kit/dom.js";
 
 /** How far from a target a tap may fall. */
 const REACH = 110;
-const ARROWS = new Map([["ArrowLeft", -1], ["ArrowUp", -1], ["ArrowRight", 1], ["ArrowDown", 1]]);
+const ARROWS = new Map([
+  ["ArrowLeft", -1],
+  ["ArrowUp", -1],
+  ["ArrowRight", 1],
+  ["ArrowDown", 1],
+]);
 
 export class Targets {
   /** @type {Map<Target, SVGGElement>} */
@@ -53,10 +58,15 @@ export class Targets {
   show(targets, barred = [], endPreview = () => {}) {
     const downstream = [...targets].sort(({ area: a }, { area: b }) => a.x - b.x || a.y - b.y);
     const first = downstream.find(({ selected }) => !selected);
-    this.#shown = new Map(downstream.map((target) => [target, this.#draw(target, target === first)]));
+    this.#shown = new Map(
+      downstream.map((target) => [target, this.#draw(target, target === first)]),
+    );
     [this.#barred, this.#endPreview, this.#previewed] = [barred, endPreview, undefined];
     fill(this.#scene.targets, [...this.#shown.values()]);
-    fill(this.#scene.layers.glow, targets.map(({ area }) => outline(area, "pool")));
+    fill(
+      this.#scene.layers.glow,
+      targets.map(({ area }) => outline(area, "pool")),
+    );
     this.#scene.root.classList.remove("aiming");
   }
 
@@ -104,10 +114,15 @@ export class Targets {
     this.#preview(target);
   }
 
-  /** The nearest target, unless the pointer is squarely on something barred. @param {MouseEvent} event */
+  /**
+   * The nearest target, unless the pointer is squarely on something barred.
+   * @param {MouseEvent} event
+   */
   #aimedAt(event) {
     const point = this.#scene.pointAt(event);
-    const [nearest] = [...this.#shown.keys()].sort((a, b) => gap(a.area, point) - gap(b.area, point));
+    const [nearest] = [...this.#shown.keys()].sort(
+      (a, b) => gap(a.area, point) - gap(b.area, point),
+    );
     const miss = nearest ? gap(nearest.area, point) : Infinity;
     const barred = this.#barred.find(({ area }) => gap(area, point) < -area.radius / 4);
     if (barred && miss > 0) return barred;
@@ -136,10 +151,21 @@ export class Targets {
 /** @param {Area} area @param {string} kind */
 function outline({ x, y, radius, long = 0, wide = 0 }, kind) {
   const [dx, dy] = [long + radius, wide + radius];
-  return svg("rect", { class: kind, x: x - dx, y: y - dy, width: 2 * dx, height: 2 * dy, rx: radius });
+  return svg("rect", {
+    class: kind,
+    x: x - dx,
+    y: y - dy,
+    width: 2 * dx,
+    height: 2 * dy,
+    rx: radius,
+  });
 }
 
-/** How far a point is outside an area; negative inside. @param {Area} area @param {DOMPoint} point */
+/**
+ * How far a point is outside an area; negative inside.
+ * @param {Area} area
+ * @param {DOMPoint} point
+ */
 function gap({ x, y, radius, long = 0, wide = 0 }, point) {
   const dx = Math.max(0, Math.abs(point.x - x) - long);
   const dy = Math.max(0, Math.abs(point.y - y) - wide);

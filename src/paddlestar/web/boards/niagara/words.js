@@ -21,7 +21,11 @@ export function dangerWords(voice, danger) {
   return danger === "none" ? "" : voice.say(`board.niagara.danger.${danger}`);
 }
 
-/** What a trip does, costs and risks. @param {Voice} voice @param {import("../contract.js").Offer} trip */
+/**
+ * What a trip does, costs and risks.
+ * @param {Voice} voice
+ * @param {import("../contract.js").Offer} trip
+ */
 export function tripWords(voice, trip) {
   const words = voice.say(`niagara.move.${trip.verb}`, trip);
   const outcome = trip.wins ? voice.say("board.niagara.wins") : dangerWords(voice, trip.danger);

@@ -22,14 +22,17 @@ const CUTS = {
     tones: ["#0a2166", "#1546c4", "#2a72f0", "#5fa3ff", "#bfe0ff"],
   },
   red: {
-    outline: [[-10, -14], [10, -14], [14, -10], [14, 10], [10, 14], [-10, 14], [-14, 10], [-14, -10]],
+    outline: [
+      [-10, -14], [10, -14], [14, -10], [14, 10], [10, 14], [-10, 14], [-14, 10], [-14, -10],
+    ],
     tones: ["#570814", "#b0122b", "#e0283f", "#fa5c68", "#ffbcbc"],
   },
 };
 
 /** Where the gems of a heap lie, and how each is turned. The first is on top. */
 export const PILE = [
-  [0, -2, 0], [-25, 12, -20], [24, 14, 16], [-1, 28, 8], [-26, -15, 24], [25, -15, -14], [1, -29, -28],
+  [0, -2, 0], [-25, 12, -20], [24, 14, 16], [-1, 28, 8],
+  [-26, -15, 24], [25, -15, -14], [1, -29, -28],
 ];
 
 /** In their order down the river. */
@@ -53,7 +56,10 @@ function facets({ outline, tones }) {
 }
 
 const DRAWN = Object.fromEntries(
-  Object.entries(CUTS).map(([colour, cut]) => [colour, drawing(facets(cut), { "data-gem": colour })]),
+  Object.entries(CUTS).map(([colour, cut]) => [
+    colour,
+    drawing(facets(cut), { "data-gem": colour }),
+  ]),
 );
 
 /** @param {string} colour */

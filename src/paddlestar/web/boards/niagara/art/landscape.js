@@ -27,7 +27,8 @@ function brinkAt(y) {
 /** @param {() => number} random */
 function water(random) {
   const shallows = [96, 58, 30].map(
-    (width) => `<path d="${LAND}" stroke-width="${width}" stroke="${tone("#9fe6dc42", "#3f95a52b")}"/>`,
+    (width) =>
+      `<path d="${LAND}" stroke-width="${width}" stroke="${tone("#9fe6dc42", "#3f95a52b")}"/>`,
   );
   let ripples = "";
   for (let count = 0; count < 230; count++) {
@@ -62,7 +63,8 @@ function fall(random) {
       <path d="${crest}" stroke="${FOAM}" stroke-width="2" opacity=".5"/>
       <path d="${curve(edge)}" stroke="${FOAM}" stroke-width="5"/></g>`;
   });
-  return `<path d="M${BRINK + 10}-300H1520V300H${BRINK + 10}Z" fill="${tone("#0b4c6e66", "#02121f77")}"/>
+  return `<path d="M${BRINK + 10}-300H1520V300H${BRINK + 10}Z"
+    fill="${tone("#0b4c6e66", "#02121f77")}"/>
     ${arms.join("")}`;
 }
 
@@ -139,7 +141,8 @@ function dock(players) {
     planks[count % 3 ? 0 : 1] += `M${-26 + (count % 2) * 2} ${y}h52v11.4h-52Z`;
   }
   for (const y of jetties) {
-    for (let x = 29; x < 120; x += 12) planks[x % 36 === 5 ? 1 : 0] += `M${x} ${y - 6}h10.6v12H${x}Z`;
+    for (let x = 29; x < 120; x += 12)
+      planks[x % 36 === 5 ? 1 : 0] += `M${x} ${y - 6}h10.6v12H${x}Z`;
   }
   const frame = `M-23-286H26V286H-23Z${jetties.map((y) => `M26 ${y - 5}H126v10H26Z`).join("")}`;
   const posts = jetties.map((y) => `M128 ${y}h.1M24 ${y}h.1`).join("");
@@ -158,7 +161,8 @@ export function landscape(players) {
       <stop offset="1" stop-color="${FOAM}" stop-opacity="0"/>
     </linearGradient>
     <radialGradient id="niagara-mist">
-      <stop offset=".3" stop-color="${FOAM}"/><stop offset="1" stop-color="${FOAM}" stop-opacity="0"/>
+      <stop offset=".3" stop-color="${FOAM}"/>
+      <stop offset="1" stop-color="${FOAM}" stop-opacity="0"/>
     </radialGradient>
     ${water(random)}${fall(random)}
     <g stroke-linejoin="round">

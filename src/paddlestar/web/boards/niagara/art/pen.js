@@ -77,7 +77,11 @@ export function across(line, x) {
   return y0 + ((y1 - y0) * (x - x0)) / (x1 - x0);
 }
 
-/** One colour by day and another by night. @param {string} day @param {string} night */
+/**
+ * One colour by day and another by night.
+ * @param {string} day
+ * @param {string} night
+ */
 export function tone(day, night) {
   return `light-dark(${day},${night})`;
 }

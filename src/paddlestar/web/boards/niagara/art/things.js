@@ -10,8 +10,9 @@ const INK = "#22190f";
 
 export const PADDLE = `<g transform="rotate(40)" stroke="#5a3719" stroke-width="1.4" fill="#d9a25f"
   stroke-linejoin="round"><path d="M-4-20H4L1.6-15V0C7 3 7 12 5 20H-5C-7 12-7 3-1.6 0V-15Z"/></g>`;
-export const WAVES = `<path d="M-16-8q4-6 8 0t8 0 8 0 8 0M-16 2q4-6 8 0t8 0 8 0 8 0M-16 12q4-6 8 0t8 0
-  8 0 8 0" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round"/>`;
+export const WAVES = `<path d="M-16-8q4-6 8 0t8 0 8 0 8 0M-16 2q4-6 8 0t8 0 8 0 8 0
+  M-16 12q4-6 8 0t8 0 8 0 8 0" fill="none" stroke="currentColor" stroke-width="3"
+  stroke-linecap="round"/>`;
 export const TICK = `<path d="M-12 1l8 9L13-10" fill="none" stroke="currentColor" stroke-width="5"
   stroke-linecap="round" stroke-linejoin="round"/>`;
 export const BACK = `<path d="M-5-13L-14-5-5 3M-13-5H4A9 9 0 0 1 4 13H-4" fill="none"

@@ -12,8 +12,9 @@ function cloud(fill) {
     stroke-linejoin="round"/>`;
 }
 
-const SUN = `<path d="M0-16V16M-16 0H16M-11-11L11 11M-11 11L11-11" stroke="#e8930c" stroke-width="2.6"
-  stroke-linecap="round"/><circle r="9.5" fill="#ffd23f" stroke="#b86e00" stroke-width="1.6"/>`;
+const SUN = `<path d="M0-16V16M-16 0H16M-11-11L11 11M-11 11L11-11" stroke="#e8930c"
+  stroke-width="2.6" stroke-linecap="round"/>
+  <circle r="9.5" fill="#ffd23f" stroke="#b86e00" stroke-width="1.6"/>`;
 const FAIR = `<g transform="translate(7 -6) scale(.75)">${SUN}</g>
   <g transform="translate(-1 6) scale(.9)">${cloud("#f6f9fb")}</g>`;
 const RAIN = `<path d="M-8 10l-2 6M1 10l-2 6M10 10l-2 6" stroke="#2a80dd" stroke-width="2.6"

@@ -27,7 +27,12 @@ function isClear(x, y, margin) {
   return CLEARINGS.every((spot) => Math.hypot(spot.x - x, spot.y - y) > 66 + margin);
 }
 
-/** Kinds grow in groves. @param {number} x @param {number} y @param {number} luck */
+/**
+ * Kinds grow in groves.
+ * @param {number} x
+ * @param {number} y
+ * @param {number} luck
+ */
 function kindAt(x, y, luck) {
   if (luck > 0.9) return luck > 0.955 ? "maple" : "aspen";
   const soil = Math.sin(x / 130 + y / 90) + Math.cos(y / 110 - x / 210) + 2 * luck - 0.9;
@@ -52,7 +57,12 @@ function plant(random) {
   return trees;
 }
 
-/** One of a tree's three layers. @param {Tree} tree @param {number} layer @param {() => number} random */
+/**
+ * One of a tree's three layers.
+ * @param {Tree} tree
+ * @param {number} layer
+ * @param {() => number} random
+ */
 function crown({ x, y, radius, kind }, layer, random) {
   const size = radius * [1, 0.76, 0.42][layer];
   const lean = radius * layer * (kind === "spruce" ? 0.06 : 0.13);

@@ -1,0 +1,155 @@
+"""Every kind of Niagara move, made through the page."""
+
+import json
+
+import pytest
+from page.canoeist import MARKS, against_bots, find, legal, make, middle, positions, target
+from page.device import PHONE
+
+TRIPS = {
+    "swedish": [
+        "paddle",
+        "paddle_land",
+        "paddle_collect",
+        "paddle_load",
+        "paddle_steal",
+        "load",
+        "load_paddle",
+        "load_paddle_collect",
+    ],
+    "publisher": [
+        "unload",
+        "unload_load",
+        "unload_paddle",
+        "unload_paddle_land",
+        "unload_paddle_load",
+        "unload_paddle_steal",
+        "paddle_unload",
+    ],
+}
+# Aino leads with a 5, and Bertil's 2 is still secret.
+FIRST_TURN = [(0, "card 5"), (1, "card 2")]
+
+
+def sit_at_first_turn(device):
+    device.sit_down("niagara", moves=FIRST_TURN)
+
+
+@pytest.mark.parametrize("preset", TRIPS)
+def test_every_kind_of_trip_is_made_by_pointing(device, preset):
+    for verb in TRIPS[preset]:
+        game, seat, offer = find(legal(verb), preset)
+        device.sit_down(game)
+        make(device, seat, offer)
+        game.play(seat, offer["move"])
+        assert device.snapshot(seat)["view"] == game.view(seat), verb
+
+
+def test_the_weather_moves_either_way_and_a_turn_ends(device):
+    for verb in ["weather_up", "weather_down", "end"]:
+        game, seat, offer = find(legal(verb), "publisher")
+        device.sit_down(game)
+        make(device, seat, offer)
+        game.play(seat, offer["move"])
+        assert device.snapshot()["view"] == game.view(), verb
+
+
+def test_no_trip_is_out_of_reach_or_played_by_mistake(device):
+    """Follows the marks of every legal trip, in some hundreds of positions."""
+    turns = [
+        [offer for offer in game.offers(seat) if "steps" in offer]
+        for preset in TRIPS
+        for game, seat in positions(preset, players=4, games=2)
+    ]
+    cases = [
+        {
+            "trips": [{key: trip[key] for key in ("move", "canoe", "steps")} for trip in trips],
+            "marks": [
+                [
+                    MARKS[step["kind"]].format(**step)
+                    for step in trip["steps"]
+                    if step["kind"] in MARKS
+                ]
+                for trip in trips
+            ],
+        }
+        for trips in turns
+    ]
+    device.go()
+    played = device.page.evaluate(
+        """async (json) => {
+            const { Draft } = await import("./boards/niagara/draft.js");
+            return JSON.parse(json).flatMap(({ trips, marks }) => trips.map((trip, index) => {
+                let draft = new Draft(trips.filter(({ canoe }) => canoe === trip.canoe));
+                for (const id of marks[index]) {
+                    draft = draft.pick(draft.marks.find((mark) => mark.id === id));
+                    if (draft.settled) return draft.settled.move;
+                }
+                return draft.asItIs.move;
+            }));
+        }""",
+        json.dumps(cases),
+    )
+    assert len(played) > 500
+    assert played == [trip["move"] for trips in turns for trip in trips]
+
+
+def test_a_lost_canoe_is_bought_back_with_a_chosen_gem(device):
+    game, seat, offer = find(legal("buy"))
+    device.sit_down(game, seats=against_bots(game, seat))
+    lost = device.page.locator(f'[data-canoe^="{seat}"][data-at="lost"]')
+    before = lost.count()
+    make(device, seat, offer)
+    assert lost.count() == before - 1
+    assert f"Aino pays a {offer['gem']} gem." in device.log()
+
+
+def test_a_card_can_be_changed_until_all_have_chosen(device):
+    device.sit_down("niagara")
+    device.press(device.page.locator(".hand-over .primary"))
+    device.play("card 3")
+    before = device.version
+    device.press(device.page.locator(".hand-over button:not(.primary)"))
+    device.rest(after=before)
+    device.press(device.page.locator(".hand-over .primary"))
+    device.play("card cloud")
+    assert device.snapshot(0)["view"]["players"][0]["card"] == "cloud"
+
+
+def test_a_tap_on_a_distant_gem_paddles_there_and_loads_it(device):
+    sit_at_first_turn(device)
+    before = device.version
+    device.press(target(device, "gem purple purple"))
+    device.rest(after=before)
+    canoe = device.snapshot()["view"]["players"][0]["canoes"]["a"]
+    assert canoe == {"at": "3", "gem": "purple"}
+
+
+def test_a_tap_that_misses_takes_the_nearest_target(open_device):
+    device = open_device(size=PHONE, touch=True)
+    sit_at_first_turn(device)
+    x, y = middle(target(device, "place 5"))
+    before = device.version
+    device.page.touchscreen.tap(x + 55, y)
+    device.rest(after=before)
+    assert device.snapshot()["view"]["players"][0]["canoes"]["a"]["at"] == "5"
+
+
+def test_what_is_barred_says_why(device):
+    sit_at_first_turn(device)
+    device.page.mouse.click(*middle(device.page.locator('[data-site="yellow"]')))
+    device.page.get_by_text("That takes 7 points, and you have 5.").first.wait_for()
+    device.page.get_by_role("button", name="End turn").click(force=True)
+    device.page.get_by_text("You must launch a canoe first.").first.wait_for()
+    assert device.snapshot()["view"]["turn"]["points"] == 5
+
+
+def test_before_the_end_each_possible_flow_has_its_ghost(device):
+    sit_at_first_turn(device)
+    assert "5 points left" in device.page.locator(".points").text_content()
+    device.play("a 5")
+    ghosts = device.page.locator(".ghost").evaluate_all(
+        "ghosts => ghosts.map((ghost) => [ghost.dataset.drift, ghost.textContent.trim()])"
+    )
+    assert ghosts == [["a 6L", "1–2"], ["a 7L", "3–4"], ["a lost", "5–6!"]]
+    assert "may take a canoe over the fall" in device.page.locator('[data-move="end"]').inner_text()
