@@ -6,8 +6,8 @@ import pickle
 from collections import Counter
 from random import Random
 
+import hypothesis
 import pytest
-from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 import paddlestar
@@ -20,16 +20,16 @@ MOST_POUNDS = 3000  # dearer than this, and a thing is simply never bought
 every_game = pytest.mark.parametrize("name", game_names())
 
 
-def at_random_tables(test):
-    """Seeded, and without shrinking: a failure prints its rules and seed at once."""
-    return settings(
-        max_examples=8,
-        derandomize=True,
+def at_random_tables(count):
+    """The tests share a seed, and so the tables that a rule set builds. A failure is not shrunk."""
+    options = hypothesis.settings(
+        max_examples=count,
         database=None,
         deadline=None,
-        phases=[Phase.generate],
-        suppress_health_check=list(HealthCheck),
-    )(given(data=st.data())(test))
+        phases=[hypothesis.Phase.generate],
+        suppress_health_check=list(hypothesis.HealthCheck),
+    )
+    return lambda test: hypothesis.seed(1)(options(hypothesis.given(data=st.data())(test)))
 
 
 def changes_to(box):
@@ -57,11 +57,11 @@ def random_table(name, data):
             changes.pop()
 
 
-def steps(name, data):
-    """Plays a game, half sensibly, and gives (game, seat, move) before each move and at the end."""
+def steps(name, data, levels=("random", "normal")):
+    """Plays a mix of bots, and gives (game, seat, move) before each move and at the end."""
     game = random_table(name, data)
     rng = Random(data.draw(st.integers(0, 2**32), "seed"))
-    bots = [paddlestar.new_bot(level, rng.getrandbits(32)) for level in ("random", "normal")]
+    bots = [paddlestar.new_bot(level, rng.getrandbits(32)) for level in levels]
     for _ in range(MOST_STEPS):
         if game.is_over:
             break
@@ -85,9 +85,9 @@ def told(game, seat, move):
 
 
 @every_game
-@at_random_tables
+@at_random_tables(30)
 def test_someone_can_move_until_the_game_is_over(name, data):
-    for game, _, _ in steps(name, data):
+    for game, _, _ in steps(name, data, ["random"]):
         movers = tuple(seat for seat in range(game.players) if game.legal_moves(seat))
         odds = [chance for _, chance in game.chance_outcomes()]
         assert movers == game.to_move()
@@ -117,14 +117,14 @@ def star_is_whole(game):
 
 
 @every_game
-@at_random_tables
+@at_random_tables(30)
 def test_no_piece_appears_or_vanishes_and_no_money_is_negative(name, data):
-    for game, _, _ in steps(name, data):
+    for game, _, _ in steps(name, data, ["random"]):
         {"niagara": niagara_is_whole, "star": star_is_whole}[name](game)
 
 
 @every_game
-@at_random_tables
+@at_random_tables(8)
 def test_a_copy_is_independent_and_plays_on_alike(name, data):
     copiers = [lambda game: game.copy(), copy.deepcopy, lambda g: pickle.loads(pickle.dumps(g))]
     twin = None
@@ -139,7 +139,7 @@ def test_a_copy_is_independent_and_plays_on_alike(name, data):
 
 
 @every_game
-@at_random_tables
+@at_random_tables(8)
 def test_an_illegal_move_changes_nothing(name, data):
     rng, moves = Random(0), []
     for game, _, _ in steps(name, data):
@@ -155,7 +155,7 @@ def test_an_illegal_move_changes_nothing(name, data):
 
 
 @every_game
-@at_random_tables
+@at_random_tables(8)
 def test_the_record_replays_to_the_same_position(name, data):
     *_, (game, _, _) = steps(name, data)
     replayed = paddlestar.from_record(json.loads(json.dumps(game.record())))
@@ -164,7 +164,7 @@ def test_the_record_replays_to_the_same_position(name, data):
 
 
 @every_game
-@at_random_tables
+@at_random_tables(8)
 def test_the_offers_not_barred_are_the_legal_moves_and_all_moves_has_them(name, data):
     every_move = set()
     for game, _, _ in steps(name, data):
@@ -178,7 +178,7 @@ def test_the_offers_not_barred_are_the_legal_moves_and_all_moves_has_them(name, 
 
 
 @every_game
-@at_random_tables
+@at_random_tables(8)
 def test_taking_back_leaves_a_legal_game_and_undoes_nothing_that_was_revealed(name, data):
     rng = Random(0)
     for game, _, _ in steps(name, data):
@@ -209,7 +209,7 @@ def known_to(game, seat):
 
 
 @every_game
-@at_random_tables
+@at_random_tables(8)
 def test_nothing_that_a_seat_or_its_bot_gets_depends_on_a_secret(name, data):
     rng = Random(0)
     for game, _, _ in steps(name, data):
@@ -218,7 +218,7 @@ def test_nothing_that_a_seat_or_its_bot_gets_depends_on_a_secret(name, data):
             assert known_to(game.imagine(seat, rng), seat) == known_to(game, seat)
 
 
-@at_random_tables
+@at_random_tables(8)
 def test_neither_events_nor_the_served_record_tell_a_card_before_its_turn(data):
     for game, seat, move in steps("niagara", data):
         if game.is_over or move is None:
