@@ -108,8 +108,9 @@ class Survey:
             for stretch in self.stretches[stop]:
                 fare = self._fare(stop, stretch, money)
                 way = self.approach(stretch)
+                stagger = self.weights.stagger if stop == self.dead_end else 0.0
                 if fare <= money:
-                    legs.append((halted(stop), way.point, fare, way.turns))
+                    legs.append((halted(stop), way.point, fare, way.turns + stagger))
                     if self._runs_on(stretch):
                         legs.append((passing(stop), way.point, fare, way.turns - self.weights.halt))
                 elif self.deck is not None:

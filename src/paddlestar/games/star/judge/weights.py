@@ -8,6 +8,7 @@ class Weights:
     # Travel.
     halt: float = 0.6  # the pips that are wasted by stopping in a city
     hazard: float = 0.4  # a route that leads past the camp or the pirates
+    stagger: float = 0.8  # leaving a city by whichever way the die says
 
     # Money.
     riches: float = 8.0  # all the money in the world
