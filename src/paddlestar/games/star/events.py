@@ -127,6 +127,7 @@ class Robbed(Event):
 
     seat: int
     pounds: int
+    extent: str  # "nothing", "part" or "all"
 
 
 @dataclass
@@ -152,3 +153,13 @@ class Excepted(Event):
 
     seat: int
     what: str
+
+
+@dataclass
+class Adjusted(Event):
+    """A rule changed a number for the player."""
+
+    seat: int
+    what: str  # "roll" or "steps", in steps; "gem" or "loss", in pounds
+    was: int
+    now: int

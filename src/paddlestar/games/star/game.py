@@ -11,7 +11,7 @@ from paddlestar.engine.move import Move
 from paddlestar.games.star.board import Space, is_city
 from paddlestar.games.star.chooser import Chooser
 from paddlestar.games.star.dice import ONE, PLAIN_DIE, face
-from paddlestar.games.star.events import Delayed, Rolled
+from paddlestar.games.star.events import Adjusted, Delayed, Rolled
 from paddlestar.games.star.money import pay
 from paddlestar.games.star.moves import END, STAY, Moves, StarMove
 from paddlestar.games.star.offers import offers
@@ -186,6 +186,12 @@ class Star(Game):
     def skip_after(self, player: Player, turns: int) -> int:
         """How many turns the player would have to lose, after losing these."""
         return player.skip + turns if self.book.turns.lost_turns_add_up else max(player.skip, turns)
+
+    def adjusted(self, player: Player, what: str, was: int, now: int, rule: str) -> int:
+        """Gives `now`, and tells of the change if there was one."""
+        if self.events is not None and now != was:
+            self.tell(Adjusted(rule, player.seat, what, was, now))
+        return now
 
     # What a table asks.
 

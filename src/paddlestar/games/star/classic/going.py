@@ -75,10 +75,18 @@ class Going(Choice):
             path = self._path_of(game, player, move)
             if self.pays_fares:
                 self._pay_fares(game, player, path)
-            walk(game, player, path, self.key)
+            self.follow(game, player, path)
             arrive(game, player)
         else:
             player.answers.owners[move].take_detour(game, player, move, self)
+
+    def follow(self, game: Star, player: Player, path: Path) -> None:
+        """Walks the path, and says which rule lengthened it if one did."""
+        allowance, steps = self.stride.allowance, len(path.spaces) - 1
+        if steps > allowance:
+            for rule in player.answers.adjust_stride:
+                game.adjusted(player, "steps", allowance, steps, rule.key)
+        walk(game, player, path, self.key)
 
     def _fare(self, game: Star, player: Player, move: StarMove) -> int:
         end = self.end_at(game, move.target) if move.verb == "go" else None

@@ -140,15 +140,18 @@ class Tokens(Rule):
     def worth(self, game: Star, player: Player, gem: StarMove, city: Space) -> int:
         value = self.values[gem.target]
         for rule in player.answers.gem_value:
-            value = rule.gem_value(game, player, gem, value)
+            taxed = rule.gem_value(game, player, gem, value)
+            value = game.adjusted(player, "gem", value, taxed, rule.key)
         return value * self.gold_coast_factor if city == GOLD_COAST else value
 
     def robber_loss(self, game: Star, player: Player) -> int:
         loss = player.money
         for rule in player.answers.robber_takes:
-            loss = rule.robber_takes(game, player, loss)
+            taken = rule.robber_takes(game, player, loss)
+            loss = game.adjusted(player, "loss", loss, taken, rule.key)
         for rule in player.answers.robber_limit:
-            loss = rule.robber_limit(game, player, loss)
+            taken = rule.robber_limit(game, player, loss)
+            loss = game.adjusted(player, "loss", loss, taken, rule.key)
         return loss
 
     def take_effect(self, game: Star, player: Player, token: StarMove) -> None:
@@ -169,7 +172,8 @@ class Tokens(Rule):
     def _rob(self, game: Star, player: Player) -> None:
         loss = self.robber_loss(game, player)
         player.money -= loss
-        game.tell(Robbed(self.key, player.seat, loss))
+        extent = "nothing" if not loss else "part" if player.money else "all"
+        game.tell(Robbed(self.key, player.seat, loss, extent))
         for other in game.seats:
             if other is not player:
                 for rule in other.answers.rival_robbed:

@@ -77,6 +77,8 @@ class Travel(Rule):
         for rule in player.answers.uses_up_roll:
             if rule.uses_up_roll(game, player, roll):
                 return
+        if game.events is not None:
+            self._tell_bonuses(game, player, roll.target)
         stride = self.stride(game, player, roll, way)
         stride.first_step = first
         game.begin(Going(self.key, stride))
@@ -116,6 +118,11 @@ class Travel(Rule):
             if path is not best and self.fares(game, player, path) < self.fares(game, player, best):
                 best = path
         return best
+
+    def _tell_bonuses(self, game: Star, player: Player, value: int) -> None:
+        for rule in player.answers.roll_bonus:
+            was, value = value, value + rule.roll_bonus(game, player)
+            game.adjusted(player, "roll", max(0, rounded(was)), max(0, rounded(value)), rule.key)
 
     def _lowest_fare(self, game: Star, player: Player) -> int:
         passages = self.book.routes.passages[player.at]

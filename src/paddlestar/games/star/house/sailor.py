@@ -21,7 +21,6 @@ from paddlestar.games.star.dice import face
 from paddlestar.games.star.house.character import Booster
 from paddlestar.games.star.moves import NONE, Moves, StarMove, move, toward
 from paddlestar.games.star.paths import Stride
-from paddlestar.games.star.pawns import walk
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.routes import Passage
 from paddlestar.games.star.steps import Choice, Roll
@@ -81,7 +80,7 @@ class Sailor(Booster):
     def take_detour(self, game: Star, player: Player, move: StarMove, going: Going) -> None:
         end = going.end_at(game, CONGO)
         assert end is not None
-        walk(game, player, end.roomiest, self.book.travel.key)
+        going.follow(game, player, end.roomiest)
         game.begin(RollForDirection(self.key, end.roomiest.spare))
 
 
