@@ -248,6 +248,12 @@ def test_the_poor_do_not_wander_for_ever_when_the_star_is_on_an_island(island, p
     assert game.winners
 
 
+@pytest.mark.parametrize(("deck_passage", "wanted"), [(True, "buy"), (False, "end")])
+def test_it_keeps_its_fare_back_if_the_poor_can_be_stranded(deck_passage, wanted):
+    game = star(pawn("tangier", money=200), settings={"deck_passage": deck_passage})
+    assert choice(game, "sail", 3, "go canary-islands") == wanted
+
+
 def test_it_pays_for_every_flight_and_voyage():
     prices, travelled = {"fly": 300, "sail": 100}, set()
     for seed in range(5):

@@ -67,7 +67,7 @@ class Appraisal:
         """The token where the player stands, with that much left after any price."""
         game, player = self.game, self.player
         if not self.plans.is_homeward:
-            return self.plans.appeal(player.at) + self.plans.wealth(money)
+            return self.plans.appeal(player.at) + self.plans.wealth_in(player.at, money)
         # On the way home, a token is only a gamble for the price of a ticket.
         tokens = game.book.tokens
         worth = 0.0
@@ -83,13 +83,14 @@ class Appraisal:
 
     def turning_over_now(self, move: StarMove) -> float:
         """What a closing `buy` or `try` gains over leaving the token for later."""
-        money, turns_to_try = self.player.money, self.plans.turns_to_try
-        later = self.staying(money)
-        if not self.plans.is_homeward:
-            later = self.turning_over(money) - turns_to_try
-        if move is BUY:
-            return self.turning_over(money - self.traveller.token_price) - later
-        return (self.turning_over(money) - later) / turns_to_try
+        plans, city, money = self.plans, self.player.at, self.player.money
+        change = money - self.traveller.token_price if move is BUY else money
+        if plans.is_homeward:
+            gain = self.turning_over(change) - self.staying(money)
+        else:
+            outlay = plans.wealth_in(city, money) - plans.wealth_in(city, change)
+            gain = plans.turns_to_try - outlay
+        return gain if move is BUY else gain / plans.turns_to_try
 
     def starting(self, city: Space) -> float:
         """Those who start together will be after the same tokens."""

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from paddlestar.games.star.board import NOWHERE, Space
+from paddlestar.games.star.board import CAIRO, NOWHERE, Space
 from paddlestar.games.star.classic.tokens import BLANK, GEMS, HORSESHOE, STAR
 from paddlestar.games.star.game import Star
 from paddlestar.games.star.judge.timetable import NEVER, POINTS, Point, Timetable, halted
@@ -42,6 +42,11 @@ class Plans:
         weights = self.weights
         return weights.riches * money / (money + weights.comfort * self.traveller.outlay)
 
+    def wealth_in(self, city: Space, money: int) -> float:
+        if money < self.traveller.return_fares[city]:
+            return self.wealth(money) - self.weights.marooned
+        return self.wealth(money)
+
     def appeal(self, city: Space) -> float:
         """What it is worth to have turned over this token rather than another."""
         if city not in self._appeal:
@@ -67,7 +72,7 @@ class Plans:
 
     def _best_token(self, timetable: Timetable, point: Point, money: int) -> float:
         best = STRANDED
-        at_most = self._at_token(money)
+        at_most = self._at_token(CAIRO, money)
         for journey in timetable.outward(point):
             if not self.game.has_token(journey.city):
                 continue
@@ -76,16 +81,16 @@ class Plans:
             for itinerary in journey.itineraries:
                 if itinerary.price > money:
                     break
-                plan = self._at_token(money - itinerary.price) - itinerary.turns
+                plan = self._at_token(journey.city, money - itinerary.price) - itinerary.turns
                 if plan > best:
                     best = max(best, plan + self.appeal(journey.city))
         return best
 
-    def _at_token(self, money: int) -> float:
+    def _at_token(self, city: Space, money: int) -> float:
         """Arriving with that much, to buy it at once or to try for it in later turns."""
-        trying = self.wealth(money) - self.turns_to_try
+        trying = self.wealth_in(city, money) - self.turns_to_try
         change = money - self.traveller.token_price
-        return trying if change < 0 else max(trying, self.wealth(change))
+        return trying if change < 0 else max(trying, self.wealth_in(city, change))
 
     def _contents(self, city: Space) -> float:
         game, player, weights = self.game, self.player, self.weights

@@ -10,7 +10,7 @@ from paddlestar.games.star.game import Star
 from paddlestar.games.star.house.island_passage import only_islands_left
 from paddlestar.games.star.house.tintti import Tintti
 from paddlestar.games.star.judge.stretches import Stretch, stretches
-from paddlestar.games.star.judge.timetable import Leg, Point, halted, passing, timetable
+from paddlestar.games.star.judge.timetable import NEVER, Leg, Point, halted, passing, timetable
 from paddlestar.games.star.judge.weights import Weights
 from paddlestar.games.star.money import BANKNOTE, price
 from paddlestar.games.star.paths import LAND
@@ -43,6 +43,13 @@ class Traveller:
         self.paying = timetable(tuple(tickets + survey.ways(PLENTY)))
         self.penniless = timetable(tuple(tickets + survey.ways(0)))
         self.approaches = [[survey.approach(each) for each in ways] for ways in survey.stretches]
+        self.return_fares = [self._return_fare(city) for city in range(CITIES)]
+
+    def _return_fare(self, city: Space) -> int:
+        """The least that it takes to get home: nothing, unless the poor can be stranded."""
+        if self.penniless.home[halted(city)].turns_with(0) < NEVER:
+            return 0
+        return min([each.price for each in self.paying.home[halted(city)].itineraries], default=0)
 
 
 class Travellers:

@@ -13,6 +13,7 @@ class Weights:
     # Money.
     riches: float = 8.0  # all the money in the world
     comfort: float = 1.2  # half of that, counted in outlays: a token, a fare and a ticket
+    marooned: float = 10.0  # being on an island without the money to leave it
     thrift: float = 0.02  # how much of its worth spare money keeps on the way home
 
     # A face-down token.
