@@ -1,0 +1,192 @@
+"""The server under load, on loopback: `python benchmarks/load.py [PART ...] [--tables 500]`.
+
+steady    every table moves once in two seconds: the wait for all seats' snapshots, and memory
+flat-out  moves a second, as a ratio to baseline.py in the same run
+age       a move in round 100 against one in round 1
+size      a move with 10,000 stored tables against one with 1,000
+
+The exit status is 1 if any figure misses its goal.
+"""
+
+import argparse
+import asyncio
+import gc
+import sys
+import time
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+import psutil
+from party import SEATS, Party
+from served import PADDLESTAR, Served, serving
+
+import paddlestar
+from paddlestar.games.shelf import game_names
+from paddlestar.tables.log import row_of
+from paddlestar.tables.luck import Luck
+from paddlestar.tables.opening import open_table
+from paddlestar.tables.playing import Moved
+from paddlestar.tables.room import first_write
+from paddlestar.tables.seat import Seat
+from paddlestar.tables.storage.database import connect
+from paddlestar.tables.storage.rows import Write
+from paddlestar.tables.storage.store import Store
+from paddlestar.tables.tokens import new_table_id
+
+BASELINE = (str(Path(__file__).with_name("baseline.py")),)
+SECONDS_BETWEEN_MOVES = 2
+FLAT_OUT_TABLES = 50
+STORED_MOVES = 50  # at each stored table
+SAME_COST = 1.2  # the ratio up to which two costs count as the same
+
+
+def report(label: str, value: float, goal: float, at_least: bool = False) -> bool:
+    met = value >= goal if at_least else value <= goal
+    verdict = "" if met else "  MISSED"
+    print(f"{label}: {value:.2f} (goal: at {'least' if at_least else 'most'} {goal}){verdict}")
+    return met
+
+
+@asynccontextmanager
+async def seated(
+    server: Served, count: int, games: Sequence[str], heartbeat: bool = False
+) -> AsyncIterator[list[Party]]:
+    parties = [Party(server.port, games[n % len(games)], n, heartbeat) for n in range(count)]
+    try:
+        for party in parties:
+            await party.sit_down()
+        gc.freeze()  # or this program's own pauses would be counted as the server's
+        yield parties
+    finally:
+        for party in parties:
+            await party.leave()
+
+
+async def steady(folder: Path, options: argparse.Namespace) -> bool:
+    waits: list[float] = []
+
+    async def play(party: Party) -> None:
+        due = time.monotonic() + party.rng.uniform(0, SECONDS_BETWEEN_MOVES)
+        for _ in range(options.seconds // SECONDS_BETWEEN_MOVES):
+            await asyncio.sleep(due - time.monotonic())
+            late = max(0.0, time.monotonic() - due)  # a move that could not be sent waits too
+            waits.append(1000 * (late + await party.move()))
+            due += SECONDS_BETWEEN_MOVES
+
+    async with (
+        serving(folder / "steady.db") as server,
+        seated(server, options.tables, game_names(), heartbeat=True) as parties,
+    ):
+        await asyncio.gather(*map(play, parties))
+        megabytes = psutil.Process(server.pid).memory_info().rss / 2**20
+    print(
+        f"{options.tables} tables, {options.tables * SEATS} sockets, {len(waits)} moves;"
+        f" median wait {median(waits):.1f} ms"
+    )
+    quick = report("99th percentile of the wait, ms", quantiles(waits, n=100)[98], 100)
+    return report("Server's memory, MB", megabytes, 500) and quick
+
+
+async def moves_a_second(database: Path, program: tuple[str, ...], seconds: float) -> float:
+    async def play(party: Party) -> None:
+        while time.monotonic() < start + seconds:
+            await party.move()
+
+    async with (
+        serving(database, program=program) as server,
+        seated(server, FLAT_OUT_TABLES, game_names()) as parties,
+    ):
+        process = psutil.Process(server.pid)
+        start, used = time.monotonic(), sum(process.cpu_times()[:2])
+        await asyncio.gather(*map(play, parties))
+        elapsed, used = time.monotonic() - start, sum(process.cpu_times()[:2]) - used
+    moves = sum(party.moves for party in parties)
+    print(f"{database.stem}: {moves / elapsed:.0f} moves/s, {1000 * used / moves:.2f} ms CPU each")
+    return moves / elapsed
+
+
+async def flat_out(folder: Path, options: argparse.Namespace) -> bool:
+    peer = await moves_a_second(folder / "baseline.db", BASELINE, options.seconds / 3)
+    ours = await moves_a_second(folder / "paddlestar.db", PADDLESTAR, options.seconds / 3)
+    return report("Moves a second, over the baseline's", ours / peer, 0.5, at_least=True)
+
+
+async def age(folder: Path, _options: argparse.Namespace) -> bool:
+    """Always playing the first legal move, nobody wins, and the position stays about as simple."""
+
+    def round_of(party: Party) -> int:
+        return int(party.seen[0]["view"]["round"])
+
+    async with serving(folder / "age.db") as server, seated(server, 11, ["niagara"]) as parties:
+        old, *young = parties
+        while round_of(old) < 100:
+            await old.move(0)
+        early, late = [], []
+        for party in young:  # turn about, so that both feel the same machine
+            while round_of(party) == 1:
+                early.append(await party.move(0))
+                late.append(await old.move(0))
+    return report("A move from round 100 on, over round 1", median(late) / median(early), SAME_COST)
+
+
+async def fill(database: Path, tables: int) -> None:
+    """Stores one part-played game many times."""
+    seats = [Seat("Aino", device="nobody")] * SEATS
+    opened = open_table(paddlestar.new_game("niagara", SEATS), "", seats, [])
+    table, luck, writes = opened.table("", 0), Luck(1), [first_write(opened, 0)]
+    for _ in range(STORED_MOVES):
+        seat = table.to_move()[0]
+        moved = Moved(seat, luck.bot_move("random", table.game, seat))
+        table = table.after(moved, 0)
+        writes.append(Write(row_of(moved, table), None))
+    store = Store(connect(database))
+    await asyncio.gather(
+        *(
+            store.write([Write(row._replace(table_id=name), heading) for row, heading in writes])
+            for name in (new_table_id() for _ in range(tables))
+        )
+    )
+    await store.close()
+
+
+async def size(folder: Path, options: argparse.Namespace) -> bool:
+    await fill(folder / "few.db", options.stored // 10)
+    await fill(folder / "many.db", options.stored)
+    async with (
+        serving(folder / "few.db") as small,
+        serving(folder / "many.db") as large,
+        seated(small, 10, ["niagara"]) as among_few,
+        seated(large, 10, ["niagara"]) as among_many,
+    ):
+        few, many = [], []
+        for one, other in list(zip(among_few, among_many, strict=True)) * 40:
+            few.append(await one.move())
+            many.append(await other.move())
+    label = f"A move with {options.stored} stored tables, over {options.stored // 10}"
+    return report(label, median(many) / median(few), SAME_COST)
+
+
+PARTS = {"steady": steady, "flat-out": flat_out, "age": age, "size": size}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("parts", nargs="*", metavar="PART", help="all, unless some are named")
+    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--stored", type=int, default=10_000)
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(unknown)}")
+    with TemporaryDirectory() as folder:
+        met = [asyncio.run(PARTS[part](Path(folder), options)) for part in options.parts or PARTS]
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
