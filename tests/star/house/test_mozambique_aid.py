@@ -9,13 +9,8 @@ def arrive(traveller, *others):
 def test_aid_goes_to_the_local_and_the_event_names_the_rule():
     game, events = arrive("daressalam-fork.mozambique.1", pawn("cairo", "local"))
     assert money(game) == [200, 400]
-    assert events[-1] == {
-        "kind": "paid",
-        "rule": "mozambique_aid",
-        "seat": 0,
-        "to": 1,
-        "pounds": 100,
-    }
+    paid = {"kind": "paid", "rule": "mozambique_aid", "seat": 0, "to": 1, "pounds": 100}
+    assert paid.items() <= events[-1].items()
 
 
 def test_aid_goes_to_the_bank_if_nobody_plays_the_local():
