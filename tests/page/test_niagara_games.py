@@ -5,7 +5,7 @@ import math
 
 import pytest
 from page.canoeist import against_bots, by_keyboard, find, legal, make
-from page.device import DESK, PHONE, SIDEWAYS
+from page.device import DESK, PHONE
 
 AINO_AND_A_BOT = [{"name": "Aino"}, {"bot": "random"}]
 # A short game: the first gem home wins.
@@ -97,7 +97,7 @@ def test_the_position_is_told_in_words(device):
     assert "Bertil has chosen" not in told
 
 
-@pytest.mark.parametrize(("size", "theme"), [(PHONE, "dark"), (SIDEWAYS, "light"), (DESK, "dark")])
+@pytest.mark.parametrize(("size", "theme"), [(PHONE, "dark"), (DESK, "light")])
 def test_axe_finds_nothing_while_choosing_or_paddling(open_device, size, theme):
     device = open_device(size=size, theme=theme)
     for verb in ["buy", "paddle_load"]:

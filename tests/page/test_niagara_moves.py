@@ -135,6 +135,16 @@ def test_a_tap_that_misses_takes_the_nearest_target(open_device):
     assert device.snapshot()["view"]["players"][0]["canoes"]["a"]["at"] == "5"
 
 
+def test_arrow_keys_go_along_the_river_and_show_what_a_trip_would_do(device):
+    sit_at_first_turn(device)
+    target(device, "place 3").focus()
+    device.page.keyboard.press("ArrowRight")
+    assert device.page.locator(".niagara .caption").inner_text() == (
+        "Paddle to the yellow site: 5 points. The river may take a canoe over the fall."
+    )
+    assert device.page.locator(".route").count() == 1
+
+
 def test_what_is_barred_says_why(device):
     sit_at_first_turn(device)
     device.page.mouse.click(*middle(device.page.locator('[data-site="yellow"]')))

@@ -80,7 +80,7 @@ export function playerCard(table, view, seat) {
       view.lifebuoy === seat && figure(voice.say("board.niagara.lifebuoy"), "", icon(BUOY)),
       view.phase !== "over" && chosenCard(table, player),
     ),
-    figure(handWords(voice, player.hand), "cards-left roomy", hand),
+    figure(handWords(voice, player.hand), "cards-left", hand),
     waysToWin(table, player.goal),
   );
 }

@@ -6,16 +6,18 @@ import { landscape } from "./art/landscape.js";
 import { canoe, disc } from "./art/things.js";
 import { SITES, SPACES } from "./layout.js";
 
+const SCENERY = drawing(landscape(4));
+
 /** Each preset shows its own stretch of the river. A canoe is x, y, turn and cargo. */
 const FORK = {
-  viewBox: "500 -215 624 351",
+  viewBox: "500 -310 720 405",
   canoes: [
     [566, -12, 4, "white"], [686, 14, -8, ""], [808, -140, -16, "blue"], [972, -152, 8, "red"],
   ],
 };
 const DOCK = {
-  viewBox: "-20 -215 624 351",
-  canoes: [[84, -120, 0, ""], [212, 8, 8, "yellow"], [330, 24, -3, ""], [446, -4, -10, "purple"]],
+  viewBox: "-120 -310 720 405",
+  canoes: [[84, -138, 0, ""], [212, 8, 8, "yellow"], [330, 24, -3, ""], [446, -4, -10, "purple"]],
 };
 
 /** @param {string} preset */
@@ -33,6 +35,7 @@ export function cover(preset) {
   const boats = canoes.map(([x, y, turn, cargo], colour) =>
     at(x, y, turn, canoe(colour), Boolean(cargo) && at(11, 0, 0, gem(String(cargo)))),
   );
-  const art = svg("g", {}, drawing(landscape(4)), discs, heaps, boats);
-  return picture(viewBox, art, { class: null, preserveAspectRatio: "xMidYMid slice" });
+  const art = svg("g", {}, SCENERY.cloneNode(true), discs, heaps, boats);
+  const style = { "color-scheme": "light" }; // A printed lid is the same by night.
+  return picture(viewBox, art, { class: null, preserveAspectRatio: "xMidYMid slice", style });
 }

@@ -13,6 +13,7 @@ import { standing } from "./scene.js";
  * @property {number} seat
  * @property {string} letter
  * @property {string} at
+ * @property {string | null} cargo
  * @property {Pose} pose
  * @property {Pose} home Its berth at the dock.
  * @property {SVGGElement} element
@@ -40,7 +41,7 @@ export class Fleet {
           hold,
           svg("path", { class: "gone", d: HULL }),
         );
-        return { seat, letter, at: "dock", pose: home, home, element, hold };
+        return { seat, letter, at: "dock", cargo: null, pose: home, home, element, hold };
       }),
     );
     const signs = seats.map(({ colour }, seat) => {
@@ -76,6 +77,8 @@ export class Fleet {
 
   /** @param {Canoe} boat @param {string | null} colour */
   stow(boat, colour) {
+    if (boat.cargo === colour) return;
+    boat.cargo = colour;
     fill(boat.hold, colour && standing({ x: 11, y: 0, size: 1.15 }, gem(colour)));
   }
 

@@ -39,7 +39,7 @@ export function ghosts({ table, fleet }, { seat, letter, at }, drift) {
       svg("path", { d: HULL, stroke, style: { transform: placed({ x, y, size: 0.9 }) } }),
       standing({ x: x - 25, y, size: 0.55 }, drawing(WAVES)),
       standing({ x: x + 10, y }, svg("text", {}, span(pushes))),
-      to === "lost" && standing({ x, y: y + lane * 38 }, tag("!", "certain")),
+      to === "lost" && standing({ x, y: y + lane * 50 }, tag("!", "certain")),
     );
   });
 }

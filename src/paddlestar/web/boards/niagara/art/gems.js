@@ -41,14 +41,16 @@ export const GEMS = Object.keys(CUTS);
 /** @param {{outline: number[][], tones: string[]}} cut */
 function facets({ outline, tones }) {
   const top = outline.map(([x, y]) => [x * 0.52, y * 0.52]);
-  const sides = outline.map((from, index) => {
+  const byTone = ["", "", "", ""];
+  for (const [index, from] of outline.entries()) {
     const next = (index + 1) % outline.length;
     const to = outline[next];
     const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
     const light = (dx - dy) / Math.hypot(dx, dy); // The sun stands at the top left.
-    const fill = tones[[-0.9, 0.2, 1.05, Infinity].findIndex((most) => light < most) + 1];
-    return `<path d="${polygon([from, to, top[next], top[index]])}" fill="${fill}"/>`;
-  });
+    const shade = [-0.9, 0.2, 1.05, Infinity].findIndex((most) => light < most);
+    byTone[shade] += polygon([from, to, top[next], top[index]]);
+  }
+  const sides = byTone.map((d, shade) => d && `<path d="${d}" fill="${tones[shade + 1]}"/>`);
   return `<path d="${polygon(outline)}" fill="${tones[2]}" stroke="${tones[0]}" stroke-width="3.4"
       stroke-linejoin="round"/>${sides.join("")}
     <path d="${polygon(top)}" fill="${tones[3]}" stroke="${tones[4]}" stroke-width=".8"/>

@@ -7,7 +7,7 @@ import { woods } from "./woods.js";
 
 const GRASS = tone("#93bd62", "#1f4131");
 const SAND = tone("#ecd9a4", "#59604f");
-const FOAM = tone("#ffffff", "#b9dbe6");
+const FOAM = tone("#ffffff", "#9cc3d4");
 const SHADE = tone("#0b3d5540", "#00000055");
 const STONE = [tone("#77797a", "#2c383f"), tone("#a3a39c", "#46545b"), tone("#c9c7ba", "#617077")];
 const WOOD = [tone("#6b4423", "#2e2016"), tone("#c99557", "#7a5a3a"), tone("#d9aa6c", "#8a6843")];
@@ -56,7 +56,7 @@ function fall(random) {
       dark += `M${x + 4} ${down + 3.5}h${8 + 30 * random()}`;
       crest += `M${x - 2} ${down}h${-4 - 20 * random() ** 2}`;
     }
-    return `<path d="${curve(edge)}h90V${side * 60}Z" fill="url(#niagara-fall)"/>
+    return `<path d="${curve(edge)}h90V0H${BRINK + 40}Z" fill="url(#niagara-fall)"/>
       <g fill="none" stroke-linecap="round">
       <path d="${dark}" stroke="${tone("#1d7ba6", "#0b3550")}" stroke-width="2" opacity=".55"/>
       <path d="${bright}" stroke="${FOAM}" stroke-width="2.6" opacity=".85"/>
@@ -70,11 +70,11 @@ function fall(random) {
 
 /** Spray where the water lands, and its rainbow. @param {() => number} random */
 function spray(random) {
-  const clouds = [1165, 1118, 1088, 1074].flatMap((x, layer) =>
-    Array.from({ length: 11 }, (_, index) => {
-      const radius = 84 - 14 * layer + 16 * random();
-      return `<circle cx="${x + 20 * random()}" cy="${(index - 5) * 45}" r="${radius}"
-        fill="url(#niagara-mist)" opacity="${0.2 + 0.24 * layer}"/>`;
+  const clouds = [1190, 1135, 1096, 1072].flatMap((x, layer) =>
+    Array.from({ length: 8 }, (_, index) => {
+      const radius = 78 - 15 * layer + 26 * random();
+      return `<circle cx="${x + 30 * random()}" cy="${(index - 4 + random()) * 58}" r="${radius}"
+        fill="url(#niagara-mist)" opacity="${0.14 + 0.22 * layer}"/>`;
     }),
   );
   const bands = ["#f0584c", "#f7a13b", "#f7e04b", "#5fc76a", "#4b9bf0", "#9a6ae0"].map(
