@@ -184,7 +184,7 @@ async function askToRoll({ actions, motion, voice, seats, prompt }, seat) {
   if (motion.skipping) return;
   const thrown = new Promise((press) => {
     const button = actionButton({
-      label: voice.say("board.star.button.roll"),
+      label: voice.say("star.move.roll_"),
       detail: voice.player(seat),
       picture: icon("die"),
       primary: true,

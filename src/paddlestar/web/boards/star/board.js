@@ -57,6 +57,7 @@ export function createBoard(table) {
     describe: (view) => describe(atlas, view),
     score: (view, seat) => score(table, view, seat),
     epilogue: (view) => epilogue(table, view),
+    highlight: (moves) => choices.highlight(moves),
     destroy() {
       camera.observer.disconnect();
       leaving.abort();

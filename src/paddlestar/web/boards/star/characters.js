@@ -15,7 +15,7 @@ export function emblem(character) {
 export function abilities({ voice, settings, board }, character) {
   const own = Object.entries(settings).filter(([key]) => key.startsWith(`${character}.`));
   const numbers = Object.fromEntries(own.map(([key, value]) => [key.split(".")[1], value]));
-  const say = (/** @type {string} */ key) => voice.say(`board.star.${character}.${key}`, numbers);
+  const say = (/** @type {string} */ key) => voice.say(`star.${character}.${key}`, numbers);
   const hasSpecial = board.rules.includes("special_abilities");
-  return { always: say("always"), special: hasSpecial ? say("special") : null };
+  return { always: say("ability"), special: hasSpecial ? say("special") : null };
 }

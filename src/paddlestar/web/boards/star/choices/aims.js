@@ -14,19 +14,27 @@ import { carriedOn, consequences, pictureOf, terms } from "./wording.js";
 export function aim(atlas, view, offer) {
   const { voice } = atlas;
   const space = offer.to ?? offer.at;
-  const words = voice.say(`board.star.aim.${offer.verb}`, { place: atlas.name(space) });
+  const words = voice.say(`star.move.${offer.verb}`, offer);
   const price = voice.money(offer.price);
   return {
     offer,
     space,
-    words: offer.price ? voice.say("board.star.priced", { words, price }) : words,
+    words: offer.fare ? voice.say("board.star.priced", { words, price }) : words,
     picture: pictureOf(offer.verb),
     notes: consequences(voice, view, offer),
-    tag: terms(voice, offer),
-    occupied: view.players.some((player) => player.at === space),
-    plain: ["go", "exit", "start"].includes(offer.verb),
+    tag: tag(voice, offer),
+    plain: ["go", "exit", "start"].includes(offer.verb) || Boolean(offer.why),
     sketch: sketch(atlas, view, offer),
   };
+}
+
+/**
+ * Milou's ways lie close together and cost the same, so theirs show only the odds.
+ * @param {import("../../../kit/voice.js").Voice} voice
+ * @param {Offer} offer
+ */
+function tag(voice, offer) {
+  return terms(voice, offer.verb === "milou" ? { ...offer, price: 0 } : offer);
 }
 
 /**

@@ -31,12 +31,15 @@ export function moveButton(table, view, offer, primary) {
   const { voice } = table;
   const { verb, word, boost } = offer;
   const picture = verb === "keep" ? diePicture(offer.face) : icon(boost ? "bolt" : pictureOf(verb));
-  const keys = [`board.star.button.${verb}_${word}`, `board.star.button.${verb}`];
-  const label = voice.say(keys.find((key) => voice.knows(key)) ?? `star.move.${verb}`, offer);
   // Remembering to give praise is the game, so this button never lets on whether it is due.
-  if (verb === "praise") return offerButton(table, offer, { label, picture, barred: false });
-  const detail = [terms(voice, { ...offer, price: offer.price || offer.fare }), outcome(table, view, offer)];
-  return offerButton(table, offer, { label, picture, primary, detail: detail.filter(Boolean).join(" · ") });
+  if (verb === "praise") return offerButton(table, offer, { picture, barred: false });
+  const caption = `board.star.button.${verb}${word && !offer.to ? `_${word}` : ""}`;
+  const isShortened = voice.knows(caption);
+  const label = voice.say(isShortened ? caption : `star.move.${verb}`, offer);
+  const price = isShortened ? offer.price || offer.fare : 0;
+  const details = [terms(voice, { ...offer, price }), outcome(table, view, offer)];
+  const detail = details.filter(Boolean).join(" · ");
+  return offerButton(table, offer, { label, picture, primary, detail });
 }
 
 /**

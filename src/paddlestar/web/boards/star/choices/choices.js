@@ -57,6 +57,17 @@ export class Choices {
     this.#layOut();
   }
 
+  /** @param {string[]} moves */
+  highlight(moves) {
+    const { actions } = this.table;
+    const verbs = this.#offers.filter(({ move }) => moves.includes(move)).map(({ verb }) => verb);
+    for (const button of [...actions.querySelectorAll("button"), ...this.tray.querySelectorAll("button")]) {
+      const { move = "", opens = "" } = button.dataset;
+      button.classList.toggle("hinted", moves.includes(move) || verbs.includes(opens));
+    }
+    this.targets.highlight(moves);
+  }
+
   /** Goes back from an opened group. Says whether there was one. */
   close() {
     const verb = this.#opened;
@@ -88,6 +99,7 @@ export class Choices {
     else if (verb && verb !== "more") this.#layOutGroup(verb);
     else this.#layOutTurn();
     const { step, phase, players, mover } = this.#view;
+    this.targets.arrangeTags(players.flatMap(({ at }) => at ?? []));
     const player = players[mover ?? 0];
     const moment = step?.purpose ?? (player.held && phase === "opening" ? "held" : phase);
     const key = `board.star.prompt.${verb && verb !== "more" ? verb : moment}`;

@@ -7,6 +7,7 @@ import { px } from "../map/camera.js";
 import { icon } from "../sprites.js";
 import { Note } from "./note.js";
 import { drawSketch } from "./sketches.js";
+import { arrangeTags } from "./tags.js";
 
 /**
  * @typedef {import("../map/atlas.js").Point} Point
@@ -20,8 +21,7 @@ import { drawSketch } from "./sketches.js";
  * @property {string} picture
  * @property {string[]} notes What would happen.
  * @property {string} tag Its price or odds.
- * @property {boolean} occupied Whether pawns stand where its tag would go.
- * @property {boolean} plain Whether it is an ordinary walk, which needs no picture on the map.
+ * @property {boolean} plain Whether it needs no picture on the map, as an ordinary walk does not.
  * @property {Sketch} sketch
  *
  * @typedef {{space: import("../map/atlas.js").Space, aims: Aim[], button: HTMLElement}} Target
@@ -29,6 +29,7 @@ import { drawSketch } from "./sketches.js";
 
 /** How far from a target, in pixels, still counts as pointing at it. */
 const REACH = { mouse: 40, finger: 90 };
+const ON_TAG = 9;
 
 export class Targets {
   /** @type {Target[]} */
@@ -53,6 +54,19 @@ export class Targets {
     this.atlas = atlas;
     this.camera = camera;
     this.note = new Note(table, camera);
+  }
+
+  /** @param {string[]} occupied The spaces where pawns stand. */
+  arrangeTags(occupied) {
+    const pawns = occupied.map((id) => this.atlas.at(id));
+    arrangeTags(this.#targets, pawns, this.camera);
+  }
+
+  /** @param {string[]} moves */
+  highlight(moves) {
+    for (const { aims, button } of this.#targets) {
+      button.classList.toggle("hinted", aims.some(({ offer }) => moves.includes(offer.move)));
+    }
   }
 
   /**
@@ -105,7 +119,7 @@ export class Targets {
   }
 
   /**
-   * The target whose tag was hit, or else the nearest. One that can be played beats a barred one.
+   * The nearest target. A tap on a tag is near its target, and a barred one counts as further off.
    * @param {Point} point
    * @param {Event} event
    * @param {number} reach
@@ -113,7 +127,10 @@ export class Targets {
   #nearest(point, event, reach) {
     const hit = /** @type {Element} */ (event.target).closest(".tag")?.parentElement;
     const away = (/** @type {Target} */ { space, aims, button }) =>
-      button === hit ? 0 : distance(space, point) * this.camera.scale * (aims[0].offer.why ? 2 : 1);
+      Math.min(
+        button === hit ? ON_TAG : Infinity,
+        distance(space, point) * this.camera.scale * (aims[0].offer.why ? 2 : 1),
+      );
     const [nearest] = this.#targets.toSorted((one, other) => away(one) - away(other));
     return nearest && away(nearest) <= reach ? nearest : null;
   }
@@ -121,20 +138,20 @@ export class Targets {
   /** @param {Aim[]} aims All at one space. */
   #target(aims) {
     aims.sort((one, other) => Number(Boolean(one.offer.why)) - Number(Boolean(other.offer.why)));
-    const [{ offer, space: id, tag, picture, plain, occupied, sketch }] = aims;
+    const [{ offer, space: id, tag, picture, plain, sketch }] = aims;
     const space = this.atlas.at(id);
     const size = isStop(space) ? "stop" : "dot";
-    const classes = ["star-target", size, sketch.hostile && "hostile", occupied && "occupied"];
+    const said = aims.flatMap((aim) => [aim.words, ...aim.notes]);
     const button = html(
       "button",
       {
         type: "button",
-        class: classes.filter(Boolean).join(" "),
+        class: `star-target ${size} ${sketch.hostile ? "hostile" : ""}`,
         style: { translate: px(space.x, space.y) },
         "data-space": id,
         "data-move": aims.length === 1 && !offer.why ? offer.move : null,
         "aria-disabled": Boolean(offer.why) || null,
-        "aria-label": aims.flatMap((aim) => [aim.words, ...aim.notes]).join(" · "),
+        "aria-label": (isStop(space) ? said : [...said, this.atlas.name(id)]).join(" · "),
       },
       (tag || !plain) && html("span", { class: "tag" }, !plain && icon(picture), tag),
     );

@@ -45,19 +45,18 @@ export function stakeSlider(table, offers) {
   const label = voice.say("board.star.stake");
   const slider = html("input", { type: "range", max: offers.length - 1, value: 0, "aria-label": label });
   const chosen = () => offers[slider.valueAsNumber];
-  const amount = html("span");
   const button = actionButton({
-    label: voice.say("board.star.button.place_bet"),
+    label: "",
     picture: icon("die"),
     primary: true,
     press: () => table.play(chosen().move),
   });
-  button.lastElementChild?.append(" ", amount);
+  const words = /** @type {Element} */ (button.lastElementChild);
   const update = () => {
     const offer = chosen();
     const pounds = voice.money(offer.price);
     fill(stake, pounds);
-    fill(amount, pounds);
+    fill(words, voice.say("star.move.bet", offer));
     fill(chance, voice.say("board.star.stake_odds", { ...offer, odds: percent(voice, offer.odds) }));
     set(slider, { "aria-valuetext": pounds });
     set(button, { "data-move": offer.move });

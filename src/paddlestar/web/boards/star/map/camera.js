@@ -15,7 +15,7 @@ const GLIDE = 380;
 export class Camera {
   x = 0;
   y = 0;
-  scale = 1;
+  scale = 0.01; // until there is a window to fit
   #width = 0;
   #height = 0;
   /** @type {number | null} The scale that the player chose, if they have. */
@@ -39,8 +39,16 @@ export class Camera {
     // Panning only slides this layer, so the poster is painted again only when it is zoomed.
     this.slide = html("div", { class: "star-slide" }, this.sheet);
     this.element = html("div", { class: "star-window" }, this.slide);
-    this.observer = new ResizeObserver(() => this.#resize());
+    this.observer = new ResizeObserver(() => {
+      this.#measure();
+      this.follow(this.#subject);
+    });
     this.observer.observe(this.element);
+  }
+
+  /** What is in view, in screen pixels. */
+  get window() {
+    return { x: 0, y: 0, width: this.#width, height: this.#height };
   }
 
   /** The scale at which the whole map is in view. */
@@ -54,6 +62,8 @@ export class Camera {
    */
   async follow(points) {
     this.#subject = points;
+    const isFirst = !this.#width;
+    if (isFirst) this.#measure();
     if (!this.#width || !points.length) return;
     const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
@@ -67,7 +77,8 @@ export class Camera {
       first.y >= MARGIN.top && last.y <= this.#height - MARGIN.bottom;
     if (isInView && scale === this.scale) return;
     const centre = { x: this.#width / 2, y: (this.#height + MARGIN.top - MARGIN.bottom) / 2 };
-    await this.#glide(() => this.#pin({ x: (left + right) / 2, y: (top + bottom) / 2 }, centre, scale));
+    const move = () => this.#pin({ x: (left + right) / 2, y: (top + bottom) / 2 }, centre, scale);
+    await (isFirst ? move() : this.#glide(move));
   }
 
   /**
@@ -106,12 +117,10 @@ export class Camera {
     return { x: bounds.x + (x - this.x) / scale, y: bounds.y + (y - this.y) / scale };
   }
 
-  #resize() {
+  #measure() {
     [this.#width, this.#height] = [this.element.clientWidth, this.element.clientHeight];
-    if (!this.#width) return;
-    const isFirst = !this.slide.style.translate;
-    this.#pin(this.toMap({ x: 0, y: 0 }), { x: 0, y: 0 }, isFirst ? this.whole : Math.max(this.whole, this.scale));
-    this.follow(this.#subject);
+    const corner = { x: 0, y: 0 };
+    if (this.#width) this.#pin(this.toMap(corner), corner, Math.max(this.whole, this.scale));
   }
 
   /**

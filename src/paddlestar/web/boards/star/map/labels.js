@@ -2,6 +2,7 @@
 
 import { svg } from "../../../kit/dom.js";
 import { distance, isStop } from "./atlas.js";
+import { around, contains, middle, overlap } from "./boxes.js";
 import { isLand } from "./terrain.js";
 
 /**
@@ -144,32 +145,3 @@ function lettering(stop, { lines, size, box }) {
   const classes = `label ${stop.kind} ${ashore.length > 1 ? "ashore" : "afloat"}`;
   return svg("text", { class: classes, "font-size": size, "data-place": stop.id }, rows);
 }
-
-/**
- * @param {import("./atlas.js").Point} centre
- * @param {number} across
- * @param {number} [down]
- * @returns {Box}
- */
-export function around({ x, y }, across, down = across) {
-  return { x: x - across, y: y - down, width: 2 * across, height: 2 * down };
-}
-
-/** @param {Box} box */
-function middle({ x, y, width, height }) {
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** @type {(one: Box, other: Box) => boolean} */
-const overlap = (one, other) =>
-  one.x < other.x + other.width &&
-  other.x < one.x + one.width &&
-  one.y < other.y + other.height &&
-  other.y < one.y + one.height;
-
-/** @type {(outer: Box, inner: Box) => boolean} */
-const contains = (outer, inner) =>
-  outer.x <= inner.x &&
-  outer.y <= inner.y &&
-  inner.x + inner.width <= outer.x + outer.width &&
-  inner.y + inner.height <= outer.y + outer.height;

@@ -3,7 +3,8 @@
 import { svg } from "../../../kit/dom.js";
 import { sprite } from "../sprites.js";
 import { arc, curve, isStop } from "./atlas.js";
-import { around, FORBIDDEN, labels, measure } from "./labels.js";
+import { around } from "./boxes.js";
+import { FORBIDDEN, labels, measure } from "./labels.js";
 import { landmarks, scenery } from "./scenery.js";
 import { terrain } from "./terrain.js";
 
@@ -124,7 +125,7 @@ function cartouche(title, slogan) {
     svg("path", { class: "rule", d: `${plate(120, 74)}M-96-50h66M96-50H30M-60 48H60` }),
     sprite("star", { y: -51, scale: 0.9 }),
     lines.map((line, row) => svg("text", { class: "name", y: row * 41 - 2, "font-size": size }, line)),
-    svg("text", { class: "slogan", y: 65, "font-size": 12 }, slogan.toUpperCase()),
+    svg("text", { class: "slogan", y: 65, "font-size": 11 }, slogan.toUpperCase()),
   );
 }
 

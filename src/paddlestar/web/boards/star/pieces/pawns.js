@@ -165,7 +165,7 @@ function figure(colour, badges) {
     svg("path", { class: "halo", d: SHAPES[colour], transform: HEAD }),
     svg("path", { class: "body", d: BODY, fill: playerColour(colour) }),
     svg("path", { class: "shine", d: "M-3.5-14Q-5-9-8-5" }),
-    svg("g", { transform: HEAD }, playerShape(colour)),
+    svg("g", { class: "head", transform: HEAD }, playerShape(colour)),
     badges,
   );
   return html("div", { class: "figure" }, art);
