@@ -17,12 +17,14 @@ from page.device import Device, unavailable
 from page.server import PATIENCE, Server
 from playwright.sync_api import Error, expect, sync_playwright
 
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+
 
 # For a module and not the session: Playwright keeps an event loop running, which other tests mind.
 @pytest.fixture(scope="module")
 def browser():
     expect.set_options(timeout=1000 * PATIENCE)
-    on_path = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+    on_path = map(shutil.which, BROWSERS)
     program = os.environ.get("PADDLESTAR_BROWSER") or next(filter(None, on_path), None)
     with sync_playwright() as playwright:
         try:

@@ -150,7 +150,8 @@ class Device:
         return self.page.evaluate(
             """async () => {
                 const rules = { "target-size": { enabled: true } };
-                const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
+                const options = { rules, preload: false, resultTypes: ["violations"] };
+                const { violations } = await axe.run(options);
                 return violations.flatMap(({ id, nodes }) =>
                     nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`));
             }"""

@@ -46,10 +46,12 @@ def test_a_lone_end_is_played_after_a_chance_to_take_back(open_device):
     device = open_device(auto_end=True)
     device.sit_down(ready_to_roll())
     device.server.script("die 1")
-    device.play("roll")
-    move_elsewhere(device, 0, device.snapshot(0)["decision"]["legal"][0])
+    stop_the_clock(device)
+    device.page.locator("[data-move=roll]").click()  # one step from Cairo leaves no choice
     expect(device.page.locator(".fuse")).to_be_visible()
     expect(device.page.get_by_role("button", name="Take back")).to_be_visible()
+    assert device.moves()[-1].startswith("go ")
+    device.page.clock.run_for(3000)
     expect(device.page.locator(".status")).to_contain_text("Bertil to play")
     assert device.moves()[-1] == "end"
 
@@ -123,10 +125,10 @@ def test_a_move_made_while_the_server_is_down_counts_once_it_is_back(device):
     device.server.stop()
     expect(device.page.get_by_role("alert")).to_contain_text("The connection is lost")
     device.page.locator("[data-move=roll]").click()
-    device.server.script("die 2")
+    device.server.script("die 6")
     device.server.start()
     device.rest(after=before)
-    assert device.moves()[4:] == ["roll", "die 2"]
+    assert device.moves()[4:] == ["roll", "die 6"]
     expect(device.page.locator(".notice")).to_be_empty()
 
 
