@@ -105,7 +105,7 @@ def test_replay_tells_the_story_and_the_result(run, tmp_path, name):
     result = {"view": game.view(), "over": True, "winners": list(game.winners)}
     assert json.loads(run("replay", file, "--json")[1]) == result
     story = run("replay", file)[1]
-    assert f"Player {game.winners[0] + 1}" in "".join(story.splitlines()[-3:])
+    assert f"Player {game.winners[0] + 1}" in story.splitlines()[-1]
     assert f"{name}." not in story
 
 

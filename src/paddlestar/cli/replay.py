@@ -36,8 +36,9 @@ def _tell_story(record: Json, terminal: Terminal) -> None:
         for event in events:
             if sentence := voice.narrate(game.name, event.to_json()):
                 terminal.line(sentence)
-    if not game.is_over:
-        terminal.line(voice.say("cli.unfinished", {"round": game.round}), "bold")
+    ending = "unfinished" if not game.is_over else "won" if game.winners else "nobody_won"
+    result = {"round": game.round, "winners": game.winners}
+    terminal.line(voice.say(f"cli.{ending}", result), "bold")
 
 
 def _voice(seats: list[Json]) -> Voice:
