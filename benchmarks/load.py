@@ -24,6 +24,7 @@ from party import SEATS, Party
 from served import PADDLESTAR, Served, serving
 
 import paddlestar
+from paddlestar.games import shelf
 from paddlestar.games.shelf import game_names
 from paddlestar.tables.log import row_of
 from paddlestar.tables.luck import Luck
@@ -39,6 +40,7 @@ from paddlestar.tables.tokens import new_table_id
 BASELINE = (str(Path(__file__).with_name("baseline.py")),)
 SECONDS_BETWEEN_MOVES = 2
 FLAT_OUT_TABLES = 50
+WARM_UP_MOVES = 20
 STORED_MOVES = 50  # at each stored table
 SAME_COST = 1.2  # the ratio up to which two costs count as the same
 
@@ -90,6 +92,13 @@ async def steady(folder: Path, options: argparse.Namespace) -> bool:
     return report("Server's memory, MB", megabytes, 500) and quick
 
 
+async def warm_up(party: Party) -> None:
+    """A game builds its tables when they are first needed."""
+    for _ in range(WARM_UP_MOVES):
+        await party.move()
+    party.moves = 0
+
+
 async def moves_a_second(database: Path, program: tuple[str, ...], seconds: float) -> float:
     async def play(party: Party) -> None:
         while time.monotonic() < start + seconds:
@@ -99,6 +108,7 @@ async def moves_a_second(database: Path, program: tuple[str, ...], seconds: floa
         serving(database, program=program) as server,
         seated(server, FLAT_OUT_TABLES, game_names()) as parties,
     ):
+        await asyncio.gather(*map(warm_up, parties))
         process = psutil.Process(server.pid)
         start, used = time.monotonic(), sum(process.cpu_times()[:2])
         await asyncio.gather(*map(play, parties))
@@ -183,6 +193,7 @@ def main() -> int:
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
+    print("The games are", "plain Python." if shelf.__file__.endswith(".py") else "compiled.")
     with TemporaryDirectory() as folder:
         met = [asyncio.run(PARTS[part](Path(folder), options)) for part in options.parts or PARTS]
     return 0 if all(met) else 1

@@ -58,8 +58,8 @@ class Server:
         return [host, *(host.stranger().sit(seat, f"Guest {seat}") for seat in range(1, people))]
 
 
-def client(port):
-    url = f"http://127.0.0.1:{port}"
+def client(port, loopback="127.0.0.1"):
+    url = f"http://{loopback}:{port}"
     return httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False, verify=False)
 
 

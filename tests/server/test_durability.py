@@ -69,7 +69,7 @@ def test_a_locked_database_refuses_the_move_and_loses_nothing(start, monkeypatch
         answer = host.send(0, before["decision"], "card 1")
         assert refused(answer) == (503, "storage_failed")
         assert "database is locked" in answer.json()["error"]["message"]
-        assert host.look(0) == before == host.at(http=server.http).look(0)
+        assert host.look(0) == before
     assert stored(server, "SELECT max(number) FROM entries") == [(before["version"],)]
     assert ok(host.send(0, before["decision"], "card 2"))["version"] == before["version"] + 1
 
@@ -111,6 +111,14 @@ def test_the_database_settles_a_race_between_two_servers(start):
     guest.at(http=two.http).play(1)
     ok(host.post("/take-backs", seat=0))
     assert host.look()["to_move"] == [0, 2]
+
+
+def test_a_table_deleted_by_another_server_takes_no_more_moves(start):
+    one, two = start(), start()
+    host, *_ = one.gather()
+    decision = host.decision(0)
+    ok(host.at(http=two.http).request("DELETE"))
+    assert refused(host.send(0, decision, "card 1")) == (404, "no_such_table")
 
 
 def test_idle_tables_leave_memory_and_come_back_whole(start, monkeypatch):

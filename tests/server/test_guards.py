@@ -2,11 +2,12 @@
 
 import json
 import socket
+import sys
 from contextlib import ExitStack, suppress
 
 import httpx
 import pytest
-from server.harness import BOT, OWNER, close_code, hear, ok, refused
+from server.harness import BOT, OWNER, client, close_code, hear, ok, refused
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from paddlestar.server import limits
@@ -191,6 +192,23 @@ def test_the_owner_shares_the_server_without_a_restart(start):
     assert ok(share(False))["urls"] == []
     assert server.listener.bound.getsockname() == ("127.0.0.1", server.port)
     assert server.http.get("/healthz", headers=home_name).status_code == 403
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a second loopback address.")
+def test_guests_get_in_only_while_the_server_is_shared(start):
+    server = start()
+    host = server.open("Aino", {}, {})
+    with client(server.port, "127.0.0.2") as other_door:
+        guest = host.stranger().at(http=other_door)
+        with pytest.raises(httpx.ConnectError):
+            guest.look()
+        ok(server.http.post("/api/owner/sharing", json={"on": True}, headers=OWNER))
+        with guest.sit(1, "Bo").live(1) as live:
+            hear(live)
+            ok(server.http.post("/api/owner/sharing", json={"on": False}, headers=OWNER))
+            assert close_code(live) == 1012
+        with pytest.raises(httpx.TransportError):
+            guest.look()
 
 
 def test_a_link_becomes_a_qr_code(server):

@@ -197,6 +197,16 @@ def test_a_game_that_never_ends_is_ended(server, monkeypatch):
     assert host.events("too_long") == [{"kind": "too_long", "rule": "table", "version": 12}]
 
 
+def test_no_move_is_acknowledged_past_the_end_of_the_log(server, monkeypatch):
+    host = server.open("Aino", "Bo", "Cai")
+    decision = host.decision(1)
+    monkeypatch.setattr(limits, "VERSIONS", 2)
+    host.play(0)
+    assert refused(host.send(1, decision, "card 1"))[0] == 409
+    eventually(lambda: host.look()["ended"])
+    ok(host.post("/rematch"))
+
+
 @pytest.mark.parametrize(
     ("changes", "code"),
     [

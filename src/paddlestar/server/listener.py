@@ -54,7 +54,7 @@ class Listener(uvicorn.Server):
             self.ready()
 
     async def relisten(self, shared: bool) -> None:
-        """Connections that are already made carry on."""
+        """This machine's connections carry on throughout; others end with the sharing."""
         async with self._moving:
             address, port = self.bound.getsockname()
             if shared == (address == EVERYWHERE):
@@ -65,6 +65,9 @@ class Listener(uvicorn.Server):
             except ConflictError:
                 await self._listen(bind(port, not shared))
                 raise
+            for connection in list(self.server_state.connections):
+                if not shared and getattr(connection, "server", None) != (LOOPBACK, port):
+                    connection.shutdown()
 
     async def _listen(self, bound: socket.socket) -> None:
         def protocol() -> asyncio.Protocol:

@@ -8,14 +8,10 @@ from fastapi.exceptions import RequestValidationError
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 
-from paddlestar.engine.data import Json
 from paddlestar.engine.settings import brief
 from paddlestar.errors import PaddlestarError
-from paddlestar.server.house import build_id
 from paddlestar.server.rates import TooFastError
-from paddlestar.tables import refusals, views
-from paddlestar.tables.table import Table
-from paddlestar.tables.tokens import Device
+from paddlestar.tables import refusals
 
 
 class TooLargeError(PaddlestarError):
@@ -37,10 +33,6 @@ FRAMEWORK_CODES = {400: "not_json", 405: "wrong_method"}
 def reply(data: Any, status: int = 200) -> Response:
     """Our data is JSON-ready, so FastAPI's slow walk through it is spared."""
     return Response(to_json(data), status, media_type="application/json")
-
-
-def snapshot(table: Table, device: Device | None, seat: int | None) -> Json:
-    return views.snapshot(table, device, seat) | {"build": build_id()}
 
 
 def status_of(error: PaddlestarError) -> int:

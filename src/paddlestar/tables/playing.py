@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from paddlestar.engine.event import Event
-from paddlestar.tables import limits
 from paddlestar.tables.luck import Luck
 from paddlestar.tables.opening import Ended
 from paddlestar.tables.refusals import ConflictError
@@ -65,7 +64,7 @@ def move(
 def server_move(table: Table, luck: Luck, now: float) -> Moved | Ended | None:
     if not table.is_running:
         return None
-    if table.moves >= limits.MOVES or table.version >= limits.VERSIONS:
+    if table.is_too_long:
         return Ended(too_long=True)
     if table.game.is_chance:
         return Moved(None, luck.chance(table.game))

@@ -13,7 +13,7 @@ from paddlestar.engine.data import Json
 from paddlestar.tables import limits, views
 from paddlestar.tables.log import Log, row_of
 from paddlestar.tables.opening import Ended, Opened, Rematched
-from paddlestar.tables.refusals import ConflictError, MissingError
+from paddlestar.tables.refusals import ConflictError, MissingError, StorageError
 from paddlestar.tables.storage.rows import ClashError, Heading, Write
 from paddlestar.tables.table import Entry, Table
 from paddlestar.tables.tokens import Device, new_table_id
@@ -71,10 +71,8 @@ class Room:
         if isinstance(entry, Opened):  # a rematch: the new table and the way to it, or neither
             writes.append(first_write(entry, now))
             entry = Rematched(writes[0].row.table_id)
-        if before.version >= limits.VERSIONS and not isinstance(entry, Ended | Rematched):
-            if not before.is_running:
-                raise ConflictError("table_full")
-            entry = Ended(too_long=True)
+        if before.is_too_long and not isinstance(entry, Ended | Rematched):
+            raise ConflictError("table_full")
         after = before.after(entry, now)
         changed = _outline(after) != _outline(before)
         writes.append(Write(row_of(entry, after), _heading(after) if changed else None))
@@ -84,7 +82,10 @@ class Room:
         self.hall.wake(self)
 
     async def _catch_up(self) -> None:
+        # From the latest entry that is known here: if even that has gone, so has the table.
         rows = await self.hall.store.rows(self.table.id, after=self.table.version - 1)
+        if len(rows) == 1:  # no news, so trying again would only clash again
+            raise StorageError("storage_failed", reason="constraint failed")
         self._deleted = not rows
         self.log.replay(rows[1:])
         self._announce()

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
 
 from paddlestar.engine.data import Json
 from paddlestar.engine.game import Game
+from paddlestar.tables import limits
 from paddlestar.tables.refusals import ConflictError, ForbiddenError, MissingError, StrangerError
 from paddlestar.tables.seat import Seat
 from paddlestar.tables.tokens import Device
@@ -31,7 +31,7 @@ class Proposal:
     waiting: tuple[int, ...]
 
 
-@dataclass
+@dataclass(eq=False)
 class Table:
     """Never changed once it is made: `after` gives the next one, which can be thrown away if the
     database refuses it. Nothing in it grows with the game, so every move costs the same.
@@ -68,7 +68,7 @@ class Table:
     code: tuple[str, float] | None = None  # the room code and its expiry
 
     def after(self, entry: Entry, time: float) -> Table:
-        table = copy(self)
+        table = Table(**vars(self))
         table.version, table.time, table.events = self.version + 1, time, []
         table.seats, table.stamps = list(self.seats), dict(self.stamps)
         table.waited_for = dict(self.waited_for)
@@ -98,6 +98,10 @@ class Table:
     def is_running(self) -> bool:
         return self.started and not self.is_over
 
+    @property
+    def is_too_long(self) -> bool:
+        return self.moves >= limits.MOVES or self.version >= limits.VERSIONS
+
     def to_move(self) -> tuple[int, ...]:
         return self.game.to_move() if self.is_running else ()
 
@@ -117,10 +121,11 @@ class Table:
         }
 
     def due(self) -> float | None:
-        """When the server must next move, for chance, a bot or the clock."""
+        """When the server must next act: for a bot, chance or the clock, or to end the game."""
         if not self.is_running:
             return None
-        if self.game.is_chance or any(self.seats[seat].is_automatic for seat in self.to_move()):
+        bot_is_to_move = any(self.seats[seat].is_automatic for seat in self.to_move())
+        if bot_is_to_move or self.game.is_chance or self.is_too_long:
             return AT_ONCE
         return min(self.deadlines().values(), default=None)
 

@@ -1,5 +1,9 @@
 """What a table shows, built from what the reader may see."""
 
+from functools import lru_cache
+
+from pydantic_core import to_json
+
 from paddlestar.engine.data import Json
 from paddlestar.engine.game import Game
 from paddlestar.tables.seat import Seat
@@ -7,6 +11,8 @@ from paddlestar.tables.seating import tick_boxes
 from paddlestar.tables.table import Table
 from paddlestar.tables.take_backs import may_take_back
 from paddlestar.tables.tokens import Device
+
+LATEST = 64  # a version's readers are served one after another, so little need be kept
 
 
 def require_reader(table: Table, device: Device | None, seat: int | None) -> None:
@@ -17,26 +23,45 @@ def require_reader(table: Table, device: Device | None, seat: int | None) -> Non
         table.require_known(device)
 
 
-def snapshot(table: Table, device: Device | None, seat: int | None) -> Json:
+def snapshot(table: Table, device: Device | None, seat: int | None, **more: object) -> bytes:
+    """As JSON, pieced together so that what all readers get is worked out and written once."""
     require_reader(table, device, seat)
+    own = {
+        **more,
+        "seat": seat,
+        "yours": table.seats_of(device),
+        "host": device in table.hosts,
+        "decision": None if seat is None else _decision(table, seat),
+        "take_back": seat is not None and may_take_back(table, seat),
+        "knocks": [
+            {"id": number, "seat": wanted, "yours": knocker == device}
+            for number, (wanted, knocker) in table.knocks.items()
+        ],
+    }
+    all_see_alike = not table.game.is_over and not table.game.secret_moves()
+    view = _view(table, None if all_see_alike or seat in table.veiled else seat)
+    return b'%s,%s,"view":%s}' % (to_json(own)[:-1], _common(table)[1:-1], view)
+
+
+@lru_cache(maxsize=LATEST)
+def _view(table: Table, seat: int | None) -> bytes:
+    return to_json(table.game.view(seat))
+
+
+@lru_cache(maxsize=LATEST)
+def _common(table: Table) -> bytes:
     game, proposal = table.game, table.proposal
-    return {
+    common = {
         "id": table.id,
         "version": table.version,
         "game": game.name,
         "preset": table.preset,
         "seats": [_seat(each) for each in table.seats],
-        "seat": seat,
-        "yours": table.seats_of(device),
-        "host": device in table.hosts,
         "started": table.started,
-        "view": game.view(None if seat in table.veiled else seat),
         "to_move": table.to_move(),
         "over": table.is_over,
         "winners": game.winners,
-        "decision": None if seat is None else _decision(table, seat),
         "events": table.events,
-        "take_back": seat is not None and may_take_back(table, seat),
         "standings": game.standings(),
         "rematch": table.rematch,
         "score": table.score(),
@@ -47,11 +72,8 @@ def snapshot(table: Table, device: Device | None, seat: int | None) -> Json:
         "clock": table.clock,
         "deadlines": [{"seat": n, "time": time} for n, time in table.deadlines().items()],
         "proposal": proposal and {"seat": proposal.seat, "waiting": proposal.waiting},
-        "knocks": [
-            {"id": number, "seat": wanted, "yours": knocker == device}
-            for number, (wanted, knocker) in table.knocks.items()
-        ],
     }
+    return to_json(common)
 
 
 def _seat(seat: Seat) -> Json:

@@ -11,13 +11,13 @@ from pydantic_core import to_json
 from paddlestar.engine.data import Json
 from paddlestar.errors import PaddlestarError
 from paddlestar.server import limits
-from paddlestar.server.house import House, address_of, house_of
+from paddlestar.server.house import House, address_of, build_id, house_of
 from paddlestar.server.rates import Buckets, TooFastError
-from paddlestar.server.replies import snapshot, status_of
+from paddlestar.server.replies import status_of
 from paddlestar.tables.refusals import BadRequestError
 from paddlestar.tables.room import Room, Watcher
 from paddlestar.tables.tokens import hashed
-from paddlestar.tables.views import require_reader
+from paddlestar.tables.views import require_reader, snapshot
 
 SILENT = 4408
 
@@ -145,18 +145,20 @@ class Line:
             await self.watcher.news.wait()
             self.watcher.news.clear()
             while self.watcher.unseen:
-                table = self.watcher.unseen.popleft()
-                require_reader(room.table, self.watcher.device, self.seat)  # now, not only then
-                await self._send("snapshot", snapshot(table, self.watcher.device, self.seat))
+                table, device = self.watcher.unseen.popleft(), self.watcher.device
+                require_reader(room.table, device, self.seat)  # now, not only then
+                await self._send(
+                    snapshot(table, device, self.seat, type="snapshot", build=build_id())
+                )
             if self.watcher.wants_presence and (presence := room.presence()) != self.sent_presence:
                 self.sent_presence = presence
-                await self._send("presence", presence)
+                await self._send(to_json({"type": "presence"} | presence))
             if self.ping_due:
                 self.ping_due = False
-                await self._send("ping", {})
+                await self._send(to_json({"type": "ping"}))
 
-    async def _send(self, kind: str, fields: Json) -> None:
+    async def _send(self, message: bytes) -> None:
         try:
-            await self.socket.send_text(to_json({"type": kind} | fields).decode())
+            await self.socket.send_text(message.decode())
         except RuntimeError as error:  # how the server says that the socket has closed
             raise WebSocketDisconnect from error

@@ -8,8 +8,8 @@ from fastapi import APIRouter, Query, Request, Response
 from paddlestar.engine.game import Game
 from paddlestar.games.shelf import from_record
 from paddlestar.server.bodies import Body, Clock, ForSeat, NewSeat, RulesBody
-from paddlestar.server.house import house_of
-from paddlestar.server.replies import reply, snapshot
+from paddlestar.server.house import build_id, house_of
+from paddlestar.server.replies import reply
 from paddlestar.server.visit import AtTable
 from paddlestar.tables import opening, playing, take_backs, views
 from paddlestar.tables.refusals import BadRequestError
@@ -62,7 +62,8 @@ async def open_table(request: Request, body: NewTable) -> Response:
 
 @router.get("/{table_id}")
 async def look(visit: AtTable, seat: int | None = None) -> Response:
-    return reply(snapshot(visit.room.table, visit.device, seat))
+    snapshot = views.snapshot(visit.room.table, visit.device, seat, build=build_id())
+    return Response(snapshot, media_type="application/json")
 
 
 @router.get("/{table_id}/events")
