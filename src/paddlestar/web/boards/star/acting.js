@@ -71,7 +71,9 @@ const ACTS = {
   took_share: ({ table }, { seat, victim, pounds }) => handOver(table, victim, seat, pounds),
   async crisis({ table }, { losses }) {
     table.sound("bang");
-    const falls = [...losses.entries()].map(([seat, pounds]) => handOver(table, seat, "bank", pounds));
+    const falls = [...losses.entries()].map(([seat, pounds]) =>
+      handOver(table, seat, "bank", pounds),
+    );
     await Promise.all(falls);
   },
   async bombed(props, { seat, at, outcome }) {

@@ -23,35 +23,61 @@ export function createBoard(table) {
   const { voice, stage, actions } = table;
   const atlas = new Atlas(table.board, voice);
   const camera = new Camera(atlas.bounds, table.motion, poster(atlas));
-  const [pawns, tokens, dice] = [new Pawns(table, atlas), new Tokens(table, atlas), new Dice(table)];
+  const [pawns, tokens, dice] = [
+    new Pawns(table, atlas),
+    new Tokens(table, atlas),
+    new Dice(table),
+  ];
   const targets = new Targets(table, atlas, camera);
   const choices = new Choices(table, atlas, camera, targets);
   const { x, y } = atlas.at("cape-town");
-  const prize = html("div", { class: "star-prize", style: { translate: px(x, y) }, "aria-hidden": true });
+  const prize = html("div", {
+    class: "star-prize",
+    style: { translate: px(x, y) },
+    "aria-hidden": true,
+  });
 
   fill(camera.pieces, prize, targets.sketches, tokens.element, targets.element, pawns.element);
-  fill(stage, camera.element, dice.element, zoomButtons(camera, voice), targets.note.element, choices.tray);
+  fill(
+    stage,
+    camera.element,
+    dice.element,
+    zoomButtons(camera, voice),
+    targets.note.element,
+    choices.tray,
+  );
   actions.classList.add("star-actions");
   listen(camera, targets);
   const leaving = new AbortController();
   const onKey = (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && choices.close();
   for (const part of [stage, actions]) part.addEventListener("keydown", onKey, leaving);
 
+  /** @type {import("./position.js").View | null} On the map, until an event changes it. */
+  let drawn = null;
+
+  /** @param {import("./position.js").View} view */
+  function draw(view) {
+    drawn = view;
+    const at = view.players[view.mover ?? 0].at;
+    // A pawn that is not where it was drawn got there unseen: by a take-back, or in a replay.
+    if (at && at !== pawns.spaces[view.mover ?? 0]) camera.follow([atlas.at(at)]);
+    if (view.phase !== "setting_out" && view.mover !== dice.seat) dice.clear();
+    pawns.show(view);
+    pawns.spotlight(view.mover);
+    tokens.show(view.face_down);
+    set(prize, { hidden: !view.cape_town_prize });
+    fill(prize, icon("coin"), voice.money(view.cape_town_prize));
+  }
+
   return {
-    /** @param {import("./position.js").View} view */
     show(view, decision) {
-      const at = view.players[view.mover ?? 0].at;
-      // A pawn that is not where it was drawn got there unseen: by a take-back, or in a replay.
-      if (at && !decision && at !== pawns.spaces[view.mover ?? 0]) camera.follow([atlas.at(at)]);
-      if (view.phase !== "setting_out" && view.mover !== dice.seat) dice.clear();
-      pawns.show(view);
-      pawns.spotlight(view.mover);
-      tokens.show(view.face_down);
-      set(prize, { hidden: !view.cape_town_prize });
-      fill(prize, icon("coin"), voice.money(view.cape_town_prize));
+      if (view !== drawn) draw(view);
       choices.show(view, decision);
     },
-    animate: (event) => act({ table, atlas, camera, pawns, tokens, dice, targets }, event),
+    animate(event) {
+      drawn = null;
+      return act({ table, atlas, camera, pawns, tokens, dice, targets }, event);
+    },
     card: (view, seat) => card(table, view.players[seat]),
     facts: (view) => facts(table, view),
     describe: (view) => describe(atlas, view),

@@ -42,7 +42,13 @@ export function card(table, player) {
       { class: "purse" },
       html("b", { class: "money" }, voice.money(player.money)),
       character &&
-        html("span", { class: "who" }, html("span", { class: "wording" }, name), working, emblem(character)),
+        html(
+          "span",
+          { class: "who" },
+          html("span", { class: "wording" }, name),
+          working,
+          emblem(character),
+        ),
     ),
     html("div", { class: "signs" }, marks, comingRound),
     character && powers(table, player, character),
@@ -119,7 +125,11 @@ function tokensLeft(voice, view) {
       html("b", {}, count),
     ),
   );
-  return html("ul", { class: "star-left", "aria-label": voice.say("board.star.fact.tokens") }, rows);
+  return html(
+    "ul",
+    { class: "star-left", "aria-label": voice.say("board.star.fact.tokens") },
+    rows,
+  );
 }
 
 /**

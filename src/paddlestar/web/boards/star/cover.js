@@ -36,7 +36,12 @@ export function cover(preset) {
       ];
   return svg(
     "svg",
-    { viewBox: "0 0 320 180", preserveAspectRatio: "xMidYMid slice", "aria-hidden": true, color: near },
+    {
+      viewBox: "0 0 320 180",
+      preserveAspectRatio: "xMidYMid slice",
+      "aria-hidden": true,
+      color: near,
+    },
     svg("rect", { width: 320, height: 180, fill: sky }),
     rays,
     land,

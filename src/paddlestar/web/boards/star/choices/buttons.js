@@ -12,7 +12,20 @@ import { consequences, pictureOf, terms } from "./wording.js";
  */
 
 /** The order of the buttons. The first that can be played is the usual thing to do. */
-const ORDER = ["keep", "fire", "start", "buy", "roll", "sail", "deck", "try", "fly", "train", "convert", "morph"];
+const ORDER = [
+  "keep",
+  "fire",
+  "start",
+  "buy",
+  "roll",
+  "sail",
+  "deck",
+  "try",
+  "fly",
+  "train",
+  "convert",
+  "morph",
+];
 const LAST = ["stay", "end", "praise"];
 
 /** @param {Offer[]} group */
@@ -62,7 +75,9 @@ function outcome({ voice }, view, offer) {
 export function groupButton(table, group, primary, open) {
   const { voice } = table;
   const legal = group.filter((offer) => !offer.why);
-  const [cheapest] = (legal.length ? legal : group).toSorted((one, other) => one.price - other.price);
+  const [cheapest] = (legal.length ? legal : group).toSorted(
+    (one, other) => one.price - other.price,
+  );
   const price = cheapest.price ? voice.money(cheapest.price) : "";
   const varies = legal.some((offer) => offer.price !== cheapest.price);
   const button = actionButton({

@@ -61,7 +61,10 @@ export class Choices {
   highlight(moves) {
     const { actions } = this.table;
     const verbs = this.#offers.filter(({ move }) => moves.includes(move)).map(({ verb }) => verb);
-    for (const button of [...actions.querySelectorAll("button"), ...this.tray.querySelectorAll("button")]) {
+    for (const button of [
+      ...actions.querySelectorAll("button"),
+      ...this.tray.querySelectorAll("button"),
+    ]) {
       const { move = "", opens = "" } = button.dataset;
       button.classList.toggle("hinted", moves.includes(move) || verbs.includes(opens));
     }
@@ -84,7 +87,8 @@ export class Choices {
     this.#layOut();
     if (isPointing()) return;
     const { stage, actions } = this.table;
-    const first = stage.querySelector(focus) ?? actions.querySelector(focus) ?? actions.firstElementChild;
+    const first =
+      stage.querySelector(focus) ?? actions.querySelector(focus) ?? actions.firstElementChild;
     /** @type {HTMLElement | null} */ (first)?.focus({ preventScroll: true });
   }
 
@@ -105,7 +109,8 @@ export class Choices {
     const key = `board.star.prompt.${verb && verb !== "more" ? verb : moment}`;
     table.prompt(table.voice.knows(key) ? table.voice.say(key, player) : "");
     const pointed = verb || this.#of(POINTED).length;
-    const first = this.tray.querySelector("input, button") ??
+    const first =
+      this.tray.querySelector("input, button") ??
       (pointed ? this.targets.element.querySelector("button:not([aria-disabled])") : null);
     first?.setAttribute("data-first", "");
   }
@@ -118,30 +123,41 @@ export class Choices {
     const sketches = ranges.map((offer) => this.#sketch(offer));
     const resting = ranges[0]?.verb === "fire" ? sketches.slice(0, 1) : sketches;
     const flights = journeys.map((offer) => ({ line: this.#sketch(offer).line, faint: true }));
-    this.targets.show([...pointed, ...journeys].map((offer) => this.#aim(offer)), [...flights, ...resting]);
+    this.targets.show(
+      [...pointed, ...journeys].map((offer) => this.#aim(offer)),
+      [...flights, ...resting],
+    );
     this.#look([...pointed.map((offer) => offer.to), ...resting.flatMap(({ area }) => area ?? [])]);
     this.#layOutButtons();
   }
 
   #layOutButtons() {
-    const { stage, actions, voice } = this.table;
+    const { actions, voice } = this.table;
+    const { width, height } = this.camera.window;
     const groups = this.#groups();
     const isLegal = (/** @type {Offer[]} */ group) => group.some((offer) => !offer.why);
     const pinned = groups.filter(([{ verb }]) => verb === "end" || verb === "praise");
     const rest = groups.filter((group) => !pinned.includes(group));
-    const room = ROOM[Math.min(stage.clientWidth, stage.clientHeight) < 480 ? "small" : "large"];
+    const room = ROOM[Math.min(width, height) < 480 ? "small" : "large"];
     const fits = groups.length <= room ? rest.length : room - pinned.length - 1;
     const kept = [...rest.filter(isLegal), ...rest.filter((group) => !isLegal(group))];
     const usual = this.#usual(groups.filter(isLegal));
     const button = (/** @type {Offer[]} */ group) => this.#button(group, group === usual);
     const isOpen = this.#opened === "more";
-    const more = fits < rest.length && actionButton({
-      label: voice.say("board.star.button.more"),
-      picture: icon("more"),
-      selected: isOpen,
-      press: () => (isOpen ? this.close() : this.#open("more")),
-    });
-    fill(actions, kept.slice(0, fits).map(button), more && set(more, { "data-opens": "more" }), pinned.map(button));
+    const more =
+      fits < rest.length &&
+      actionButton({
+        label: voice.say("board.star.button.more"),
+        picture: icon("more"),
+        selected: isOpen,
+        press: () => (isOpen ? this.close() : this.#open("more")),
+      });
+    fill(
+      actions,
+      kept.slice(0, fits).map(button),
+      more && set(more, { "data-opens": "more" }),
+      pinned.map(button),
+    );
     if (isOpen) fill(this.tray, html("div", { class: "star-more" }, kept.slice(fits).map(button)));
   }
 
@@ -175,8 +191,16 @@ export class Choices {
     }
     const button = moveButton(this.table, this.#view, offer, primary);
     if (!offer.covers && !offer.reaches) return button;
-    const [consider, leave] = [() => this.targets.draw([this.#sketch(offer)]), () => this.targets.draw()];
-    return set(button, { onpointerenter: consider, onfocus: consider, onpointerleave: leave, onblur: leave });
+    const [consider, leave] = [
+      () => this.targets.draw([this.#sketch(offer)]),
+      () => this.targets.draw(),
+    ];
+    return set(button, {
+      onpointerenter: consider,
+      onfocus: consider,
+      onpointerleave: leave,
+      onblur: leave,
+    });
   }
 
   /** @param {string} verb */
@@ -192,13 +216,19 @@ export class Choices {
     if (verb === "morph") {
       fill(this.tray, characterCards(table, offers));
     } else if (verb === "bet") {
-      const { tray, button } = stakeSlider(table, offers.filter((offer) => !offer.why));
+      const { tray, button } = stakeSlider(
+        table,
+        offers.filter((offer) => !offer.why),
+      );
       fill(this.tray, tray);
       table.actions.prepend(button);
     } else {
       const aims = offers.map((offer) => this.#aim(offer));
       const open = aims.filter(({ offer }) => !offer.why);
-      this.targets.show(aims, open.map((each) => each.sketch));
+      this.targets.show(
+        aims,
+        open.map((each) => each.sketch),
+      );
       this.#look(open.flatMap(({ space, offer }) => [space, ...(offer.covers ?? [])]));
     }
   }

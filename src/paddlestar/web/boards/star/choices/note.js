@@ -46,10 +46,10 @@ export class Note {
     if (pinned && !actions.childElementCount) return void fill(actions, this.#buttons);
     fill(this.element, pinned ? this.#buttons : aims.map(entry));
     const { x, y } = this.camera.toScreen(space);
-    const { clientHeight } = this.camera.element;
+    const { height } = this.camera.window;
     const comesFromAbove = (aims[0].sketch.line?.[0] ?? space).y < space.y;
-    const side = y < HEIGHT || (comesFromAbove && y < clientHeight - HEIGHT) ? "below" : "above";
-    const half = y < clientHeight / 2 ? "upper" : "lower";
+    const side = y < HEIGHT || (comesFromAbove && y < height - HEIGHT) ? "below" : "above";
+    const half = y < height / 2 ? "upper" : "lower";
     set(this.element, {
       class: `star-note ${side} ${half} ${pinned ? "pinned" : ""}`,
       style: { "--x": `${x}px`, "--y": `${y}px` },

@@ -21,7 +21,11 @@ import { diePicture } from "../pieces/dice.js";
  * @param {Sketch} sketch
  * @param {number} index Its place among the sketches that are drawn together.
  */
-export function drawSketch(atlas, { line = [], onward = [], area = [], face, hostile, faint }, index) {
+export function drawSketch(
+  atlas,
+  { line = [], onward = [], area = [], face, hostile, faint },
+  index,
+) {
   const spots = area.map((id) => {
     const space = atlas.at(id);
     const { x, y } = space;

@@ -65,7 +65,10 @@ export class Targets {
   /** @param {string[]} moves */
   highlight(moves) {
     for (const { aims, button } of this.#targets) {
-      button.classList.toggle("hinted", aims.some(({ offer }) => moves.includes(offer.move)));
+      button.classList.toggle(
+        "hinted",
+        aims.some(({ offer }) => moves.includes(offer.move)),
+      );
     }
   }
 
@@ -77,13 +80,19 @@ export class Targets {
     const ids = [...new Set(aims.map((aim) => aim.space))];
     this.#targets = ids.map((id) => this.#target(aims.filter((aim) => aim.space === id)));
     this.#resting = resting;
-    fill(this.element, this.#targets.map((target) => target.button));
+    fill(
+      this.element,
+      this.#targets.map((target) => target.button),
+    );
     this.#consider(null);
   }
 
   /** @param {Sketch[]} [sketches] Without any, goes back to what was drawn at rest. */
   draw(sketches = this.#resting) {
-    fill(this.sketches, sketches.map((sketch, index) => drawSketch(this.atlas, sketch, index)));
+    fill(
+      this.sketches,
+      sketches.map((sketch, index) => drawSketch(this.atlas, sketch, index)),
+    );
   }
 
   /**
@@ -97,7 +106,7 @@ export class Targets {
   }
 
   /**
-   * A mouse has seen the note by hovering. A finger sees it at its first tap, and plays at its second.
+   * A mouse has seen the note by hovering. A finger sees it at one tap, and plays at the next.
    * @param {Point} point
    * @param {Event} event
    * @param {boolean} byMouse

@@ -43,7 +43,12 @@ export function stakeSlider(table, offers) {
   const { voice } = table;
   const [stake, chance] = [html("output", { "aria-hidden": true }), html("p")];
   const label = voice.say("board.star.stake");
-  const slider = html("input", { type: "range", max: offers.length - 1, value: 0, "aria-label": label });
+  const slider = html("input", {
+    type: "range",
+    max: offers.length - 1,
+    value: 0,
+    "aria-label": label,
+  });
   const chosen = () => offers[slider.valueAsNumber];
   const button = actionButton({
     label: "",
@@ -57,7 +62,10 @@ export function stakeSlider(table, offers) {
     const pounds = voice.money(offer.price);
     fill(stake, pounds);
     fill(words, voice.say("star.move.bet", offer));
-    fill(chance, voice.say("board.star.stake_odds", { ...offer, odds: percent(voice, offer.odds) }));
+    fill(
+      chance,
+      voice.say("board.star.stake_odds", { ...offer, odds: percent(voice, offer.odds) }),
+    );
     set(slider, { "aria-valuetext": pounds });
     set(button, { "data-move": offer.move });
   };

@@ -51,7 +51,9 @@ export function percent(voice, odds) {
  */
 export function terms(voice, { price, odds, targets = [] }) {
   const best = odds ?? Math.max(0, ...targets.map((/** @type {any} */ target) => target.odds));
-  return [price > 0 && voice.money(price), best > 0 && percent(voice, best)].filter(Boolean).join(" · ");
+  return [price > 0 && voice.money(price), best > 0 && percent(voice, best)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /**
@@ -83,7 +85,9 @@ export function consequences(voice, view, offer) {
  * @returns {GameEvent | undefined}
  */
 export function carriedOn({ preview = [], to }) {
-  return preview.find((/** @type {GameEvent} */ event) => event.kind === "carried" && event.origin === to);
+  return preview.find(
+    (/** @type {GameEvent} */ event) => event.kind === "carried" && event.origin === to,
+  );
 }
 
 /**

@@ -32,7 +32,10 @@ export class Camera {
     this.bounds = bounds;
     this.motion = motion;
     /** Holds all that stands on the map. Its CSS pixels are the map's units. */
-    this.pieces = html("div", { class: "star-pieces", style: { translate: px(-bounds.x, -bounds.y) } });
+    this.pieces = html("div", {
+      class: "star-pieces",
+      style: { translate: px(-bounds.x, -bounds.y) },
+    });
     const size = { width: `${bounds.width}px`, height: `${bounds.height}px` };
     const veil = html("div", { class: "star-veil" });
     this.sheet = html("div", { class: "star-sheet", style: size }, poster, veil, this.pieces);
@@ -66,15 +69,25 @@ export class Camera {
     if (isFirst) this.#measure();
     if (!this.#width || !points.length) return;
     const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-    const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+    const [left, right, top, bottom] = [
+      Math.min(...xs),
+      Math.max(...xs),
+      Math.min(...ys),
+      Math.max(...ys),
+    ];
     const usual = this.#chosen ?? (this.whole >= NEARLY_READABLE ? this.whole : READABLE);
     const across = (this.#width - 2 * MARGIN.side) / (right - left);
     const down = (this.#height - MARGIN.top - MARGIN.bottom) / (bottom - top);
     const scale = Math.max(this.whole, Math.min(usual, across, down));
-    const [first, last] = [this.toScreen({ x: left, y: top }), this.toScreen({ x: right, y: bottom })];
+    const [first, last] = [
+      this.toScreen({ x: left, y: top }),
+      this.toScreen({ x: right, y: bottom }),
+    ];
     const isInView =
-      first.x >= MARGIN.side && last.x <= this.#width - MARGIN.side &&
-      first.y >= MARGIN.top && last.y <= this.#height - MARGIN.bottom;
+      first.x >= MARGIN.side &&
+      last.x <= this.#width - MARGIN.side &&
+      first.y >= MARGIN.top &&
+      last.y <= this.#height - MARGIN.bottom;
     if (isInView && scale === this.scale) return;
     const centre = { x: this.#width / 2, y: (this.#height + MARGIN.top - MARGIN.bottom) / 2 };
     const move = () => this.#pin({ x: (left + right) / 2, y: (top + bottom) / 2 }, centre, scale);
@@ -154,7 +167,7 @@ export class Camera {
 }
 
 /**
- * An offset that leaves no gap at either edge; or the middle, if the map is smaller than the window.
+ * An offset that leaves no gap at either edge, or that centres a map smaller than the window.
  * @param {number} offset
  * @param {number} slack
  */

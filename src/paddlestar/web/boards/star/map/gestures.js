@@ -87,7 +87,11 @@ export function listen(camera, pointing) {
 export function zoomButtons(camera, voice) {
   /** @type {(picture: string, label: string, onclick: () => void) => HTMLElement} */
   const button = (picture, label, onclick) =>
-    html("button", { type: "button", class: picture, "aria-label": label, title: label, onclick }, icon(picture));
+    html(
+      "button",
+      { type: "button", class: picture, "aria-label": label, title: label, onclick },
+      icon(picture),
+    );
   return html(
     "div",
     { class: "star-zoom" },

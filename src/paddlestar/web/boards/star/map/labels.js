@@ -85,16 +85,27 @@ function spacesAndRoutes(atlas) {
 function spotsFor(atlas, stop, obstacles) {
   const near = obstacles.filter(({ box }) => overlap(box, around(stop, 230, 110)));
   const rivals = atlas.stops.filter((other) => other !== stop && distance(other, stop) < 230);
-  const paper = around(middle(atlas.bounds), atlas.bounds.width / 2 - 16, atlas.bounds.height / 2 - 16);
+  const paper = around(
+    middle(atlas.bounds),
+    atlas.bounds.width / 2 - 16,
+    atlas.bounds.height / 2 - 16,
+  );
   /** @type {Spot[]} */
   const spots = [];
   for (const lines of breakings(atlas.name(stop.id))) {
     const length = Math.max(...lines.map(measure));
     for (const size of SIZES) {
       const style = (SIZES[0] - size) * 5 + (lines.length - 1) * 3;
-      for (const { box, cost, gap } of ring(stop, length * size, lines.length * size * LINE_HEIGHT)) {
+      for (const { box, cost, gap } of ring(
+        stop,
+        length * size,
+        lines.length * size * LINE_HEIGHT,
+      )) {
         if (!contains(paper, box)) continue;
-        const covered = near.reduce((sum, each) => sum + (overlap(box, each.box) ? each.cost : 0), 0);
+        const covered = near.reduce(
+          (sum, each) => sum + (overlap(box, each.box) ? each.cost : 0),
+          0,
+        );
         const misleads = rivals.some((other) => overlap(box, around(other, STOP_RADIUS + gap + 4)));
         spots.push({ lines, size, box, cost: cost + style + covered + (misleads ? 35 : 0) });
       }
@@ -141,7 +152,9 @@ function lettering(stop, { lines, size, box }) {
   const rows = lines.map((line, row) =>
     svg("tspan", { x, y: box.y + size * (0.8 + row * LINE_HEIGHT) }, line),
   );
-  const ashore = [0.2, 0.5, 0.8].filter((part) => isLand({ ...middle(box), x: box.x + part * box.width }));
+  const ashore = [0.2, 0.5, 0.8].filter((part) =>
+    isLand({ ...middle(box), x: box.x + part * box.width }),
+  );
   const classes = `label ${stop.kind} ${ashore.length > 1 ? "ashore" : "afloat"}`;
   return svg("text", { class: classes, "font-size": size, "data-place": stop.id }, rows);
 }

@@ -17,9 +17,12 @@ const CARTOUCHE = { x: 884, y: 208 };
 export function poster(atlas) {
   const { bounds, voice } = atlas;
   const [background, marks] = [scenery(), landmarks(atlas)];
+  const starts = atlas.stops.filter(({ kind }) => kind === "start");
   const obstacles = [
     ...background.map((figure) => ({ box: around(figure, 18 * Math.abs(figure.scale)), cost: 22 })),
     ...marks.map((figure) => ({ box: around(figure, 24 * figure.scale), cost: FORBIDDEN / 20 })),
+    // The pawns crowd here as the game begins.
+    ...starts.map(({ x, y }) => ({ box: around({ x, y: y - 20 }, 52, 38), cost: 60 })),
     { box: around(COMPASS, 60), cost: FORBIDDEN },
   ];
   const figures = (/** @type {import("./scenery.js").Figure[]} */ list) =>
@@ -79,7 +82,9 @@ function routes(atlas) {
  */
 function spaces(atlas, marked) {
   const { rules, pilgrim_lands: pilgrimLands } = atlas.board;
-  const afloat = new Set(atlas.routes.flatMap((route) => (route.kind === "sea" ? route.spaces : [])));
+  const afloat = new Set(
+    atlas.routes.flatMap((route) => (route.kind === "sea" ? route.spaces : [])),
+  );
   return [...atlas.spaces.values()].map((space) => {
     if (isStop(space)) return stop(space);
     const classes = [
@@ -124,7 +129,9 @@ function cartouche(title, slogan) {
     svg("path", { class: "plate", d: plate(126, 80) }),
     svg("path", { class: "rule", d: `${plate(120, 74)}M-96-50h66M96-50H30M-60 48H60` }),
     sprite("star", { y: -51, scale: 0.9 }),
-    lines.map((line, row) => svg("text", { class: "name", y: row * 41 - 2, "font-size": size }, line)),
+    lines.map((line, row) =>
+      svg("text", { class: "name", y: row * 41 - 2, "font-size": size }, line),
+    ),
     svg("text", { class: "slogan", y: 65, "font-size": 11 }, slogan.toUpperCase()),
   );
 }

@@ -1,4 +1,4 @@
-/** The drawings on the map: scenery that is always there, and landmarks for the rules that are on. */
+/** The drawings on the map: scenery, and landmarks for the rules that are on. */
 
 /**
  * @typedef {import("./atlas.js").Point & {name: string, scale: number, tint?: string}} Figure
@@ -10,8 +10,8 @@ const SCENERY = {
   "on-sand": {
     pyramids: [[590, 352, 1.05]],
     camel: [[352, 466, 0.95], [394, 462, 0.8], [900, 345, -0.9]],
-    dunes: [[130, 392], [372, 330, 0.9], [556, 440, 0.8], [268, 432, 0.8], [968, 470], [965, 375, 0.8],
-      [830, 335, 0.8], [722, 428, 0.6]],
+    dunes: [[130, 392], [372, 330, 0.9], [556, 440, 0.8], [268, 432, 0.8], [968, 470],
+      [965, 375, 0.8], [830, 335, 0.8], [722, 428, 0.6]],
     mountains: [[325, 252, 0.7], [752, 612, 0.9], [580, 1190, 0.8], [790, 740, 0.65]],
     ostrich: [[558, 1122, 1]],
   },
@@ -27,9 +27,9 @@ const SCENERY = {
       [552, 790], [584, 784, 0.8], [158, 645, 0.8], [182, 640, 0.7], [905, 1075, 0.7]],
   },
   "on-sea": {
-    waves: [[20, 190], [5, 250, 0.7], [125, 770], [315, 945], [275, 1075, 0.8], [15, 925], [25, 1210],
-      [115, 1255, 0.8], [335, 1270], [800, 1268, 0.8], [995, 1095, 0.7], [900, 1275], [885, 795, 0.7],
-      [0, 1010, 0.7], [320, 1140, 0.7], [5, 830, 0.7]],
+    waves: [[20, 190], [5, 250, 0.7], [125, 770], [315, 945], [275, 1075, 0.8], [15, 925],
+      [25, 1210], [115, 1255, 0.8], [335, 1270], [800, 1268, 0.8], [995, 1095, 0.7], [900, 1275],
+      [885, 795, 0.7], [0, 1010, 0.7], [320, 1140, 0.7], [5, 830, 0.7]],
     dhow: [[955, 1220, 1.15]],
   },
 };
@@ -50,8 +50,8 @@ const LANDMARKS = [
   { name: "whale", rule: "whale", mark: "whale", offsets: [[-40, 42]], scale: 1.15 },
   { name: "gulls", rule: "gulls", mark: "gulls", offsets: [[-28, 18], [-4, -26]] },
   { name: "casino", rule: "casino", mark: "casino", offsets: [[-47, 12]] },
-  { name: "french-train", rule: "french_railway", mark: "french_railway", offsets: [[-42, 0], [43, 12]],
-    scale: 0.78 },
+  { name: "french-train", rule: "french_railway", mark: "french_railway",
+    offsets: [[-42, 0], [43, 12]], scale: 0.78 },
   { name: "aid", rule: "mozambique_aid", place: "mozambique", offsets: [[-44, -14]], scale: 0.8 },
   { name: "liner", rule: "kristina_cruises", place: "kristina-cruises", offsets: [[-58, -4]] },
   { name: "steamer", rule: "ss_tasa_arvo", place: "ss-tasa-arvo", offsets: [[-54, -6]] },

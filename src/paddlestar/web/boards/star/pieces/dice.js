@@ -21,13 +21,34 @@ const PIPS = [
 ];
 
 /** The lit segments of each digit, lettered clockwise from the top, with g across the middle. */
-const DIGITS = ["abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg"];
+const DIGITS = [
+  "abcdef",
+  "bc",
+  "abdeg",
+  "abcdg",
+  "bcfg",
+  "acdfg",
+  "acdefg",
+  "abc",
+  "abcdefg",
+  "abcdfg",
+];
 /** @type {Record<string, string>} */
-const SEGMENTS = { a: "M1.5 0h5", b: "M8 1.5v5", c: "M8 9.5v5", d: "M1.5 16h5", e: "M0 9.5v5", f: "M0 1.5v5", g: "M1.5 8h5" };
+const SEGMENTS = {
+  a: "M1.5 0h5",
+  b: "M8 1.5v5",
+  c: "M8 9.5v5",
+  d: "M1.5 16h5",
+  e: "M0 9.5v5",
+  f: "M0 1.5v5",
+  g: "M1.5 8h5",
+};
 
 /** @param {number} face */
 export function diePicture(face) {
-  const pips = PIPS[face - 1].map(([x, y]) => svg("circle", { cx: 9 * x, cy: 9 * y - 1.5, r: 3.5 }));
+  const pips = PIPS[face - 1].map(([x, y]) =>
+    svg("circle", { cx: 9 * x, cy: 9 * y - 1.5, r: 3.5 }),
+  );
   const cube = svg(
     "g",
     { class: "star-die" },
@@ -42,7 +63,10 @@ export function diePicture(face) {
 function calculator(digits) {
   const glyphs = [...digits.replace(".", "")].map((digit, index) => {
     const d = [...DIGITS[Number(digit)]].map((segment) => SEGMENTS[segment]).join("");
-    return svg("path", { d, transform: `translate(${13 + 14 * index + (index ? 2 : 0)} 9) skewX(-6)` });
+    return svg("path", {
+      d,
+      transform: `translate(${13 + 14 * index + (index ? 2 : 0)} 9) skewX(-6)`,
+    });
   });
   const body = svg(
     "g",
@@ -98,9 +122,14 @@ export class Dice {
     for (let turn = 0; turn < 4 && !motion.still; turn += 1) {
       // What flickers past is only for show: the result came from the server.
       const passing = Math.random();
-      fill(faces, pictures({ face: 1 + Math.floor(6 * passing), digits: roll.digits && passing.toFixed(3) }));
+      fill(
+        faces,
+        pictures({ face: 1 + Math.floor(6 * passing), digits: roll.digits && passing.toFixed(3) }),
+      );
       const spin = { rotate: ["-45deg", "45deg"], scale: [0.8, 0.9] };
-      await motion.animate(/** @type {Element} */ (faces.lastChild), spin, 85, { easing: "linear" });
+      await motion.animate(/** @type {Element} */ (faces.lastChild), spin, 85, {
+        easing: "linear",
+      });
     }
     fill(faces, pictures(roll));
     await motion.animate(faces, { scale: [1.18, 1] }, 160);

@@ -84,7 +84,12 @@ export class Pawns {
     };
     this.put(seat, path[steps]);
     await Promise.all([
-      this.#travel(seat, path.map((id) => this.atlas.at(id)), steps * STEP, "linear"),
+      this.#travel(
+        seat,
+        path.map((id) => this.atlas.at(id)),
+        steps * STEP,
+        "linear",
+      ),
       motion.animate(this.figures[seat], hop, STEP, { iterations: steps, easing: "linear" }),
       footsteps(),
     ]);

@@ -44,7 +44,11 @@ export class Tokens {
     const { motion } = this.table;
     const { x, y } = this.atlas.at(city);
     const disc = html("div", { class: "disc" }, tokenPicture("face-down"));
-    const holder = html("div", { class: `star-flip ${face}`, style: { translate: px(x, y) } }, disc);
+    const holder = html(
+      "div",
+      { class: `star-flip ${face}`, style: { translate: px(x, y) } },
+      disc,
+    );
     this.#discs.get(city)?.classList.add("gone");
     this.element.append(holder);
     const [lying, onEdge] = ["scale(0.4)", "translateY(-14px) scale(0.06, 0.85)"];
