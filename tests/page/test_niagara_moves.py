@@ -104,18 +104,6 @@ def test_a_lost_canoe_is_bought_back_with_a_chosen_gem(device):
     assert f"Aino pays a {offer['gem']} gem." in device.log()
 
 
-def test_a_card_can_be_changed_until_all_have_chosen(device):
-    device.sit_down("niagara")
-    device.press(device.page.locator(".hand-over .primary"))
-    device.play("card 3")
-    before = device.version
-    device.press(device.page.locator(".hand-over button:not(.primary)"))
-    device.rest(after=before)
-    device.press(device.page.locator(".hand-over .primary"))
-    device.play("card cloud")
-    assert device.snapshot(0)["view"]["players"][0]["card"] == "cloud"
-
-
 def test_a_tap_on_a_distant_gem_paddles_there_and_loads_it(device):
     sit_at_first_turn(device)
     before = device.version

@@ -78,7 +78,7 @@ export class Bankside {
     const face =
       turn.card === "cloud"
         ? drawing(CLOUD, { transform: "translate(0 6) scale(1.5)" })
-        : svg("text", { class: "number", y: 8 }, turn.card);
+        : svg("text", { class: "card-number", y: 8 }, turn.card);
     const card = svg(
       "g",
       { transform: "rotate(-5)" },

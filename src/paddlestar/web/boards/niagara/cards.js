@@ -33,7 +33,7 @@ export function collection({ voice }, { gems }) {
     const drawn = count > MOST_DRAWN ? 1 : count || 1;
     const pictures = Array.from({ length: drawn }, () => gemPicture(gem));
     const total = count > 1 && html("b", { class: drawn < count ? "" : "tight" }, count);
-    return html("span", { class: count ? "stack" : "stack none" }, pictures, total);
+    return html("span", { class: count ? "gem-stack" : "gem-stack none" }, pictures, total);
   });
   return figure(gemWords(voice, gems), "niagara-collection", stacks);
 }
@@ -77,7 +77,7 @@ export function playerCard(table, view, seat) {
     html(
       "span",
       { class: "this-round" },
-      view.lifebuoy === seat && figure(voice.say("board.niagara.lifebuoy"), "", icon(BUOY)),
+      view.lifebuoy === seat && figure(voice.say("board.niagara.lifebuoy"), "lifebuoy", icon(BUOY)),
       view.phase !== "over" && chosenCard(table, player),
     ),
     figure(handWords(voice, player.hand), "cards-left", hand),

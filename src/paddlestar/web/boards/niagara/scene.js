@@ -27,7 +27,7 @@ export class Scene {
     canoes: svg("g"),
     notes: svg("g"),
   };
-  targets = svg("svg", { class: "sheet" });
+  targets = svg("svg", { class: "layer" });
   /** What the target under the pointer would do; a screen reader has it as the target's name. */
   caption = html("p", { class: "caption", "aria-hidden": true });
   /** For a button that has no room under the board. */
@@ -40,13 +40,13 @@ export class Scene {
 
   /** @param {HTMLElement} stage @param {number} players */
   constructor(stage, players) {
-    const sheet = { class: "sheet", "aria-hidden": true };
+    const layer = { class: "layer", "aria-hidden": true };
     this.#world = html(
       "div",
       { class: "world" },
-      svg("svg", sheet, drawing(landscape(players))),
+      svg("svg", layer, drawing(landscape(players))),
       ripples(),
-      svg("svg", sheet, Object.values(this.layers), this.fall),
+      svg("svg", layer, Object.values(this.layers), this.fall),
       mist(),
       this.targets,
     );
