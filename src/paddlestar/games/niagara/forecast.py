@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from paddlestar.engine.data import Json
@@ -14,25 +15,33 @@ from paddlestar.games.niagara.turn import weather_moves
 
 if TYPE_CHECKING:
     from paddlestar.games.niagara.game import Niagara
+    from paddlestar.games.niagara.rules import Rules
+
+Outcomes = frozenset[tuple[int, int]]  # the lowest number, and the weather
 
 
 def possible_flows(game: Niagara, viewer: int) -> list[int]:
     """The numbers of pushes that the cards unknown to the viewer still allow, ascending."""
     if game.is_over:
         return []
-    outcomes = {(CLOUD, game.weather)}  # the lowest number, and the weather
+    outcomes = frozenset([(CLOUD, game.weather)])
     for place_in_order in range(game.rules.players):
         seat = (game.lifebuoy() + place_in_order) % game.rules.players
         known = card_seen(game, viewer, seat)
-        cards = CARDS_IN[game.hands[seat] if known == NO_CARD else 1 << known]
+        hand = game.hands[seat] if known == NO_CARD else 1 << known
         turn_is_over = game.has_shown_card(seat) and seat != game.turn
-        after = set()
-        for lowest, weather in outcomes:
-            for card in cards:
-                steps = _weather_steps(game, weather) if card == CLOUD and not turn_is_over else [0]
-                after.update([(lower(lowest, card), weather + step) for step in steps])
-        outcomes = after
+        outcomes = _after_a_card(game.rules, outcomes, hand, turn_is_over)
     return sorted({pushes_for(lowest, weather) for lowest, weather in outcomes})
+
+
+@lru_cache(maxsize=8192)  # every view and every offer asks, and mostly the same
+def _after_a_card(rules: Rules, outcomes: Outcomes, hand: int, turn_is_over: bool) -> Outcomes:
+    after = set()
+    for lowest, weather in outcomes:
+        for card in CARDS_IN[hand]:
+            steps = _weather_steps(rules, weather) if card == CLOUD and not turn_is_over else [0]
+            after.update([(lower(lowest, card), weather + step) for step in steps])
+    return frozenset(after)
 
 
 def outlook(game: Niagara, place: int, flows: list[int]) -> Json:
@@ -45,6 +54,6 @@ def outlook(game: Niagara, place: int, flows: list[int]) -> Json:
     }
 
 
-def _weather_steps(game: Niagara, weather: int) -> list[int]:
-    moves = weather_moves(game.rules.weather, weather)
+def _weather_steps(rules: Rules, weather: int) -> list[int]:
+    moves = weather_moves(rules.weather, weather)
     return [move.step for move in moves if isinstance(move, MoveWeather)]
