@@ -93,6 +93,7 @@ def test_rules_that_may_spoil_a_game_are_warned_of(device):
 def test_a_number_out_of_range_is_refused_and_nothing_typed_is_lost(device):
     device.tolerate("status of 4")
     change_rules(device, "niagara/swedish")
+    expect(device.page.get_by_role("spinbutton").first).to_be_visible()
     device.page.get_by_label("Name of player 1").fill("Aino")
     device.page.get_by_role("spinbutton").first.fill("99999")
     device.press_button("Start the game")

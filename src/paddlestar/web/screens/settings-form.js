@@ -18,6 +18,8 @@ export class SettingsForm {
   #presets = [];
   /** @type {Rules[]} The rules as they stand, once the server has accepted them. */
   #current = [];
+  /** @type {Map<string, () => void>} For each field of seats, what writes their names. */
+  #renamers = new Map();
 
   /**
    * @param {import("../kit/voice.js").Voice} voice
@@ -51,10 +53,12 @@ export class SettingsForm {
 
   /** @param {string[]} names */
   seatsChanged(names) {
-    const hasShrunk = names.length < this.names.length;
+    const added = names.length - this.names.length;
     this.names = names;
+    // A new name arrives just as the focus moves on, perhaps to a field here, which must stay.
+    if (added === 0) return this.#renamers.forEach((rename) => rename());
     for (const { key, kind } of this.box.settings) {
-      if (kind === "seats" && hasShrunk) this.settings[key] = []; // the numbers mean others now
+      if (kind === "seats" && added < 0) this.settings[key] = []; // the numbers mean others now
     }
     this.#draw();
   }
@@ -136,20 +140,23 @@ export class SettingsForm {
    */
   #seatsField(setting, label) {
     const ticked = () => /** @type {number[]} */ (this.settings[setting.key]);
-    const inWords = () =>
-      ticked()
-        .map((seat) => this.names[seat])
-        .join(", ");
-    const order = html("output", { class: "soft" }, inWords());
-    const boxes = this.names.map((name, seat) => {
+    const order = html("output", { class: "soft" });
+    const names = this.names.map(() => html("bdi"));
+    const rename = () => {
+      names.forEach((name, seat) => fill(name, this.names[seat]));
+      fill(order, this.voice.list(ticked().map((seat) => this.names[seat])));
+    };
+    const boxes = names.map((name, seat) => {
       const box = html("input", { type: "checkbox", checked: ticked().includes(seat) });
       box.addEventListener("change", () => {
         const others = ticked().filter((each) => each !== seat);
         this.#set(setting, box.checked ? [...others, seat] : others);
-        fill(order, inWords());
+        rename();
       });
-      return html("label", {}, box, html("bdi", {}, name));
+      return html("label", {}, box, name);
     });
+    this.#renamers.set(setting.key, rename);
+    rename();
     return html("fieldset", { class: "ticks" }, html("legend", {}, label), boxes, order);
   }
 

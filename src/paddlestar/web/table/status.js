@@ -43,7 +43,8 @@ export class Status {
    * @param {boolean} [isYours] Whether somebody at this screen must act.
    */
   head(headline, about, isYours = false) {
-    if (isYours && headline !== this.headline) announce(headline);
+    const isNews = headline !== this.headline || !this.element.classList.contains("yours");
+    if (isYours && isNews) announce(headline);
     const colours = about.map((seat) => this.seats[seat].colour);
     fill(this.#headline, headline);
     fill(this.#marks, colours.slice(0, 3).map(playerMark));
