@@ -46,6 +46,13 @@ class Consent(ForSeat):
     agree: bool
 
 
+# Routes are tried in order, so the busiest is first.
+@router.post("/{table_id}/moves")
+async def move(visit: AtTable, body: MoveBody) -> Response:
+    answers = visit.room.log.answers
+    return await visit.change(playing.move, answers, body.seat, body.decision, body.move)
+
+
 @router.post("", status_code=201)
 async def open_table(request: Request, body: NewTable) -> Response:
     house, token = house_of(request), new_token()
@@ -82,12 +89,6 @@ async def rules(visit: AtTable) -> Response:
 @router.get("/{table_id}/record")
 async def record(visit: AtTable) -> Response:
     return reply(views.record(visit.room.table))
-
-
-@router.post("/{table_id}/moves")
-async def move(visit: AtTable, body: MoveBody) -> Response:
-    answers = visit.room.log.answers
-    return await visit.change(playing.move, answers, body.seat, body.decision, body.move)
 
 
 @router.post("/{table_id}/take-backs")
