@@ -52,3 +52,15 @@ install_project() {
     pins=$(cat "$root/pyproject.toml" "$root/constraints.txt" | cksum)
     once "${1:-run}" "$root $pins" pip_install ".${1:+[$1]}"
 }
+
+install_extra() {
+    extras=$("$python" -c 'import sys, tomllib
+print(*tomllib.load(sys.stdin.buffer)["project"]["optional-dependencies"])' <"$root/pyproject.toml")
+    for extra in $extras; do
+        if [ "$extra" = "$1" ]; then
+            install_project "$extra"
+            return
+        fi
+    done
+    fail "--with takes one of these: $extras"
+}

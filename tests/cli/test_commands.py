@@ -1,3 +1,4 @@
+import inspect
 import json
 import random
 import subprocess
@@ -46,17 +47,19 @@ def saved(record, folder):
     return file
 
 
-def test_version(run):
-    assert run("--version") == (0, f"paddlestar {paddlestar.__version__}\n", "")
+def test_the_version_says_which_build_it_is(run):
+    build = "plain" if inspect.isfunction(paddlestar.new_game) else "compiled"
+    assert run("--version") == (0, f"paddlestar {paddlestar.__version__} ({build})\n", "")
 
 
-def test_help_loads_no_server():
+def test_help_loads_neither_the_server_nor_the_lab():
     command = [sys.executable, "-X", "importtime", "-m", "paddlestar", "--help"]
     done = subprocess.run(command, capture_output=True, text=True, check=True, timeout=60)
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "replay" in done.stdout
     assert "typer" in loaded
-    assert not loaded & {"fastapi", "uvicorn", "sqlalchemy", "paddlestar.server"}
+    assert not loaded & {"fastapi", "uvicorn", "sqlalchemy", "numpy"}
+    assert not loaded & {"paddlestar.server", "paddlestar.tables", "paddlestar.lab"}
 
 
 def test_with_no_command_it_serves(run, monkeypatch):

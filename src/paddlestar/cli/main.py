@@ -1,6 +1,7 @@
 """Finds the command, and turns any refusal into a message and exit status 2."""
 
 import sys
+from importlib.machinery import EXTENSION_SUFFIXES
 from typing import Annotated, NoReturn
 
 import typer
@@ -11,6 +12,7 @@ from paddlestar.cli.replay import replay
 from paddlestar.cli.rules import rules
 from paddlestar.cli.serve import serve
 from paddlestar.cli.terminal import Terminal, users_language
+from paddlestar.engine import game as engine
 from paddlestar.errors import PaddlestarError
 from paddlestar.texts import Voice
 
@@ -29,14 +31,16 @@ for command in (serve, rules, replay, backup):
 
 def _print_version(asked: bool) -> None:
     if asked:
-        Terminal().line(f"paddlestar {__version__}")
+        build = "compiled" if engine.__file__.endswith(tuple(EXTENSION_SUFFIXES)) else "plain"
+        Terminal().line(f"paddlestar {__version__} ({build})")
         raise typer.Exit
 
 
 @app.callback()
 def paddlestar(
     _version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+        bool,
+        typer.Option("--version", callback=_print_version, help="Print the version and build."),
     ] = False,
 ) -> None:
     """A table for Niagara and Star of Africa. With no command, it serves the table."""
