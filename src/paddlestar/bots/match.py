@@ -1,0 +1,49 @@
+"""Plays one game between bots, with somebody taking notes. It lies here to be compiled."""
+
+from random import Random
+from typing import Any
+
+from paddlestar.engine.game import Game
+from paddlestar.engine.move import Move
+from paddlestar.engine.observer import Notes
+from paddlestar.errors import IllegalMove
+
+
+def play_match(
+    game: Game, bots: list[Any], rng: Random, dealt: list[Move], notes: Notes
+) -> list[Game]:
+    """Plays to the end, and gives a copy of the position after each round but the last.
+
+    `dealt` is empty, or has for each seat an opening move that its bot is not asked about.
+    """
+    after_rounds: list[Game] = []
+    undealt = len(dealt)
+    while not game.is_over:
+        if game.is_chance:
+            outcome = game.sample_chance(rng)
+            game.play(None, outcome, notes.before(game, outcome))
+        else:
+            seat = game.to_move()[0]
+            moves = game.moves_of(seat)
+            if undealt and dealt[seat] in moves:
+                move = dealt[seat]
+                undealt -= 1
+            elif len(moves) == 1:
+                move = moves[0]
+            else:
+                move = _as_move(game, bots[seat].choose(game.imagine(seat, rng), seat))
+            game.play(seat, move, notes.before(game, move))
+        while len(after_rounds) < game.round - 1:
+            after_rounds.append(game.copy())
+    notes.close(game)
+    return after_rounds
+
+
+def _as_move(game: Game, choice: object) -> Move:
+    """Another package's bot may answer in notation."""
+    if isinstance(choice, Move):
+        return choice
+    move = game.rulebook.moves.get(str(choice))
+    if move is None:
+        raise IllegalMove("unknown_move", move=ascii(choice)[:60])
+    return move

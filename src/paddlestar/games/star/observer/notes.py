@@ -1,0 +1,80 @@
+"""Reads a game's events for the lab."""
+
+from paddlestar.engine.event import Event
+from paddlestar.engine.game import Game
+from paddlestar.engine.move import Move
+from paddlestar.engine.observer import Notes, count
+from paddlestar.games.star.events import (
+    Carried,
+    OrderSettled,
+    Paid,
+    Picked,
+    Received,
+    Robbed,
+    SetOut,
+    TokenTurned,
+    TurnBegan,
+    TurnSkipped,
+    Walked,
+    Won,
+)
+from paddlestar.games.star.house.bandit import Stole, TookShare
+from paddlestar.games.star.house.bank_crisis import Crisis
+
+
+class StarNotes(Notes):
+    """A rule counts as having fired once in a turn, however many events it has there."""
+
+    def __init__(self, players: int) -> None:
+        super().__init__()
+        self.players = players
+        self.events: list[Event] = []
+
+    def before(self, game: Game, move: Move) -> list[Event] | None:
+        return self.events
+
+    def close(self, game: Game) -> None:
+        fired_in_turn: list[str] = []
+        for event in self.events:
+            if isinstance(event, TurnBegan):
+                fired_in_turn.clear()
+            if event.rule not in fired_in_turn:
+                fired_in_turn.append(event.rule)
+                count(self.fired, event.rule)
+            if pounds := _money_in(event):
+                count(self.moved, event.rule, pounds)
+            else:
+                self._note(event)
+
+    def _note(self, event: Event) -> None:
+        if isinstance(event, Walked):
+            count(self.visits, event.to)
+        elif isinstance(event, Carried):
+            count(self.visits, event.to)
+        elif isinstance(event, TurnSkipped):
+            self.lost_turns += 1
+        elif isinstance(event, TokenTurned):
+            if event.token == "star":
+                self.facts.setdefault("star", event.at)
+        elif isinstance(event, Won):
+            self.ending = event.token if self.ending in ("", event.token) else "both"
+        else:
+            self._note_opening(event)
+
+    def _note_opening(self, event: Event) -> None:
+        if isinstance(event, Picked):
+            self._group("character")[event.seat] = event.character
+        elif isinstance(event, SetOut):
+            self._group("start")[event.seat] = event.at
+        elif isinstance(event, OrderSettled):
+            for place, seat in enumerate(event.order):
+                self._group("order")[seat] = str(place + 1)
+
+    def _group(self, kind: str) -> list[str]:
+        return self.groups.setdefault(kind, [""] * self.players)
+
+
+def _money_in(event: Event) -> int:
+    if isinstance(event, (Paid, Received, Robbed, Stole, TookShare)):
+        return event.pounds
+    return sum(event.losses) if isinstance(event, Crisis) else 0

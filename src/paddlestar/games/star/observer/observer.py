@@ -1,0 +1,64 @@
+"""Characters, start cities, the two ways to win, and what tuning may try."""
+
+from typing import Final
+
+from paddlestar.engine.box import Rulebook
+from paddlestar.engine.data import Json
+from paddlestar.engine.move import Move
+from paddlestar.engine.observer import Lever, Notes, Observer, places_in_order
+from paddlestar.games.star.board import IDS, STARTS
+from paddlestar.games.star.moves import move
+from paddlestar.games.star.observer.chart import chart
+from paddlestar.games.star.observer.notes import StarNotes
+from paddlestar.games.star.rulebook import StarRulebook
+
+LEVERS: Final[dict[str, list[Lever]]] = {
+    "even": [
+        Lever("bandit.hijack_price", 100, 600, 100),
+        Lever("sailor.sea_bonus", 1, 4),
+        Lever("livingstone.shortcut_factor", 1, 4),
+        Lever("livingstone.hit_face", 2, 6),
+        Lever("baron.flight_price", 0, 300, 100),
+        Lever("local.land_bonus", 0, 3),
+        Lever("local.knack", 0, 3),
+        Lever("tintti.milou_price", 0, 300, 100),
+    ],
+    "length": [
+        Lever("start_money", 0, 1000, 100),
+        Lever("flight_price", 100, 600, 100),
+        Lever("token_price", 0, 400, 100),
+        Lever("stars", 1, 3),
+    ],
+}
+
+
+class StarObserver(Observer):
+    def __init__(self, book: Rulebook) -> None:
+        assert isinstance(book, StarRulebook)
+        self.book = book
+        self.characters = [rule.key for rule in book.characters]
+
+    def notes(self) -> Notes:
+        return StarNotes(self.book.players)
+
+    def groups(self) -> dict[str, list[str]]:
+        groups = {"character": self.characters} if self.characters else {}
+        return groups | {"order": places_in_order(self.book.players), "start": IDS[:STARTS]}
+
+    def facts(self) -> list[str]:
+        return ["star"]
+
+    def endings(self) -> list[str]:
+        return ["star", "horseshoe", "both"]
+
+    def name_of(self, kind: str, member: str) -> str:
+        return f"star.{member}.name" if kind == "character" else f"star.place.{member}.name"
+
+    def to_deal(self) -> list[Move]:
+        return [move("pick", character) for character in self.characters]
+
+    def chart(self) -> Json:
+        return chart(self.book.box.board(self.book.settings))
+
+    def levers(self, goal: str) -> list[Lever]:
+        return LEVERS[goal]
