@@ -1,9 +1,11 @@
 /** Shows the screen that the address names. */
 
+import { keepOwnerKey } from "./device/keys.js";
 import { onPreference, preferences } from "./device/preferences.js";
 import { arrive } from "./kit/announce.js";
 import { fill } from "./kit/dom.js";
 import { closeSheets } from "./kit/sheet.js";
+import { fetchServer } from "./net/server.js";
 import { loadVoice } from "./net/texts.js";
 import { troubleScreen } from "./screens/trouble.js";
 
@@ -14,6 +16,8 @@ import { troubleScreen } from "./screens/trouble.js";
  * @property {import("./kit/voice.js").Voice} voice
  * @property {string[]} path What follows the screen's name in the address.
  * @property {AbortSignal} left Fires when the screen is left, which may be while it loads.
+ * @property {() => void} again Opens the same screen afresh.
+ * @property {import("./net/server.js").Server} server
  */
 
 /** @type {Record<string, () => Promise<{open: (visit: Visit) => Promise<void>}>>} */
@@ -32,6 +36,7 @@ async function route() {
   visit.abort();
   visit = new AbortController();
   const left = visit.signal;
+  keepOwnerKey();
   const [name, ...path] = location.hash.split("/").slice(1);
   const load = Object.hasOwn(SCREENS, name) ? SCREENS[name] : SCREENS.home;
   const show = (/** @type {HTMLElement} */ screen) => {
@@ -44,13 +49,15 @@ async function route() {
   closeSheets();
   root.inert = true;
   try {
-    const [screen, loaded] = await Promise.all([load(), loadVoice(preferences.language)]);
+    const [speaking, asking, loading] = [loadVoice(preferences.language), fetchServer(), load()];
+    await Promise.allSettled([speaking, asking, loading]); // then the first fault is the clearest
+    voice = await speaking;
+    const [server, screen] = [await asking, await loading];
     if (left.aborted) return;
-    voice = loaded;
     document.documentElement.lang = voice.language;
-    await screen.open({ show, voice, path, left });
+    await screen.open({ show, voice, path, left, server, again: () => left.aborted || route() });
   } catch (error) {
-    if (!left.aborted) show(troubleScreen(error, voice));
+    if (!left.aborted) show(troubleScreen(error, left, voice));
   }
 }
 

@@ -1,9 +1,7 @@
 /** Fetches a game's own files when they are first needed. */
 
 import { html, set } from "../kit/dom.js";
-
-/** @type {Map<string, Promise<unknown>>} */
-const styles = new Map();
+import { loadStyles } from "../kit/styles.js";
 
 /**
  * A board measures its labels, so its styles and the fonts come first.
@@ -11,9 +9,9 @@ const styles = new Map();
  * @returns {Promise<(table: import("./contract.js").Table) => import("./contract.js").Board>}
  */
 export async function loadBoard(game) {
-  if (!styles.has(game)) styles.set(game, loadStyles(`boards/${game}/board.css`));
+  const styles = loadStyles(`boards/${game}/board.css`);
   const fonts = Promise.allSettled([...document.fonts].map((font) => font.load()));
-  const [board] = await Promise.all([import(`./${game}/board.js`), styles.get(game), fonts]);
+  const [board] = await Promise.all([import(`./${game}/board.js`), styles, fonts]);
   return board.createBoard;
 }
 
@@ -26,11 +24,4 @@ export async function loadCover(game, preset) {
   const { cover } = await import(`./${game}/cover.js`);
   const art = set(cover(preset), { preserveAspectRatio: "xMidYMid slice" });
   return html("div", { class: "cover", "aria-hidden": true }, art);
-}
-
-/** @param {string} href */
-function loadStyles(href) {
-  return new Promise((onload, onerror) => {
-    document.head.append(html("link", { rel: "stylesheet", href, onload, onerror }));
-  });
 }

@@ -21,6 +21,15 @@ export function button(label, iconName, does, style = "") {
     : html("button", { ...attributes, type: "button", onclick: does }, inside);
 }
 
+/**
+ * @param {string} label
+ * @param {IconName} iconName
+ * @param {string} [style]
+ */
+export function submitButton(label, iconName, style = "primary large") {
+  return html("button", { class: `button ${style}` }, icon(iconName), label);
+}
+
 let groups = 0;
 
 /**

@@ -25,6 +25,24 @@ export function openSheet(voice, title, content, { style = "", picture } = {}) {
   return sheet;
 }
 
+/**
+ * Asks before something that cannot be undone.
+ * @param {import("./voice.js").Voice} voice
+ * @param {string} deed The title, and the words on the button.
+ * @param {string} consequence
+ * @param {() => unknown} onSure
+ */
+export function makeSure(voice, deed, consequence, onSure) {
+  const answers = html(
+    "div",
+    { class: "menu" },
+    button(voice.say("page.cancel"), "back", () => {}),
+    button(deed, "yes", onSure, "primary"),
+  );
+  const sheet = openSheet(voice, deed, [html("p", {}, consequence), answers], { style: "narrow" });
+  answers.addEventListener("click", () => sheet.close(), true);
+}
+
 export function closeSheets() {
   for (const sheet of document.querySelectorAll("dialog")) sheet.close();
 }

@@ -1,6 +1,9 @@
 /** Fills in a text's blanks. It is the twin of texts/voice.py, which describes them. */
 
 const BLANK = /\{(\w+)(?::([\w.*-]+)|\|([^|{}]*)\|([^|{}]*))?\}/g;
+/** How a rule set's own words hold the signs that a text would take for blanks. */
+const HELD = /[\ufdd0-\ufdd3]/g;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** @typedef {Record<string, any>} Values */
 
@@ -22,6 +25,15 @@ export class Voice {
     return new Voice(this.language, this.catalogue, names);
   }
 
+  /**
+   * A rule set may have its own words for things.
+   * @param {{texts?: Record<string, Record<string, string>>}} rules
+   */
+  under({ texts }) {
+    const own = texts?.[this.language];
+    return own ? new Voice(this.language, { ...this.catalogue, ...own }, this.names) : this;
+  }
+
   /** @param {string} key */
   knows(key) {
     return Object.hasOwn(this.catalogue, key);
@@ -35,7 +47,7 @@ export class Voice {
    */
   say(key, values = {}) {
     const template = this.knows(key) ? this.catalogue[key] : key;
-    return template.replace(BLANK, (_, name, style, one, other) => {
+    const filled = template.replace(BLANK, (_, name, style, one, other) => {
       if (!(name in values)) throw new Error(`The text ${key} needs a value for ${name}`);
       const value = values[name];
       if (one === undefined) {
@@ -44,6 +56,7 @@ export class Voice {
       const count = Array.isArray(value) ? value.length : value;
       return (Number(count) === 1 ? one : other).replaceAll("#", count);
     });
+    return filled.replace(HELD, (held) => "{}|#"[held.charCodeAt(0) - 0xfdd0]);
   }
 
   /**
@@ -82,9 +95,9 @@ export class Voice {
   #word(value, style, values) {
     switch (style) {
       case undefined:
-        return String(value);
+        return isolated(String(value));
       case "player":
-        return this.player(value);
+        return isolated(this.player(value));
       case "money":
         return this.money(value);
       case "text":
@@ -93,4 +106,12 @@ export class Voice {
         return this.say(style.split("*").join(value), values);
     }
   }
+}
+
+/**
+ * Keeps a name that runs from right to left from turning the sentence around it.
+ * @param {string} word
+ */
+function isolated(word) {
+  return RIGHT_TO_LEFT.test(word) ? `\u2068${word}\u2069` : word;
 }

@@ -1,5 +1,6 @@
 /** The server's routes, as docs/http.md describes them. All addresses are relative. */
 
+import { keepPassword, keys } from "../device/keys.js";
 import { keepTable, keptTable } from "../device/tables.js";
 
 /**
@@ -7,14 +8,21 @@ import { keepTable, keptTable } from "../device/tables.js";
  * @typedef {import("../boards/contract.js").Seat} Seat
  * @typedef {{rule: string, group: string, values: Record<string, any>}} Chapter
  * @typedef {{game: string, preset: string | null, settings: Record<string, any>,
- *   chapters: Chapter[], warnings: string[], board: any}} Rules
+ *   chapters: Chapter[], warnings: string[], board: any,
+ *   texts?: Record<string, Record<string, string>>}} Rules
  * @typedef {{key: string, rule: string, name: string, kind: string, low: number, high: number}}
  *   Setting
  * @typedef {{name: string, fewest_players: number, most_players: number, default_preset: string,
  *   presets: Record<string, Record<string, any>>, settings: Setting[]}} Box
- * @typedef {{id: string, version: number, game: string, preset: string | null, seats: Seat[],
- *   yours: number[], view: any, to_move: number[], over: boolean, winners: number[],
- *   standings: number[], take_back: boolean, events: GameEvent[],
+ * @typedef {{id: number, seat: number, yours: boolean}} Knock
+ * @typedef {{connected: number[], spectators: number}} Presence
+ * @typedef {{id: string, version: number, build: string, game: string, preset: string | null,
+ *   seats: (Seat & {away: boolean})[], yours: number[], host: boolean, started: boolean,
+ *   view: any, to_move: number[], over: boolean, ended: boolean, winners: number[],
+ *   standings: number[], score: number[], rematch: string | null, take_back: boolean,
+ *   events: GameEvent[], chat: boolean, clock: number | null, hints: boolean, referee?: boolean,
+ *   deadlines: {seat: number, time: number}[], ticks: Record<string, number[]>,
+ *   proposal: {seat: number, waiting: number[]} | null, knocks: Knock[],
  *   decision: Omit<import("../boards/contract.js").Decision, "seat"> | null}} Snapshot
  * @typedef {{seat: number | null, move: string | null, events: GameEvent[], view: any}} Frame
  * @typedef {{rules: Rules, seats: Seat[], frames: Frame[], over: boolean, winners: number[]}} Replay
@@ -48,23 +56,33 @@ export class Refusal extends Error {
 }
 
 /**
+ * @param {unknown} error
+ * @param {...string} codes
+ */
+export function isRefused(error, ...codes) {
+  return error instanceof Refusal && codes.includes(error.code);
+}
+
+/**
  * A GET or, with a body, a POST. A `Blob` is sent as it is, and anything else as JSON.
  * @param {string} path
- * @param {{body?: object, token?: string}} [options]
+ * @param {{body?: object, token?: string, method?: string, as?: "json" | "blob"}} [options]
  */
-export async function request(path, { body, token } = {}) {
+export async function request(path, { body, token, method, as = "json" } = {}) {
   const headers = new Headers();
+  const { owner } = keys();
+  if (owner) headers.set("Paddlestar-Owner", owner);
   if (body) headers.set("Content-Type", "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
   let response, answer;
   try {
     response = await fetch(`api/${path}`, {
-      method: body ? "POST" : "GET",
+      method: method ?? (body ? "POST" : "GET"),
       headers,
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE),
     });
-    answer = await response.json();
+    answer = await (response.ok ? response[as]() : response.json());
   } catch {
     throw new Refusal(0, { code: "unreachable" });
   }
@@ -100,14 +118,24 @@ export async function fetchReplay(record) {
 }
 
 /**
- * Makes a table, keeps its token, and gives its id.
+ * Makes a table, keeps its token, and gives its id. It asks for the password, if one is needed.
  * @param {object} body
  * @returns {Promise<string>}
  */
 export async function createTable(body) {
-  const { id, token } = await request("tables", { body });
-  keepTable(id, { token });
-  return id;
+  const create = async (/** @type {string | undefined} */ password) => {
+    const { id, token } = await request("tables", { body: { ...body, password } });
+    keepTable(id, { token });
+    if (password) keepPassword(password);
+    return id;
+  };
+  try {
+    return await create(keys().password);
+  } catch (error) {
+    if (!isRefused(error, "password_needed", "wrong_password")) throw error;
+    const { withPassword } = await import("../screens/password.js");
+    return (await withPassword(create)) ?? Promise.reject(error);
+  }
 }
 
 /** One table's routes, with this device's token if it has one. */
@@ -163,11 +191,50 @@ export class TableApi {
     return this.#request("/take-backs", { seat });
   }
 
-  /** @returns {Promise<string>} The next table's id. */
-  async rematch() {
-    const { id } = await this.#request("/rematch", {});
-    keepTable(id, { token: this.token });
+  /**
+   * @param {object} [wishes] A host's: another game, or a lobby first.
+   * @returns {Promise<string>} The next table's id.
+   */
+  async rematch(wishes = {}) {
+    const { id } = await this.#request("/rematch", wishes);
+    this.carryTokenTo(id);
     return id;
+  }
+
+  /** @param {string} rematch */
+  carryTokenTo(rematch) {
+    if (this.token && !keptTable(rematch).token) keepTable(rematch, { token: this.token });
+  }
+
+  /**
+   * A request that answers with a token, which is kept.
+   * @param {string} route
+   * @param {object} [body]
+   */
+  async join(route, body = {}) {
+    this.#keep(await this.#request(route, body));
+  }
+
+  /** For the server's owner. */
+  async becomeHost() {
+    this.#keep(await this.#ask(`owner/${this.path}/host`, { body: {} }));
+  }
+
+  delete() {
+    return this.#ask(this.path, { method: "DELETE" });
+  }
+
+  /** @param {string} route */
+  get(route) {
+    return this.#request(route);
+  }
+
+  /**
+   * @param {string} route
+   * @param {object} [body]
+   */
+  post(route, body = {}) {
+    return this.#request(route, body);
   }
 
   record() {
@@ -179,6 +246,27 @@ export class TableApi {
    * @param {object} [body]
    */
   #request(route, body) {
-    return request(this.path + route, { body, token: this.token });
+    return this.#ask(this.path + route, { body });
+  }
+
+  /**
+   * A device whose token the table does not know goes on as a spectator.
+   * @param {string} path
+   * @param {{body?: object, method?: string}} options
+   */
+  async #ask(path, options) {
+    try {
+      return await request(path, { ...options, token: this.token });
+    } catch (error) {
+      if (!isRefused(error, "unknown_token")) throw error;
+      this.token = undefined;
+      return request(path, options);
+    }
+  }
+
+  /** @param {{token: string}} answer */
+  #keep({ token }) {
+    this.token = token;
+    keepTable(this.id, { token });
   }
 }

@@ -1,5 +1,7 @@
 /** A table's socket, kept open: it notices a dead line and dials again by itself. */
 
+import { reloadIfUpgraded } from "./server.js";
+
 const SILENCE = 8000; // the server pings every three seconds
 const FIRST_RETRY = 300;
 const SLOWEST_RETRY = 4000;
@@ -9,11 +11,12 @@ const SLOWEST_RETRY = 4000;
  * @param {object} listener
  * @param {number | undefined} listener.seat Whose secrets to receive, if anyone's.
  * @param {(snapshot: import("./api.js").Snapshot) => void} listener.onSnapshot
+ * @param {(presence: import("./api.js").Presence) => void} [listener.onPresence]
  * @param {(connected: boolean) => void} listener.onLine
  * @param {() => void} listener.onRefused The table is gone, or the token no longer holds the seat.
  * @param {AbortSignal} listener.until
  */
-export function follow(api, { seat, onSnapshot, onLine, onRefused, until }) {
+export function follow(api, { seat, onSnapshot, onPresence, onLine, onRefused, until }) {
   const address = new URL(`api/${api.path}/live`, document.baseURI);
   address.protocol = address.protocol.replace("http", "ws");
   let retry = FIRST_RETRY;
@@ -25,13 +28,15 @@ export function follow(api, { seat, onSnapshot, onLine, onRefused, until }) {
   function dial() {
     hangUp();
     const line = (socket = new WebSocket(address));
-    line.onopen = () => line.send(JSON.stringify({ token: api.token, seat, heartbeat: true }));
+    const greeting = { token: api.token, seat, heartbeat: true, presence: true };
+    line.onopen = () => line.send(JSON.stringify(greeting));
     line.onclose = ({ code }) => (code >= 4401 && code <= 4404 ? refused() : lost());
     line.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       heard();
       if (message.type === "ping") line.send(JSON.stringify({ type: "pong" }));
-      if (message.type === "snapshot") onSnapshot(message);
+      if (message.type === "presence") onPresence?.(message);
+      if (message.type === "snapshot" && !reloadIfUpgraded(message.build)) onSnapshot(message);
     };
     timer = setTimeout(lost, SILENCE);
   }
@@ -68,6 +73,8 @@ export function follow(api, { seat, onSnapshot, onLine, onRefused, until }) {
 
   if (until.aborted) return;
   until.addEventListener("abort", hangUp);
-  addEventListener("online", () => connected || dial(), { signal: until });
+  const hurry = () => connected || document.hidden || dial();
+  addEventListener("online", hurry, { signal: until });
+  document.addEventListener("visibilitychange", hurry, { signal: until });
   dial();
 }

@@ -6,7 +6,7 @@ import { fill, html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { playerMark } from "../kit/players.js";
 import { Refusal, TableApi } from "../net/api.js";
-import { verdict } from "../table/ending.js";
+import { verdict } from "../table/verdict.js";
 
 /**
  * @typedef {import("../kit/voice.js").Voice} Voice
@@ -71,17 +71,21 @@ function rows(voice, tables) {
  * @param {Voice} voice
  * @param {Snapshot} table
  */
-async function row(voice, { id, game, preset, seats, over, winners, to_move: toMove, yours }) {
+async function row(voice, table) {
+  const { id, game, preset, seats, to_move: toMove, yours } = table;
   const names = seats.map((seat) => seat.name);
   const isYours = toMove.some((seat) => yours.includes(seat));
-  const state = over
-    ? verdict(voice.about(names), winners)
-    : voice.say(isYours ? "page.table.your_turn" : "page.home.waiting");
+  const idle = table.started ? "page.home.waiting" : "page.home.not_started";
+  const state = table.over
+    ? verdict(voice.about(names), table.winners, table.ended)
+    : voice.say(isYours ? "page.table.your_turn" : idle);
   const day = new Date(keptTable(id).visited ?? 0).toLocaleDateString(voice.language, {
     day: "numeric",
     month: "short",
   });
-  const players = seats.map(({ name, colour }) => [playerMark(colour), html("bdi", {}, name), " "]);
+  const players = seats
+    .filter(({ open }) => !open)
+    .map(({ name, colour }) => [playerMark(colour), html("bdi", {}, name), " "]);
   const words = html(
     "div",
     { class: "kept-words" },

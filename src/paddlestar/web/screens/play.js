@@ -17,6 +17,7 @@ export async function open(visit) {
 
   const sitting = new Sitting(scene, api, snapshot, past);
   scene.menuItems = () => [
+    ...(sitting.referee?.menuItems() ?? []),
     button(scene.voice.say("page.replay.watch"), "play", `#/replay/${api.id}`),
     downloadButton(
       scene.voice,

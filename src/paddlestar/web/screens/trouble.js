@@ -4,6 +4,9 @@ import { button } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
 import { Voice } from "../kit/voice.js";
 import { Refusal } from "../net/api.js";
+import { fetchServer } from "../net/server.js";
+
+const RETRY = 3000;
 
 /** The texts come from the server too, so these few must do without it. */
 const LAST_RESORT = new Voice("en", {
@@ -15,11 +18,13 @@ const LAST_RESORT = new Voice("en", {
 
 /**
  * @param {unknown} error
+ * @param {AbortSignal} left
  * @param {Voice} [voice]
  */
-export function troubleScreen(error, voice = LAST_RESORT) {
+export function troubleScreen(error, left, voice = LAST_RESORT) {
   const isRefusal = error instanceof Refusal;
   if (!isRefusal) reportError(error);
+  else if (error.status === 0) reloadWhenBack(left);
   return html(
     "main",
     { class: "page trouble" },
@@ -33,4 +38,10 @@ export function troubleScreen(error, voice = LAST_RESORT) {
       button(voice.say("page.trouble.again"), "again", () => location.reload()),
     ),
   );
+}
+
+/** @param {AbortSignal} left */
+function reloadWhenBack(left) {
+  const reload = () => left.aborted || location.reload();
+  setTimeout(() => left.aborted || fetchServer().then(reload, () => reloadWhenBack(left)), RETRY);
 }

@@ -13,10 +13,12 @@ export class Absence {
    * @param {import("./scene.js").Scene} scene
    * @param {string} id
    * @param {import("../boards/contract.js").GameEvent[]} past
+   * @param {boolean} isSeated A spectator has no last turn, and keeps nothing.
    */
-  constructor({ log, left }, id, past) {
+  constructor({ log, left }, id, past, isSeated) {
     this.log = log;
     this.id = id;
+    this.isSeated = isSeated;
     const { moved, seen = Infinity } = keptTable(id);
     this.#hasMoved = moved !== undefined;
     // The move itself made the version after the one at which it was chosen.
@@ -31,7 +33,7 @@ export class Absence {
   watched(version) {
     this.version = version;
     if (this.movedAt === version - 1) this.#linesThen = this.log.length;
-    if (document.hidden) return;
+    if (document.hidden || !this.isSeated) return;
     this.#linesSeen = this.log.length;
     keepTable(this.id, { seen: version });
   }
@@ -49,6 +51,7 @@ export class Absence {
   }
 
   welcomeBack() {
+    if (!this.isSeated) return;
     const hasMissed = this.#linesSeen < this.log.length;
     if (hasMissed && this.#hasMoved && !isSheetOpen()) this.log.openSince(this.#linesThen);
     this.#linesSeen = this.log.length;

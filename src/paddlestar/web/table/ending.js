@@ -7,6 +7,7 @@ import { icon } from "../kit/icons.js";
 import { playerMark } from "../kit/players.js";
 import { closeSheets, openSheet } from "../kit/sheet.js";
 import { downloadButton } from "./menu.js";
+import { verdict } from "./verdict.js";
 
 /**
  * @typedef {import("./scene.js").Scene} Scene
@@ -14,15 +15,6 @@ import { downloadButton } from "./menu.js";
  */
 
 const CONFETTI = 36;
-
-/**
- * @param {import("../kit/voice.js").Voice} voice
- * @param {number[]} winners
- */
-export function verdict(voice, winners) {
-  const key = ["nobody", "winner"][winners.length] ?? "winners";
-  return voice.say(`page.ending.${key}`, { winners });
-}
 
 /**
  * @param {Scene} scene

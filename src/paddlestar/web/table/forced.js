@@ -4,6 +4,7 @@ import { preferences } from "../device/preferences.js";
 import { html } from "../kit/dom.js";
 import { isSheetOpen } from "../kit/sheet.js";
 
+const TAKE_BACKS = ["taken_back", "rewound"];
 const GLANCE = 550;
 const SECOND_THOUGHTS = 2600; // a person's time, so the pace of the animation leaves it alone
 
@@ -18,7 +19,7 @@ const SECOND_THOUGHTS = 2600; // a person's time, so the pace of the animation l
 export function playIfForced(scene, decision, snapshot, signal, play) {
   const [move, ...others] = decision.legal;
   const offer = decision.offers.find((each) => each.move === move);
-  const justTakenBack = snapshot.events.some((event) => event.kind === "taken_back");
+  const justTakenBack = snapshot.events.some(({ kind }) => TAKE_BACKS.includes(kind));
   if (others.length > 0 || offer?.by_hand || justTakenBack) return false;
   if (move === "end" && !preferences.autoEnd) return false;
 

@@ -3,6 +3,22 @@
 /** @typedef {import("../net/api.js").Snapshot} Snapshot */
 
 const MOST_UNSEEN = 20; // how many views are worth drawing while nobody is watching
+const ASIDE = /^(said|reacted|knocked|turned_away|owner_came|(take_back|chat|clock|hints)_\w+)$/;
+
+/**
+ * Whether a change leaves the game as it was, as a line of chat does.
+ * @param {Snapshot} next
+ * @param {Snapshot} before
+ */
+export function isAside(next, before) {
+  const gist = (/** @type {Snapshot} */ { view, to_move: toMove, decision }) =>
+    JSON.stringify([view, toMove, decision?.id]);
+  return (
+    next.version === before.version + 1 &&
+    next.events.every(({ rule, kind }) => rule === "table" && ASIDE.test(kind)) &&
+    gist(next) === gist(before)
+  );
+}
 
 export class Pacer {
   /** @type {Snapshot[]} */

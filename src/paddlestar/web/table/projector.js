@@ -3,7 +3,7 @@
 import { button } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
 import { isSheetOpen } from "../kit/sheet.js";
-import { verdict } from "./ending.js";
+import { verdict } from "./verdict.js";
 
 export class Projector {
   /** The frame on the screen, which is also how many moves have been played. */

@@ -32,6 +32,12 @@ export class Scene {
   menuItems = () => [];
   /** @type {number[]} The seats of the people at this screen. */
   yours = [];
+  /**
+   * Those who follow the game beside the board, such as the guide.
+   * @type {{shown?: (view: any, decision: Decision | null) => void,
+   *   told?: (event: GameEvent) => Promise<void> | void}[]}
+   */
+  watchers = [];
   motion = new Motion();
   stage = html("div", { class: "stage" });
   actions = html("div", { class: "actions" });
@@ -58,11 +64,12 @@ export class Scene {
    * @param {Seat[]} seats
    * @param {Awaited<ReturnType<typeof loadBoard>>} createBoard
    */
-  constructor({ show, voice, left }, rules, seats, createBoard) {
-    this.voice = voice.about(seats.map((seat) => seat.name));
+  constructor({ show, voice, left, again }, rules, seats, createBoard) {
+    this.voice = voice.under(rules).about(seats.map((seat) => seat.name));
     this.rules = rules;
     this.seats = seats;
     this.left = left;
+    this.again = again;
     this.cards = new Cards(this.voice, seats, (seat) => this.board.card(this.view, seat));
     this.facts = new Facts(this.voice, rules);
     this.status = new Status(this.voice, seats);
@@ -93,9 +100,11 @@ export class Scene {
     this.view = view;
     if (!decision) this.status.prompt("");
     this.board.show(view, decision);
-    if (!isNew) return;
-    this.cards.refresh();
-    this.facts.show(this.board.facts(view));
+    if (isNew) {
+      this.cards.refresh();
+      this.facts.show(this.board.facts(view));
+    }
+    for (const watcher of this.watchers) watcher.shown?.(view, decision);
   }
 
   /**
@@ -116,6 +125,7 @@ export class Scene {
       this.#sentence = this.log.add(event);
       unread = Boolean(this.#sentence);
       if (unread) announce(this.#sentence);
+      for (const watcher of this.watchers) await watcher.told?.(event);
     }
     return unread;
   }

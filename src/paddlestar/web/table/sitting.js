@@ -4,16 +4,18 @@ import { playSound } from "../kit/sound.js";
 import { Refusal } from "../net/api.js";
 import { follow } from "../net/live.js";
 import { Absence } from "./absence.js";
-import { showEnding } from "./ending.js";
 import { playIfForced } from "./forced.js";
 import { HandOver } from "./hand-over.js";
-import { Pacer } from "./pacer.js";
+import { isAside, Pacer } from "./pacer.js";
+import { Summons } from "./summons.js";
 import { TurnTools } from "./turn-tools.js";
 
 /**
  * @typedef {import("../boards/contract.js").Decision} Decision
  * @typedef {import("../net/api.js").Snapshot} Snapshot
  */
+
+const TIME_FOR_THE_ENDING = 4000;
 
 /**
  * The seat whose secrets this screen may always show: none, if people share it.
@@ -24,16 +26,38 @@ export function soleSeat({ yours }) {
 }
 
 export class Sitting {
+  /** @type {(snapshot: Snapshot) => void} As it arrives, perhaps long before it is shown. */
+  onReceived = () => {};
+  /** @type {(snapshot: Snapshot) => void} */
+  onShown = () => {};
+  /** @type {(decision: Decision, withdrawn: AbortSignal) => void} Its choices are on the screen. */
+  onAsked = () => {};
+  /** @type {(presence: import("../net/api.js").Presence) => void} */
+  onPresence = () => {};
+  /** @type {() => void} */
+  onReconnected = () => {};
+  /** @type {(id: string) => void} Somebody has laid out the next game. */
+  onRematch = () => {};
+  /**
+   * At a real board. `ask` says whether it has something to ask of this screen.
+   * @type {{ask: (shown: Snapshot, withdrawn: AbortSignal) => boolean,
+   *   menuItems: () => HTMLElement[]} | undefined}
+   */
+  referee;
+
   /** @type {Decision | null} The one whose choices are on the screen. */
   #decision = null;
   /** Aborts whatever waits on that decision: a countdown, a hand-over, a request. */
   #offering = new AbortController();
   /** @type {(() => Promise<void>) | null} A move that the server has not yet acknowledged. */
   #resend = null;
+  /** @type {any} */
+  #drawn;
   #answered = "";
   #isOurTurn = false;
   #isForced = false;
-  #hasEnded = false;
+  /** @type {number | undefined} */
+  #endedAt;
   /** @type {number | undefined} Who here chose a move last. */
   #lastMover;
 
@@ -47,7 +71,9 @@ export class Sitting {
     this.scene = scene;
     this.api = api;
     this.seat = soleSeat(snapshot);
-    this.absence = new Absence(scene, api.id, past);
+    this.first = this.latest = snapshot;
+    this.summons = new Summons(scene.left);
+    this.absence = new Absence(scene, api.id, past, snapshot.yours.length > 0);
     this.handOver = new HandOver(scene);
     this.tools = new TurnTools(scene, {
       onSkip: () => this.pacer.skip(),
@@ -69,9 +95,10 @@ export class Sitting {
     this.#settle();
     follow(this.api, {
       seat: this.seat,
-      onSnapshot: (snapshot) => this.pacer.receive(snapshot),
+      onSnapshot: (snapshot) => this.#receive(snapshot),
+      onPresence: (presence) => this.onPresence(presence),
       onLine: (connected) => this.#lineChanged(connected),
-      onRefused: () => scene.status.notice(scene.voice.say("page.table.gone"), { stays: true }),
+      onRefused: scene.again,
       until: scene.left,
     });
   }
@@ -83,12 +110,27 @@ export class Sitting {
     status.notice(error.status === 0 ? voice.say("page.table.offline") : error.words(voice));
   }
 
+  /** @param {Snapshot} snapshot */
+  #receive(snapshot) {
+    const { yours, host, version } = this.latest;
+    const hasNewRole = `${snapshot.yours}` !== `${yours}` || snapshot.host !== host;
+    // The version falls only if the server has been restarted on a backup.
+    if (hasNewRole || snapshot.version < version) return this.scene.again();
+    this.latest = snapshot;
+    this.onReceived(snapshot);
+    this.pacer.receive(snapshot);
+  }
+
   /**
-   * A choice stays open while others make theirs at the same time.
+   * A choice stays open while others talk, or make theirs at the same time.
    * @param {Snapshot} next
    */
   #makeWayFor(next) {
     this.#mark("watching");
+    if (isAside(next, this.pacer.shown)) {
+      next.view = this.pacer.shown.view; // so that nothing is drawn again
+      return;
+    }
     if (this.#decision && next.decision?.id === this.#decision.id) return;
     this.#withdraw();
     if (!next.decision) this.tools.offerSkip();
@@ -97,8 +139,9 @@ export class Sitting {
   #show() {
     const { view, to_move: toMove, version, yours } = this.pacer.shown;
     this.scene.yours = yours;
-    this.scene.show(view, this.#decision);
+    if (view !== this.#drawn) this.scene.show((this.#drawn = view), this.#decision);
     this.absence.watched(version);
+    this.onShown(this.pacer.shown);
     if (toMove.length === 0) return; // chance is part of somebody's turn
     this.scene.cards.markTurn(toMove);
     if (this.#decision) return;
@@ -115,6 +158,7 @@ export class Sitting {
     this.#withdraw();
     const seat = this.#nextSeat();
     const { signal } = this.#offering;
+    if (this.referee?.ask(shown, signal)) return this.#mark("refereeing");
     try {
       const own = seat === undefined || seat === this.seat ? shown : await this.api.snapshot(seat);
       if (signal.aborted || own.version !== shown.version) return;
@@ -128,17 +172,27 @@ export class Sitting {
     }
   }
 
-  #end() {
-    const { scene, api, pacer } = this;
-    if (!this.#hasEnded) showEnding(scene, api, pacer.shown, (error) => this.complain(error));
-    this.#hasEnded = true;
+  async #end() {
+    const { scene, api } = this;
+    const { shown } = this.pacer;
+    const isNews = this.#endedAt === undefined;
+    this.#endedAt ??= performance.now();
+    const { rematch } = shown;
+    if (rematch && !this.first.rematch) {
+      const pause = this.#endedAt + TIME_FOR_THE_ENDING - performance.now();
+      setTimeout(() => scene.left.aborted || this.onRematch(rematch), pause);
+    }
+    if (isNews) {
+      const { showEnding } = await import("./ending.js");
+      await showEnding(scene, api, shown, (error) => this.complain(error));
+    }
     this.#mark("over");
   }
 
   /** Whoever holds the screen goes on, if they may. */
   #nextSeat() {
-    const { to_move: toMove, yours } = this.pacer.shown;
-    const here = toMove.filter((seat) => yours.includes(seat));
+    const { to_move: toMove, yours, seats } = this.pacer.shown;
+    const here = toMove.filter((seat) => yours.includes(seat) && !seats[seat].away);
     return here.find((seat) => seat === this.#lastMover) ?? here.at(0);
   }
 
@@ -150,10 +204,11 @@ export class Sitting {
   async #ask(decision, own, signal) {
     const { scene } = this;
     const { seat } = decision;
-    if (!this.#isOurTurn || seat !== this.#lastMover) scene.sound("turn");
+    const isNews = !this.#isOurTurn || seat !== this.#lastMover;
     if (!this.#isOurTurn) this.absence.othersPlayed();
     this.#isOurTurn = true;
     this.#sayTurn([seat], true);
+    this.summons.call(scene.status.headline, isNews);
     if (this.seat === undefined && this.handOver.isNeededFor(decision)) {
       const last = await this.#secondThoughts(seat);
       this.#mark("handing-over");
@@ -166,6 +221,7 @@ export class Sitting {
     this.#isForced = playIfForced(scene, decision, own, signal, (move) => this.#send(move));
     this.#mark(this.#isForced ? "forced" : "deciding");
     scene.focusChoices();
+    this.onAsked(decision, signal);
   }
 
   /**
@@ -231,6 +287,7 @@ export class Sitting {
     this.#offering.abort();
     this.#offering = new AbortController();
     this.tools.withdrawTakeBack();
+    this.summons.dismiss();
     if (!this.#decision) return;
     this.#decision = null;
     this.scene.show(this.pacer.shown.view);
@@ -241,6 +298,7 @@ export class Sitting {
     const { status, voice } = this.scene;
     if (!connected) return status.notice(voice.say("page.table.offline"), { stays: true });
     status.clearNotice();
+    this.onReconnected();
     if (this.#resend) this.#resend();
     else if (!this.pacer.isBusy) this.#settle();
   }

@@ -1,0 +1,22 @@
+/** What this browser shows the server besides its tokens: the owner's key, and the password. */
+
+import { recall, remember } from "./storage.js";
+
+/** @returns {{owner?: string, password?: string}} */
+export function keys() {
+  return recall("keys");
+}
+
+/** @param {string} password */
+export function keepPassword(password) {
+  remember("keys", { password });
+}
+
+/** Takes the key out of `#/?owner=KEY`, so that the address is safe to show or to send. */
+export function keepOwnerKey() {
+  const [route, query] = location.hash.split("?");
+  const owner = new URLSearchParams(query).get("owner");
+  if (owner === null) return;
+  remember("keys", { owner });
+  history.replaceState(null, "", route);
+}
