@@ -47,9 +47,7 @@ class StarNotes(Notes):
                 self._note(event)
 
     def _note(self, event: Event) -> None:
-        if isinstance(event, Walked):
-            count(self.visits, event.to)
-        elif isinstance(event, Carried):
+        if isinstance(event, (Walked, Carried)):
             count(self.visits, event.to)
         elif isinstance(event, TurnSkipped):
             self.lost_turns += 1
