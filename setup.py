@@ -4,6 +4,7 @@ Only a wheel is compiled: in an editable install, compiled modules would shadow 
 Where compiling fails, the wheel holds the same source uncompiled, and never a part of each.
 """
 
+import os
 import sys
 from pathlib import Path
 
@@ -25,8 +26,9 @@ def extensions():
         for module in sorted(Path("src/paddlestar", package).rglob("*.py"))
         if module.name != "__init__.py"
     ]
+    effort = os.environ.get("MYPYC_OPT_LEVEL", "3")  # 1 compiles in half the time, to slower code
     try:
-        return mypycify(modules, group_name="paddlestar.compiled", debug_level="0")
+        return mypycify(modules, group_name="paddlestar.compiled", opt_level=effort, debug_level="0")
     except SystemExit:  # as when a later mypy objects to something
         say_uncompiled("mypyc refused the source")
         return []
@@ -34,6 +36,7 @@ def extensions():
 
 class BuildAllOrNothing(build_ext):
     def run(self):
+        self.parallel = True  # each module's small loader is built beside the one big library
         try:
             super().run()
         except (BaseError, CCompilerError) as error:
