@@ -41,7 +41,6 @@ class StarFeatures(Features):
             "news": flags([view["star_found"], view["crisis"], view.get("cape_town_prize")]),
             "bank": [_wealth(view.get("bank", 0))],
             "rolls": [min(1.0, value / MOST_COUNTED) for value in view.get("rolls", [0.0, 0.0])],
-            "range": [share(view.get("range", 0), MOST_COUNTED)],
         }
         return table | side_by_side([self._player(view["players"][each]) for each in seats])
 
