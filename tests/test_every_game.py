@@ -38,7 +38,7 @@ def changes_to(box):
     for key, each in box.settings.items():
         if each.kind == "switch":
             switches[key] = st.booleans()
-        elif each.kind != "seats":
+        elif each.kind in ("number", "pounds"):
             values = st.integers(each.low, min(each.high, MOST_POUNDS))
             numbers.append(st.tuples(st.just(key), values))
     both = st.tuples(st.fixed_dictionaries(switches), st.lists(st.one_of(numbers), max_size=4))

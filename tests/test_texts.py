@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from samples import extremes
 
 import paddlestar
 from paddlestar.engine.event import snake_case
@@ -78,6 +79,7 @@ def descendants(ancestor, folder=""):
 def refusals():
     """Each (code, call) with which the source makes an error, or notes a file's fault."""
     code_at = dict.fromkeys(["PaddlestarError", "_caused", *descendants("PaddlestarError")], 0)
+    code_at |= {"fault": 0}  # of a home-made rule, whose number it adds
     code_at |= {"faults.add": 1, "faults.fatal": 1}
     for call in source(ast.Call):
         if (name := ast.unparse(call.func)) in code_at:
@@ -111,6 +113,7 @@ def test_every_error_has_a_text():
 def test_every_error_is_given_what_its_text_needs():
     for code, call in refusals():
         given = {keyword.arg for keyword in call.keywords}
+        given |= {"number"} if ast.unparse(call.func) == "fault" else set()
         if None not in given and ast.unparse(call.func) != "_caused":  # these pass details on
             assert blanks(ENGLISH.get(f"error.{code}", "")) <= given, ast.unparse(call)
 
@@ -168,11 +171,11 @@ def test_every_preset_rule_and_setting_has_a_name(game):
 def test_the_rules_can_be_told_with_any_one_setting_at_its_extreme(game, preset):
     box = find_box(game)
     for key, setting in box.settings.items():
-        extremes = {"switch": [True, False], "seats": [[]]}.get(setting.kind)
-        for value in extremes or [setting.low, setting.high]:
+        for value in extremes(setting):
             settings = box.settle(preset, {key: value})
-            for voice in VOICES:
-                tell_rules(voice, box, settings)
+            texts = box.texts(settings)
+            for language in LANGUAGES:
+                tell_rules(StrictVoice(language, texts=texts), box, settings)
 
 
 def tell_rules(voice, box, settings):

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 import pytest
+from samples import extremes
 
 import paddlestar
 from paddlestar.games.star.board import DATA
@@ -98,9 +99,8 @@ def test_a_rules_text_changes_with_each_of_its_settings(language):
         return VOICES[language].say(f"star.{setting.rule}.text", values)
 
     for setting in BOX.settings.values():
-        if setting.name not in ("on", "pick_order"):
-            extremes = {"switch": (False, True), "seats": ([], [0])}
-            low, high = extremes.get(setting.kind, (setting.low, setting.high))
+        if setting.name not in ("on", "pick_order", "custom", "names"):
+            low, high = extremes(setting)
             assert text(setting, low) != text(setting, high), setting.key
 
 

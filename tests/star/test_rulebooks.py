@@ -20,9 +20,11 @@ def declared(setting, presets):
     values = [BOX.presets[preset][setting.key] for preset in presets]
     if setting.kind == "switch":
         return [*("on" if value else "off" for value in values), "on, off"]
-    if setting.kind == "seats":
-        return [*(f"`{value}`" for value in values), "seats"]
-    return [*map(str, values), f"{setting.low}\N{EN DASH}{setting.high}"]
+    between = f"{setting.low}\N{EN DASH}{setting.high}"
+    if setting.kind in ("number", "pounds"):
+        return [*map(str, values), between]
+    takes = {"seat_pounds": f"{between} each", "place": "spaces", "custom": "rules"}
+    return [*(f"`{value}`" for value in values), takes.get(setting.kind, setting.kind)]
 
 
 def test_the_classic_rulebook_lists_its_settings():

@@ -1,6 +1,6 @@
 """`paddlestar rules`"""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -21,7 +21,7 @@ def rules(
     """Check a rule set and print it in words."""
     rule_set = chosen_rules(rules, changes)
     box = find_box(rule_set.game)
-    voice = Voice(users_language())
+    voice = Voice(users_language(), texts=box.texts(rule_set.settings))
     terminal = Terminal()
     if as_json:
         terminal.json(rule_set.settings)
@@ -37,8 +37,7 @@ def _print_heading(rule_set: RuleSet, box: Box, voice: Voice, terminal: Terminal
         terminal.line(rule_set.name, "bold")
     preset = voice.say(f"{box.name}.preset.{rule_set.preset}.name")
     terminal.line(f"{voice.say(f'{box.name}.name')}: {preset}", "bold")
-    usual = box.presets[rule_set.preset]
-    changed = [each for key, each in box.settings.items() if rule_set.settings[key] != usual[key]]
+    changed = [box.settings[key] for key in box.differences(rule_set.preset, rule_set.settings)]
     if changed:
         terminal.line(voice.say("cli.changed"))
     for setting in changed:
@@ -51,10 +50,18 @@ def _label(box: Box, setting: Setting, voice: Voice) -> str:
     return voice.say(f"{box.name}.{setting.rule}.{text}")
 
 
-def _in_words(setting: Setting, value: object, voice: Voice) -> str:
-    if setting.kind == "switch":
-        return voice.say("cli.value.on" if value else "cli.value.off")
-    return voice.say(f"cli.value.{setting.kind}", {"value": value})
+def _in_words(setting: Setting, value: Any, voice: Voice) -> str:
+    match setting.kind:
+        case "switch":
+            return voice.say("cli.value.on" if value else "cli.value.off")
+        case "number" | "pounds" | "seats":
+            return voice.say(f"cli.value.{setting.kind}", {"value": value})
+        case "custom":
+            return ", ".join(rule["name"] for rule in value)
+        case "names":
+            return ", ".join(f"{key} = {name}" for key, name in value.items())
+        case _:
+            return str(value)
 
 
 def _print_chapters(rule_set: RuleSet, box: Box, voice: Voice, terminal: Terminal) -> None:

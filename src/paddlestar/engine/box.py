@@ -9,8 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 from paddlestar.engine.data import Json, Settings
 from paddlestar.engine.move import Move
-from paddlestar.engine.settings import Setting, brief, check_seats, override, whole_number
+from paddlestar.engine.plugins import plugins_of
+from paddlestar.engine.settings import LONGEST_NAME, Setting, brief, whole_number
+from paddlestar.engine.sources import override
 from paddlestar.errors import RulesError
+from paddlestar.texts import LANGUAGES
+from paddlestar.texts.renaming import renamed
 
 if TYPE_CHECKING:
     from paddlestar.engine.game import Game
@@ -21,6 +25,7 @@ class Box:
     """All that the rest of the program knows of a game. Each game's `box` module has one, `BOX`.
 
     `presets` give what differs from the settings' own defaults; the first is the default preset.
+    `renamable` are the rules and places to which a rule set may give names of its own.
     """
 
     def __init__(
@@ -30,10 +35,20 @@ class Box:
         most_players: int,
         settings: list[Setting],
         presets: dict[str, Settings],
+        renamable: list[str],
     ) -> None:
         self.name = name
         self.fewest_players = fewest_players
         self.most_players = most_players
+        self.has_referee = False  # whether its games take corrections
+        self.plugins = plugins_of(name)
+        settings = [
+            *settings,
+            *[each for plugin in self.plugins for each in plugin.settings],
+            Setting(
+                "names", "names", "names", "names", {}, 1, LONGEST_NAME, (*renamable,), "custom"
+            ),
+        ]
         self.settings = {each.key: each for each in settings}
         defaults = {each.key: each.default for each in settings}
         self.presets = {preset: defaults | changes for preset, changes in presets.items()}
@@ -66,6 +81,27 @@ class Box:
             )
         return _rulebook(self, count, json.dumps(settings)).new_game()
 
+    def differences(self, preset: str, settings: Settings) -> list[str]:
+        """The keys of the settings that are not the preset's."""
+        return [key for key, usual in self.presets[preset].items() if settings[key] != usual]
+
+    def seats_needed(self, settings: Settings) -> int:
+        """The fewest players who have every seat that the settings name."""
+        needs = [each.seats_needed(settings[key]) for key, each in self.settings.items()]
+        return max(self.fewest_players, *needs)
+
+    def recorded(self, settings: Settings) -> Settings:
+        """Less the plug-ins that are off, so that the record opens where they are not installed."""
+        off = [plugin.key for plugin in self.plugins if not settings[plugin.key]]
+        return {key: value for key, value in settings.items() if self.settings[key].rule not in off}
+
+    def texts(self, settings: Settings) -> dict[str, dict[str, str]]:
+        """By language, the texts that these settings add or change, for a `Voice` to prefer."""
+        return {language: self.texts_in(language, settings) for language in LANGUAGES}
+
+    def texts_in(self, language: str, settings: Settings) -> dict[str, str]:
+        return renamed(self.name, language, settings["names"])
+
     def first_release(self) -> Settings:
         """What a version 1 record means by each setting that it leaves out. Never changed.
 
@@ -73,7 +109,9 @@ class Box:
         """
         package = type(self).__module__.rpartition(".")[0]
         frozen: Settings = json.loads((resources.files(package) / "record-1.json").read_bytes())
-        return frozen
+        return frozen | {
+            each.key: each.default for plugin in self.plugins for each in plugin.settings
+        }
 
     # Each game answers the rest.
 
@@ -126,7 +164,9 @@ class Rulebook:
 @lru_cache(maxsize=256)
 def _rulebook(box: Box, players: int, settings_json: str) -> Rulebook:
     settings = json.loads(settings_json)
-    check_seats(settings, box.settings, players)
+    for key, each in box.settings.items():
+        if each.seats_needed(settings[key]) > players:
+            raise RulesError("no_such_seats", setting=key, last=players - 1)
     return box.rulebook(players, settings)
 
 

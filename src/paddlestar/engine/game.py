@@ -10,7 +10,7 @@ from typing import Any, Final, SupportsIndex
 from paddlestar.engine.box import Rulebook
 from paddlestar.engine.data import Json, Settings
 from paddlestar.engine.event import Event
-from paddlestar.engine.move import CHANCE, Move, Played, unlink
+from paddlestar.engine.move import CHANCE, Correction, Move, Played, read_correction, unlink
 from paddlestar.engine.settings import brief, whole_number
 from paddlestar.errors import IllegalMove
 
@@ -74,10 +74,13 @@ class Game:
         chosen = move if isinstance(move, Move) else self._read(move)
         allowed = self.may_happen(chosen) if mover == CHANCE else chosen in self.moves_of(mover)
         if not allowed:
-            raise self._refusal(mover, chosen)
+            self._check_correction(mover, chosen)
         self.history = Played(self.history, mover, chosen)
         self.events = events
-        self.apply(mover, chosen)
+        if isinstance(chosen, Correction):
+            self.correct(chosen)
+        else:
+            self.apply(mover, chosen)
         self.events = None
 
     def view(self, seat: SupportsIndex | None = None) -> Json:
@@ -99,7 +102,7 @@ class Game:
             "format": RECORD_FORMAT,
             "version": RECORD_VERSION,
             "game": self.name,
-            "rules": self.settings,
+            "rules": self.rulebook.box.recorded(self.settings),
             "seats": [{"name": f"Player {seat + 1}"} for seat in range(self.players)],
             "moves": [
                 [None if seat == CHANCE else seat, move.text] for seat, move in self.played()
@@ -137,6 +140,13 @@ class Game:
 
     def redraw_secrets(self, seat: int, rng: Random) -> None:
         """A game with no secrets has nothing to do."""
+
+    def check_correction(self, correction: Correction) -> None:
+        """Raises `IllegalMove` unless a referee may make it now."""
+        raise IllegalMove("unknown_move", move=brief(correction.text))
+
+    def correct(self, correction: Correction) -> None:
+        raise NotImplementedError
 
     # What a table asks, on behalf of the people at it.
 
@@ -190,9 +200,16 @@ class Game:
     def _read(self, notation: object) -> Move:
         if isinstance(notation, str):
             move = self.rulebook.moves.get(notation) or self.rulebook.outcomes.get(notation)
-            if move is not None:
+            if move := move or read_correction(notation):
                 return move
         raise IllegalMove("unknown_move", move=brief(notation))
+
+    def _check_correction(self, seat: int, move: Move) -> None:
+        """What is neither a legal move nor an outcome of chance can only be a correction."""
+        if seat != CHANCE or self.is_over or not isinstance(move, Correction):
+            raise self._refusal(seat, move)
+        self._seat(move.seat)
+        self.check_correction(move)
 
     def _refusal(self, seat: int, move: Move) -> IllegalMove:
         if self.is_over:

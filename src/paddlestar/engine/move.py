@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any, Final
 
 CHANCE: Final = -1  # the "seat" that rolls dice and turns tokens
@@ -21,6 +22,32 @@ class Move:
 
     def __repr__(self) -> str:
         return f"<Move {self.text}>"
+
+
+class Correction(Move):
+    """A referee puts something right: `correct 1 money 500`. It is played with chance's seat.
+
+    Unlike other moves it is made when it is needed, and no list of moves holds it.
+    """
+
+    def __init__(self, seat: int, what: str, value: str) -> None:
+        super().__init__(f"correct {seat} {what} {value}")
+        self.seat = seat
+        self.what = what
+        self.value = value
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Correction, (self.seat, self.what, self.value)
+
+
+def read_correction(notation: str) -> Correction | None:
+    found = re.fullmatch(r"correct ([0-9]) ([a-z]{1,20}) ([!-~]{1,60})", notation)
+    return None if found is None else Correction(int(found[1]), found[2], found[3])
+
+
+def is_correction(move: object) -> bool:
+    """Of a move or its notation."""
+    return str(move).startswith("correct ")
 
 
 class Played:

@@ -2,6 +2,8 @@
 
 from paddlestar.files.records import MOST_RECORD_BYTES, load_record, read_record
 from paddlestar.files.rule_sets import RuleSet, load_rules, preset_rules, read_rules
+from paddlestar.files.schema import rules_schema
+from paddlestar.files.writing import write_rules
 
 __all__ = [
     "MOST_RECORD_BYTES",
@@ -11,4 +13,6 @@ __all__ = [
     "preset_rules",
     "read_record",
     "read_rules",
+    "rules_schema",
+    "write_rules",
 ]

@@ -21,8 +21,8 @@ class Faults:
         self.line_of: Callable[[Spot], int | None] = lambda _spot: None  # set once it is parsed
         self._found: list[tuple[int | None, str, dict[str, Any]]] = []
 
-    def __bool__(self) -> bool:
-        return bool(self._found)
+    def __len__(self) -> int:
+        return len(self._found)
 
     def add(self, at: Spot | int | None, code: str, /, **details: Any) -> None:
         """Notes a fault in a value, on a line, or in the file as a whole."""
@@ -42,6 +42,8 @@ class Faults:
         try:
             yield
         except PaddlestarError as error:
+            if "found_at" in error.details:  # there were too many to go on
+                raise
             self.add(at, error.code, **error.details)
 
     def raise_any(self) -> None:

@@ -8,13 +8,15 @@ from typing import Any
 
 from paddlestar.engine.data import Json
 from paddlestar.engine.game import RECORD_FORMAT, RECORD_VERSION
+from paddlestar.engine.move import is_correction
 from paddlestar.engine.record import opening, replay
 from paddlestar.engine.settings import brief
 from paddlestar.errors import RecordError, RulesError
 from paddlestar.files.decoding import MEGABYTE, contents, decode
 from paddlestar.files.faults import Faults
 from paddlestar.files.json_text import parse_json
-from paddlestar.files.parts import Entry, entries, read_box, read_rules_table, sort_out
+from paddlestar.files.parts import Entry, entries, read_box, sort_out
+from paddlestar.files.settings import SettingsReader
 from paddlestar.files.spelling import as_number, bare, plain
 from paddlestar.games.shelf import find_box
 
@@ -33,11 +35,12 @@ def read_record(data: bytes, file: str | None = None) -> Json:
     faults = Faults(RecordError, file)
     parts = _parts(parse_json(decode(data, MOST_RECORD_BYTES, faults), faults), faults)
     box = read_box(parts["game"], faults) if "game" in parts else None
+    reader = None if box is None else SettingsReader(box, faults)
     record = {
         "format": RECORD_FORMAT,
         "version": RECORD_VERSION,
         "game": box and box.name,
-        "rules": box and read_rules_table(parts.get("rules"), box, faults),
+        "rules": reader and reader.read_table(parts.get("rules")),
         "seats": [_seat(seat, faults) for seat in _items(parts, "seats", faults)],
         "moves": [_move(move, faults) for move in _items(parts, "moves", faults)],
     }
@@ -50,7 +53,8 @@ def read_record(data: bytes, file: str | None = None) -> Json:
         elif error.details.get("cause") == "error.player_count":
             spot = parts["seats"].spot
         else:
-            spot = parts.get("rules", parts["game"]).spot
+            assert reader is not None
+            spot = reader.spot_of(error, parts.get("rules", parts["game"]).spot)
         raise faults.fatal(spot, error.code, **error.details) from error
     return record
 
@@ -62,7 +66,8 @@ def _respell_and_replay(record: Json) -> None:
     by_spelling = {plain(notation): notation for notation in notations}
     for move in record["moves"]:
         if move[1] not in notations:
-            move[1] = by_spelling.get(plain(move[1]), move[1])
+            typed = plain(move[1])
+            move[1] = typed if is_correction(typed) else by_spelling.get(typed, move[1])
     for _events in replay(game, record["moves"]):
         pass
 

@@ -7,7 +7,8 @@ from difflib import get_close_matches
 
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Settings
-from paddlestar.engine.settings import brief, override
+from paddlestar.engine.settings import brief
+from paddlestar.engine.sources import override
 from paddlestar.errors import RulesError
 from paddlestar.files.decoding import MEGABYTE, contents, decode
 from paddlestar.files.faults import Faults
@@ -15,10 +16,9 @@ from paddlestar.files.parts import (
     Entry,
     entries,
     read_box,
-    read_rules_table,
-    read_settings,
     sort_out,
 )
+from paddlestar.files.settings import SettingsReader
 from paddlestar.files.spelling import bare, named
 from paddlestar.files.toml_text import parse_toml
 from paddlestar.games.shelf import find_box
@@ -40,8 +40,9 @@ class RuleSet:
         """With typed keys and values laid over it, as one more source."""
         box = find_box(self.game)
         faults = Faults(RulesError)
-        typed = read_settings((Entry(key, value, ()) for key, value in changes), box, faults)
+        typed = SettingsReader(box, faults).read(Entry(key, value, ()) for key, value in changes)
         faults.raise_any()
+        typed["names"] = self.settings["names"] | typed.get("names", {})
         settings = override(self.settings, typed, box.settings)
         _check_playable(box, settings)
         return replace(self, settings=settings)
@@ -77,11 +78,15 @@ def _rule_set(given: list[Entry], faults: Faults) -> RuleSet:
     if box is None:
         raise faults.error()
     preset = _preset(parts.get("preset"), box, faults)
-    settings = box.settle(preset, read_rules_table(parts.get("rules"), box, faults))
-    if not faults:
-        with faults.noting(parts.get("rules", parts["game"]).spot):
-            _check_playable(box, settings)
+    reader = SettingsReader(box, faults)
+    typed = reader.read_table(parts.get("rules"))
     faults.raise_any()
+    settings = box.settle(preset, typed)
+    try:
+        _check_playable(box, settings)
+    except RulesError as refusal:
+        spot = reader.spot_of(refusal, parts.get("rules", parts["game"]).spot)
+        raise faults.fatal(spot, refusal.code, **refusal.details) from refusal
     return RuleSet(box.name, settings, preset, name)
 
 
@@ -115,10 +120,7 @@ def _preset(preset: Entry | None, box: Box, faults: Faults) -> str:
 
 def _check_playable(box: Box, settings: Settings) -> None:
     """A rule set names no number of players, so it is enough that some number can play it."""
-    seats = [
-        seat for key, each in box.settings.items() if each.kind == "seats" for seat in settings[key]
-    ]
-    fewest = min(max(box.fewest_players, max(seats, default=0) + 1), box.most_players)
+    fewest = min(box.seats_needed(settings), box.most_players)
     refusals = []
     for players in range(fewest, box.most_players + 1):
         try:

@@ -7,8 +7,9 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import cache
 
-from paddlestar.engine.settings import Setting, brief
+from paddlestar.engine.settings import BY_SEAT, Setting, brief
 from paddlestar.errors import RulesError
 from paddlestar.texts import LANGUAGES, catalogue
 
@@ -19,6 +20,8 @@ THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(?:[ ,'’]\d{3})+(?:[.,]\d\d?)?")
 DECIMAL = re.compile(r"[+-]?\d+(?:\.\d+|,\d\d?)?(?:e[+-]?\d\d?)?")
 POINT_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 LONGEST_NUMBER = 40
+THOUSANDS_OR_TWO = re.compile(r"(?<!\d)[1-9]\d?[, ]\d{3}(?!\d)")
+RANGE = re.compile(r"\b(\d) ?[-–] ?(\d)\b")
 
 
 def plain(text: str) -> str:
@@ -31,28 +34,66 @@ def bare(name: str) -> str:
     return re.sub(r"[\s_.\u2010-\u2015\u200b\ufeff-]", "", plain(name))
 
 
-def named(word: object, names: Iterable[str], text_key: str) -> object:
-    """The name that a word stands for, also by its text `text_key` in any language."""
+def named(word: object, names: Iterable[str], *text_keys: str) -> object:
+    """The name that a word stands for, also by one of its texts in any language."""
     if not isinstance(word, str):
         return word
-    by_spelling = {bare(name): name for name in names}
-    if bare(word) in by_spelling:
-        return by_spelling[bare(word)]
-    for name in by_spelling.values():
-        texts = (catalogue(language).get(text_key.format(name), name) for language in LANGUAGES)
-        if bare(word) in map(bare, texts):
-            return name
-    return word
+    return _spellings(tuple(names), text_keys).get(_unaccented(word), word)
 
 
-def as_value(setting: Setting, value: object) -> object:
+@cache
+def _spellings(names: tuple[str, ...], text_keys: tuple[str, ...]) -> dict[str, str]:
+    translations = {
+        _unaccented(text): name
+        for name in names
+        for key in text_keys
+        for language in LANGUAGES
+        if (text := catalogue(language).get(key.format(name)))
+    }
+    return translations | {_unaccented(name): name for name in names}
+
+
+def _unaccented(word: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", bare(word)))
+
+
+def as_choice(game: str, setting: Setting, value: object) -> object:
+    """A place, a character or a rule."""
+    texts = (f"{game}.{{}}.name", f"{game}.{{}}.the", f"{game}.place.{{}}.name")
+    return named(value, setting.choices, *texts)
+
+
+def as_value(game: str, setting: Setting, value: object) -> object:
     match setting.kind:
         case "switch":
             return as_switch(value)
+        case "number" | "pounds":
+            return as_number(value, pounds=setting.kind == "pounds")
         case "seats":
             return as_numbers(value)
+        case kind if kind in BY_SEAT:
+            unclear = isinstance(value, str) and THOUSANDS_OR_TWO.search(value)
+            return value if unclear else as_numbers(value, pounds=kind == "seat_pounds")
+        case "faces":
+            return as_numbers(
+                RANGE.sub(_counted, value) if isinstance(value, str) else _listed(value)
+            )
+        case "place" | "character":
+            return as_choice(game, setting, value)
+        case "places" | "characters":
+            words = re.split("[,;]", value) if isinstance(value, str) else _listed(value)
+            return [as_choice(game, setting, word) for word in words]
         case _:
-            return as_number(value, pounds=setting.kind == "pounds")
+            return value
+
+
+def _listed(value: object) -> list[object]:
+    return value if isinstance(value, list) else [value]
+
+
+def _counted(found: re.Match[str]) -> str:
+    """`4-6` is `4 5 6`."""
+    return " ".join(map(str, range(int(found[1]), int(found[2]) + 1))) or found[0]
 
 
 def as_switch(value: object) -> object:
@@ -74,7 +115,7 @@ def as_number(value: object, *, pounds: bool = False) -> object:
     return int(number) if number == int(number) else value
 
 
-def as_numbers(value: object) -> object:
+def as_numbers(value: object, *, pounds: bool = False) -> object:
     """A list, which may also be typed as `2, 0, 1`."""
     items = re.findall(r"[^\s,;\[\]]+", value) if isinstance(value, str) else value
-    return [as_number(item) for item in items] if isinstance(items, list) else value
+    return [as_number(item, pounds=pounds) for item in items] if isinstance(items, list) else value

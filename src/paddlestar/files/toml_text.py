@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections import Counter
 from functools import cache
 from itertools import accumulate
 from typing import Any
@@ -97,10 +98,15 @@ def _hint(line: str, reason: str) -> str:
 def _key_lines(lines: list[str], shapes: list[str]) -> dict[Spot, int]:
     found: dict[Spot, int] = {}
     table: Spot = ()
+    lengths: Counter[Spot] = Counter()  # of each list of [[tables]] so far
     depth = 0
     for number, (line, shape) in enumerate(zip(lines, shapes, strict=False), 1):
         spot: Spot = ()
-        if depth == 0 and shape.lstrip().startswith("["):
+        if depth == 0 and shape.lstrip().startswith("[["):
+            listed = _keys(line)
+            spot = table = (*listed, lengths[listed])
+            lengths[listed] += 1
+        elif depth == 0 and shape.lstrip().startswith("["):
             spot = table = _keys(line)
         elif depth == 0 and "=" in shape and line:
             spot = table + _keys(line[: shape.index("=")] + "= 0")

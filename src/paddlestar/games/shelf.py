@@ -10,6 +10,7 @@ from paddlestar.engine.game import Game
 from paddlestar.engine.record import opening, replay
 from paddlestar.engine.settings import brief
 from paddlestar.errors import RulesError
+from paddlestar.texts import catalogue
 
 
 @cache
@@ -37,3 +38,10 @@ def from_record(data: Any) -> Game:
     for _events in replay(game, data["moves"]):
         pass
     return game
+
+
+def every_text(language: str) -> dict[str, str]:
+    """The catalogue with the texts of plug-ins, which join it when the boxes are first opened."""
+    for name in game_names():
+        find_box(name)
+    return catalogue(language)

@@ -1,7 +1,7 @@
 """Gathers the texts, which lie in TOML files beside the code that they belong to."""
 
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,12 @@ PACKAGE = Path(__file__).parent.parent
 def catalogue(language: str) -> dict[str, str]:
     """Every text of one language, by its dotted key."""
     return _catalogues()[language]
+
+
+def add_texts(texts: Mapping[str, Mapping[str, str]]) -> None:
+    """Takes in a plug-in's texts, by language."""
+    for language, added in texts.items():
+        catalogue(language).update(added)
 
 
 @cache

@@ -10,28 +10,38 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from paddlestar.texts.catalogue import catalogue
 
 BLANK = re.compile(r"\{(\w+)(?::([\w.*-]+)|\|([^|{}]*)\|([^|{}]*))?\}")
+# In a template, a user's own { } | and # are held as characters that Unicode keeps for such use.
+MARKS, HELD = "{}|#", "\ufdd0\ufdd1\ufdd2\ufdd3"
+HOLD, RELEASE = str.maketrans(MARKS, HELD), str.maketrans(HELD, MARKS)
+
+
+def verbatim(text: str) -> str:
+    """A template that says just this text, whatever is in it."""
+    return text.translate(HOLD)
 
 
 @dataclass(frozen=True)
 class Voice:
-    """Speaks one language about one table's players."""
+    """Speaks one language about one table's players, preferring the `texts` of its rule set."""
 
     language: str = "en"
     names: Sequence[str] = ()
+    texts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by language
 
     def knows(self, key: str) -> bool:
-        return key in catalogue(self.language)
+        return key in self.texts.get(self.language, ()) or key in catalogue(self.language)
 
     def say(self, key: str, values: Mapping[str, Any] | None = None) -> str:
         """The text `key`, filled in. A text that is missing reads as its key."""
-        template = catalogue(self.language).get(key, key)
-        return BLANK.sub(lambda blank: self._fill(blank, values or {}), template)
+        own = self.texts.get(self.language, {})
+        template = own[key] if key in own else catalogue(self.language).get(key, verbatim(key))
+        return BLANK.sub(lambda blank: self._fill(blank, values or {}), template).translate(RELEASE)
 
     def narrate(self, game: str, event: Mapping[str, Any]) -> str:
         """An event's sentence: in its rule's own words if it has them. Empty if it needs none."""

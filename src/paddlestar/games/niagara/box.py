@@ -5,6 +5,7 @@ from typing import Final
 from paddlestar.engine.box import Box, Rulebook
 from paddlestar.engine.data import Json, Settings
 from paddlestar.engine.judge import Judge
+from paddlestar.engine.settings import who_has
 from paddlestar.games.niagara.cards import CARDS_IN, card_name, full_hand
 from paddlestar.games.niagara.game import MOST_PLAYERS
 from paddlestar.games.niagara.judge.judge import NiagaraJudge
@@ -29,29 +30,14 @@ class NiagaraBox(Box):
         return Rules(self, players, settings)
 
     def chapters(self, settings: Settings) -> list[Json]:
-        canoes_cost = settings["canoe_price"] > 0
-        in_force = [
-            ("basics", "river", True),
-            ("basics", "round", True),
-            ("turn", "trips", True),
-            ("turn", "shared_points", settings["split_points"]),
-            ("turn", "whole_points", not settings["split_points"]),
-            ("turn", "stealing", settings["stealing"]),
-            ("turn", "unloading", settings["unload_at_sites"]),
-            ("turn", "weather", True),
-            ("current", "flow", True),
-            ("current", "lost_canoes", canoes_cost),
-            ("current", "mercy", canoes_cost and settings["mercy"]),
-            ("current", "free_canoes", not canoes_cost),
-            ("ending", "winning", True),
-            ("ending", "first_home", not settings["finish_round"]),
-            ("ending", "last_turns", settings["finish_round"]),
-        ]
-        return [
-            {"rule": rule, "group": group, "values": dict(settings)}
-            for group, rule, applies in in_force
+        values = settings | who_has(settings["head_start"])
+        del values["names"]
+        chapters = [
+            {"rule": rule, "group": group, "values": dict(values)}
+            for group, rule, applies in _contents(settings)
             if applies
         ]
+        return chapters + [each.chapter(settings) for each in self.plugins if settings[each.key]]
 
     def board(self, settings: Settings) -> Json:
         return {
@@ -82,4 +68,30 @@ class NiagaraBox(Box):
         return [f"niagara.warning.{risk}" for risk, applies in risks.items() if applies]
 
 
-BOX: Final = NiagaraBox("niagara", 2, MOST_PLAYERS, SETTINGS, PRESETS)
+def _contents(settings: Settings) -> list[tuple[str, str, bool]]:
+    """Each chapter's group and rule, and whether it is in force."""
+    canoes_cost = settings["canoe_price"] > 0
+    return [
+        ("basics", "river", True),
+        ("basics", "head_start", bool(settings["head_start"])),
+        ("basics", "round", True),
+        ("turn", "trips", True),
+        ("turn", "shared_points", settings["split_points"]),
+        ("turn", "whole_points", not settings["split_points"]),
+        ("turn", "stealing", settings["stealing"]),
+        ("turn", "unloading", settings["unload_at_sites"]),
+        ("turn", "weather", True),
+        ("current", "flow", True),
+        ("current", "lost_canoes", canoes_cost),
+        ("current", "mercy", canoes_cost and settings["mercy"]),
+        ("current", "free_canoes", not canoes_cost),
+        ("ending", "winning", True),
+        ("ending", "first_home", not settings["finish_round"]),
+        ("ending", "last_turns", settings["finish_round"]),
+    ]
+
+
+RULES: Final[list[str]] = [
+    rule for _, rule, _ in _contents({each.key: each.default for each in SETTINGS})
+]
+BOX: Final = NiagaraBox("niagara", 2, MOST_PLAYERS, SETTINGS, PRESETS, RULES)

@@ -143,3 +143,19 @@ class Won(Event):
 @dataclass
 class Undecided(Event):
     round: int
+
+
+@dataclass
+class Awarded(Event):
+    """A house rule moved a gem from its site to the player's collection."""
+
+    seat: int
+    gem: str
+
+
+@dataclass
+class Forfeited(Event):
+    """A house rule moved a gem from the player's collection to its site."""
+
+    seat: int
+    gem: str

@@ -28,11 +28,13 @@ def flow(game: Niagara) -> None:
     lowest = CLOUD
     for card in game.cards:
         lowest = lower(lowest, card)
-    pushes = pushes_for(lowest, game.weather)
+    pushes = pushes_for(lowest, game.weather + game.rules.extra_pushes(game))
     if game.events is not None:
         game.tell(Flowed("flow", pushes, lowest, game.weather))
     for _ in range(pushes):
         _push(game)
+    for rule in game.rules.house:
+        rule.flowed(game)
 
 
 def _push(game: Niagara) -> None:
@@ -57,6 +59,8 @@ def _go_over_the_fall(game: Niagara, canoe: int) -> None:
         game.put_gem(gem, gem)
         if game.events is not None:
             game.tell(GemWashedBack("flow", canoe // 2, letter_of(canoe), GEM_NAMES[gem]))
+    for rule in game.rules.house:
+        rule.canoe_lost(game, canoe // 2)
 
 
 def _push_event(game: Niagara, pushed: tuple[int, ...]) -> Pushed:

@@ -31,7 +31,8 @@ def possible_flows(game: Niagara, viewer: int) -> list[int]:
         hand = game.hands[seat] if known == NO_CARD else 1 << known
         turn_is_over = game.has_shown_card(seat) and seat != game.turn
         outcomes = _after_a_card(game.rules, outcomes, hand, turn_is_over)
-    return sorted({pushes_for(lowest, weather) for lowest, weather in outcomes})
+    extra = game.rules.extra_pushes(game)
+    return sorted({pushes_for(lowest, weather + extra) for lowest, weather in outcomes})
 
 
 @lru_cache(maxsize=8192)  # every view and every offer asks, and mostly the same

@@ -8,8 +8,9 @@ from paddlestar.engine.move import Move
 from paddlestar.games.niagara import flow, lost_canoes, turn, winning
 from paddlestar.games.niagara.cards import NO_CARD
 from paddlestar.games.niagara.events import CardChosen, CardsReturned, RoundBegan, Undecided
+from paddlestar.games.niagara.house_rule import award_gem
 from paddlestar.games.niagara.moves import CHOICES_FROM, NOBODY
-from paddlestar.games.niagara.river import COLOURS, DOCK, LOST, NO_GEM, heap
+from paddlestar.games.niagara.river import COLOURS, DOCK, GEM_NAMES, LOST, NO_GEM, heap
 
 if TYPE_CHECKING:
     from paddlestar.games.niagara.game import Niagara
@@ -25,6 +26,9 @@ def set_up(game: Niagara) -> None:
     game.at = [DOCK] * (2 * rules.players)
     game.cargo = [NO_GEM] * (2 * rules.players)
     game.gems = [0] * (COLOURS * rules.players)
+    for seat, count in enumerate(rules.head_start.head_start):
+        for gem in GEM_NAMES[:count]:
+            award_gem(game, seat, gem, "head_start")
     game.hands = [rules.full_hand] * rules.players
     game.owed = [0] * rules.players
     _begin_choosing(game)
@@ -62,6 +66,10 @@ def _end_round(game: Niagara) -> None:
         if game.is_over:
             return
     flow.flow(game)
+    if game.rules.house:  # which may have handed out a winning gem
+        winning.declare_winners(game)
+        if game.is_over:
+            return
     if game.round == game.rules.winning.round_limit:
         game.finish(())
         game.tell(Undecided("winning", game.round))

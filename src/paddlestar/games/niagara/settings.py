@@ -4,13 +4,18 @@ from dataclasses import dataclass
 from typing import Final
 
 from paddlestar.engine.data import Settings
-from paddlestar.engine.settings import Setting, declared, setting, switch
+from paddlestar.engine.settings import Setting, declared, seat_list, setting, switch
 from paddlestar.games.niagara.cards import HIGHEST_POSSIBLE
 
 
 @dataclass
 class River:
     gems_per_site: int = setting(7, between=(1, 20))
+
+
+@dataclass
+class HeadStart:
+    head_start: list[int] = seat_list("seat_numbers", most=4)  # gems, one of each colour
 
 
 @dataclass
@@ -50,12 +55,13 @@ class Winning:
 
 
 SETTINGS: Final[list[Setting]] = [
-    *declared(River, "river"),
-    *declared(Round, "round"),
-    *declared(Weather, "weather"),
-    *declared(Trips, "trips"),
-    *declared(LostCanoes, "lost_canoes"),
-    *declared(Winning, "winning"),
+    *declared(River, "river", group="basics"),
+    *declared(HeadStart, "head_start", group="basics"),
+    *declared(Round, "round", group="basics"),
+    *declared(Weather, "weather", group="turn"),
+    *declared(Trips, "trips", group="turn"),
+    *declared(LostCanoes, "lost_canoes", group="current"),
+    *declared(Winning, "winning", group="ending"),
 ]
 
 PRESETS: Final[dict[str, Settings]] = {

@@ -107,3 +107,6 @@ def _land(game: Niagara, canoe: int) -> None:
             if gem == NO_GEM
             else Collected("trips", game.turn, letter_of(canoe), GEM_NAMES[gem])
         )
+    if gem != NO_GEM:
+        for rule in game.rules.house:
+            rule.collected(game, game.turn, GEM_NAMES[gem])

@@ -34,6 +34,7 @@ class Answers:
         self.roll_bonus = answering(rules, Rule.roll_bonus)
         self.adjust_stride = answering(rules, Rule.adjust_stride)
         self.detours = answering(rules, Rule.detours)
+        self.walked = answering(rules, Rule.walked)
         self.waives_fare = answering(rules, Rule.waives_fare)
         self.airfare = answering(rules, Rule.airfare)
         self.ticket_surcharge = answering(rules, Rule.ticket_surcharge)
@@ -52,6 +53,8 @@ class Answers:
         self.diversion = answering(rules, Rule.diversion)
         self.windfall_at = answering(rules, Rule.windfall_at)
         self.delay_at = answering(rules, Rule.delay_at)
+        self.carries = answering(rules, Rule.carries)
+        self.toll = answering(rules, Rule.toll)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self.book.answers_for, (self.character,)

@@ -36,6 +36,12 @@ STOPS: Final[int] = len(_places("start", "city", "extra"))
 
 CAIRO: Final[Space] = SPACE["cairo"]
 TANGIER: Final[Space] = SPACE["tangier"]
+SEA_DOTS: Final[list[str]] = [
+    dot["id"]
+    for route in DATA["routes"]
+    if route["kind"] == "sea" and "rule" not in route
+    for dot in route["dots"]
+]
 ISLANDS: Final[list[Space]] = [SPACE[each["id"]] for each in DATA["places"] if each.get("island")]
 
 

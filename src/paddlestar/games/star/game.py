@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Final
 
 from paddlestar.engine.data import Json, Settings
 from paddlestar.engine.game import NO_MOVES, Game
-from paddlestar.engine.move import Move
+from paddlestar.engine.move import Correction, Move
+from paddlestar.games.star import referee
 from paddlestar.games.star.board import Space, is_city
 from paddlestar.games.star.chooser import Chooser
 from paddlestar.games.star.dice import ONE, PLAIN_DIE, face
@@ -164,6 +165,13 @@ class Star(Game):
             self.tell(Rolled(step.key, player.seat, step.purpose, face(roll), value, digits))
         for rule in player.answers.rolled:
             rule.rolled(self, player, roll)
+
+    def check_correction(self, correction: Correction) -> None:
+        referee.check(self, correction)
+
+    def correct(self, correction: Correction) -> None:
+        referee.correct(self, correction)
+        self._legal = None
 
     # What rules ask and do.
 

@@ -10,7 +10,7 @@ from paddlestar.games.star.player import Player
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
 
-BANKNOTE: Final = 100  # the smallest, to which halves are rounded
+BANKNOTE: Final = 100  # the smallest, to which shares are rounded
 
 
 def price(game: Star, pounds: int) -> int:
@@ -52,9 +52,9 @@ def receive(game: Star, player: Player, pounds: int, rule: str) -> None:
         each.received(game, player)
 
 
-def half_down(pounds: int) -> int:
-    return pounds // (2 * BANKNOTE) * BANKNOTE
+def share_down(pounds: int, percent: int) -> int:
+    return pounds if percent == 100 else pounds * percent // (100 * BANKNOTE) * BANKNOTE
 
 
-def half_up(pounds: int) -> int:
-    return min(pounds, half_down(pounds + 2 * BANKNOTE - 1))
+def share_up(pounds: int, percent: int) -> int:
+    return min(pounds, -(-pounds * percent // (100 * BANKNOTE)) * BANKNOTE)

@@ -18,7 +18,7 @@ MIXED: Final = 3
 
 @mypyc_attr(serializable=True)
 class Stride:
-    """What a path must be like. The bonuses count for a path that is at least half of that kind."""
+    """What a path must be like. The bonuses count for a path that has `percent` of that kind."""
 
     def __init__(self, start: Space, way: int, allowance: int) -> None:
         self.start = start
@@ -26,19 +26,19 @@ class Stride:
         self.allowance = allowance
         self.sea_bonus = 0
         self.land_bonus = 0
+        self.percent = 50
         self.first_step = NOWHERE
         self.dead_end = NOWHERE  # a space that no path passes through
 
     def allowance_for(self, steps: int, by_sea: int) -> int:
-        sea = self.sea_bonus if 2 * by_sea >= steps else 0
-        land = self.land_bonus if 2 * (steps - by_sea) >= steps else 0
+        sea = self.sea_bonus if 100 * by_sea >= self.percent * steps else 0
+        land = self.land_bonus if 100 * (steps - by_sea) >= self.percent * steps else 0
         return self.allowance + sea + land
 
     def key(self) -> int:
         places = (self.start * 512 + self.first_step + 1) * 512 + self.dead_end + 1
-        return (((places * 4 + self.way) * 64 + self.allowance) * 64 + self.sea_bonus) * 64 + (
-            self.land_bonus
-        )
+        bonuses = (self.sea_bonus * 64 + self.land_bonus) * 128 + self.percent
+        return ((places * 4 + self.way) * 64 + self.allowance) * (64 * 64 * 128) + bonuses
 
 
 class Path:

@@ -29,6 +29,11 @@ def carry(game: Star, player: Player, to: Space, means: str, rule: str) -> None:
     player.at = to
 
 
+def set_free(player: Player) -> None:
+    """For a pawn that is taken away from its captors or its ship."""
+    player.held = player.on_deck = False
+
+
 def arrive(game: Star, player: Player) -> None:
     for rule in player.answers.diverts:
         if rule.diverts(game, player):

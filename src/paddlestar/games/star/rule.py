@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from mypy_extensions import mypyc_attr
 
@@ -11,7 +11,7 @@ from paddlestar.games.star.board import NOWHERE, Space
 from paddlestar.games.star.chooser import Chooser
 from paddlestar.games.star.dice import Die
 from paddlestar.games.star.moves import NONE, Moves, StarMove
-from paddlestar.games.star.paths import Stride
+from paddlestar.games.star.paths import Path, Stride
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.routes import Passage
 
@@ -29,6 +29,7 @@ class Rule(Chooser):
     is asked only about the player who plays it, and after the other house rules.
     """
 
+    GAME: ClassVar[str] = "star"
     book: StarRulebook
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -52,6 +53,9 @@ class Rule(Chooser):
 
     def die(self) -> Die | None:
         return None
+
+    def laid_out(self, game: Star) -> None:
+        """The players have their money, and nobody has moved."""
 
     def start_for(self, roll: StarMove) -> Space:
         """Where a first roll for the order puts a player. If any rule says, nobody chooses."""
@@ -112,6 +116,9 @@ class Rule(Chooser):
 
     def take_detour(self, game: Star, player: Player, move: StarMove, going: Going) -> None:
         raise NotImplementedError
+
+    def walked(self, game: Star, player: Player, path: Path) -> None:
+        """The player has come along the path, and has yet to arrive."""
 
     def waives_fare(self, game: Star, player: Player, passage: Passage, money: int) -> bool:
         """`money` is what the player has left after the path's earlier fares."""
@@ -184,7 +191,19 @@ class Rule(Chooser):
         """The turns that the player would lose, on average."""
         return 0.0
 
+    def carries(self, player: Player, space: Space) -> list[tuple[Space, float]]:
+        """Where the player may be carried on to, once all else has happened, with the odds."""
+        return []
+
+    def toll(self, game: Star, player: Player, path: Path, money: int) -> int:
+        """The pounds that the player would pay on the way there, besides fares."""
+        return 0
+
     # What is shown.
+
+    def marks(self) -> Json:
+        """Where the rule's pictures stand, if its settings decide that."""
+        return {}
 
     def show_player(self, game: Star, player: Player, card: Json) -> None:
         """Adds to the player's part of the view."""

@@ -87,6 +87,8 @@ class Going(Choice):
             for rule in player.answers.adjust_stride:
                 game.adjusted(player, "steps", allowance, steps, rule.key)
         walk(game, player, path, self.key)
+        for rule in player.answers.walked:
+            rule.walked(game, player, path)
 
     def _fare(self, game: Star, player: Player, move: StarMove) -> int:
         end = self.end_at(game, move.target) if move.verb == "go" else None

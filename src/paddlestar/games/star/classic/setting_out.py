@@ -45,6 +45,8 @@ class SettingOut(Rule):
             player.money = self.start_money
         game.notes = [0] * book.note_count
         book.tokens.lay_out(game)
+        for rule in book.rules:
+            rule.laid_out(game)
         pickers = self.pick_order or list(range(book.players))
         _pick(game, pickers if book.characters else [])
         game.is_chance = isinstance(game.step, Roll)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from paddlestar.engine.data import Json
 from paddlestar.engine.event import Event
-from paddlestar.engine.settings import pounds, setting, switch
+from paddlestar.engine.settings import percent, pounds, setting, switch
 from paddlestar.games.star.board import (
     CITIES,
     HOPS,
@@ -17,9 +17,9 @@ from paddlestar.games.star.board import (
 )
 from paddlestar.games.star.house.character import Character
 from paddlestar.games.star.house.tintti import Tintti
-from paddlestar.games.star.money import half_down, half_up, ticket
+from paddlestar.games.star.money import share_down, share_up, ticket
 from paddlestar.games.star.moves import NONE, Moves, StarMove, toward
-from paddlestar.games.star.pawns import arrive, carry
+from paddlestar.games.star.pawns import arrive, carry, set_free
 from paddlestar.games.star.player import Player
 
 if TYPE_CHECKING:
@@ -45,6 +45,9 @@ class TookShare(Event):
 
 @dataclass
 class Bandit(Character):
+    loot_percent: int = percent(50)
+    robber_percent: int = percent(50)
+    share_percent: int = percent(50)
     hijack_price: int = pounds(400)
     hijack_hops: int = setting(2, between=(2, 4))
     starts_shelter: bool = switch(False)
@@ -55,23 +58,27 @@ class Bandit(Character):
 
     def arrived(self, game: Star, player: Player) -> None:
         for victim in self._victims(game, player, player.at):
-            if loot := loot_from(victim.money):
+            if loot := self.loot_from(victim.money):
                 victim.money -= loot
                 player.money += loot
                 game.tell(Stole(self.key, player.seat, victim.seat, loot))
 
     def windfall_at(self, game: Star, player: Player, space: Space, money: int) -> int:
-        return sum(loot_from(victim.money) for victim in self._victims(game, player, space))
+        return sum([self.loot_from(each.money) for each in self._victims(game, player, space)])
+
+    def loot_from(self, money: int) -> int:
+        return share_up(money, self.loot_percent)
 
     def robber_takes(self, game: Star, player: Player, loss: int) -> int:
-        return half_down(loss)
+        return share_down(loss, self.robber_percent)
 
     def rival_robbed(self, game: Star, player: Player, rival: Player, loss: int) -> None:
         if player.has_won:
             return
         carry(game, player, rival.at, "ambush", self.key)
-        player.held = player.on_deck = False
-        if share := loss if isinstance(rival.answers.character, Tintti) else half_up(loss):
+        set_free(player)
+        is_tintti = isinstance(rival.answers.character, Tintti)
+        if share := loss if is_tintti else share_up(loss, self.share_percent):
             player.money += share
             game.tell(TookShare(self.key, player.seat, rival.seat, share))
 
@@ -106,4 +113,4 @@ class Bandit(Character):
 
 
 def loot_from(money: int) -> int:
-    return half_up(money)
+    return share_up(money, 50)

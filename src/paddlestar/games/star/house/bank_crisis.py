@@ -34,7 +34,7 @@ class BankCrisis(Rule):
 
     def prepare(self, book: StarRulebook) -> None:
         self.struck = Flag(book)
-        dealt = book.players * book.settings["start_money"]
+        dealt = book.players * book.settings["start_money"] + sum(book.settings["head_start"])
         if self.bank <= dealt:
             raise RulesError("small_bank", bank=self.bank, dealt=dealt)
 

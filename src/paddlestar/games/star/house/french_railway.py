@@ -27,5 +27,5 @@ class FrenchRailway(Rule):
     def token_turned(self, game: Star, player: Player, token: StarMove) -> None:
         if token is HORSESHOE and player.at in STATIONS:
             carry(game, player, STATIONS[1 - STATIONS.index(player.at)], "rail", self.key)
+            game.may_try = True
             arrive(game, player)
-            game.may_try = game.may_buy

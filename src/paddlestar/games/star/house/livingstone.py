@@ -53,6 +53,7 @@ class Fired(Event):
 @dataclass
 class Livingstone(Character):
     shortcut_factor: int = setting(2, between=(1, 5))
+    shot_every: int = setting(1, between=(1, 20))
     hit_face: int = setting(4, between=(1, 6))
     extra_range: int = setting(1, between=(0, 6))
     sure_face: int = setting(3, between=(1, 6))
@@ -62,7 +63,7 @@ class Livingstone(Character):
 
     def prepare(self, book: StarRulebook) -> None:
         super().prepare(book)
-        self.reloading = Cooldown(book, every=1)
+        self.reloading = Cooldown(book, self.shot_every)
         self.shots: Moves = (FIRE,) if self.specials is None else (FIRE, FIRE_FAR, FIRE_SURE)
         self._shortcuts: dict[Space, list[tuple[StarMove, int]]] = {}
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from paddlestar.engine.settings import pounds, setting
+from paddlestar.engine.settings import percent, pounds, setting
 from paddlestar.games.star.classic.tokens import EMERALD, RUBY
 from paddlestar.games.star.house.character import Booster
 from paddlestar.games.star.moves import StarMove
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 @dataclass
 class Local(Booster):
     land_bonus: int = setting(1, between=(0, 6))
+    land_percent: int = percent(50)
     boost: int = setting(2, between=(0, 6))
     knack: int = setting(1, between=(0, 5))
     ruby_value: int = pounds(700)
@@ -27,6 +28,7 @@ class Local(Booster):
 
     def add_bonus(self, stride: Stride) -> None:
         stride.land_bonus += self.land_bonus
+        stride.percent = self.land_percent
 
     def add_boost(self, stride: Stride) -> None:
         stride.land_bonus += self.boost

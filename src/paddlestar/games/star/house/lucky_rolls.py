@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
 from paddlestar.engine.event import Event
-from paddlestar.engine.settings import pounds
+from paddlestar.engine.settings import pounds, setting
 from paddlestar.games.star.dice import ONE
 from paddlestar.games.star.money import receive
 from paddlestar.games.star.moves import StarMove
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
 
 LOWEST: Final = 500  # values are in thousandths
-DISMAL: Final = 550
 PI: Final = 3140
 
 
@@ -32,6 +31,7 @@ class Lucky(Event):
 class LuckyRolls(Rule):
     lowest_prize: int = pounds(1000)
     dismal_prize: int = pounds(500)
+    dismal_below: int = setting(550, between=(500, 999))
     whole_prize: int = pounds(700)
     pi_prize: int = pounds(700)
 
@@ -47,7 +47,7 @@ class LuckyRolls(Rule):
     def luck_of(self, value: int) -> tuple[str, int]:
         if value == LOWEST:
             return "lowest", self.lowest_prize
-        if value < DISMAL:
+        if value < self.dismal_below:
             return "dismal", self.dismal_prize
         if value % ONE == 0:
             return "whole", self.whole_prize

@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
-from paddlestar.engine.settings import pounds, setting
+from paddlestar.engine.settings import pounds, setting, switch
 from paddlestar.games.star.board import (
     SPACE,
     Space,
 )
 from paddlestar.games.star.house.local import Local
 from paddlestar.games.star.money import pay, price
+from paddlestar.games.star.paths import Path
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.rule import Rule
 
@@ -25,9 +26,15 @@ MOZAMBIQUE: Final[Space] = SPACE["mozambique"]
 class MozambiqueAid(Rule):
     aid: int = pounds(100)
     lost_turns: int = setting(1, between=(0, 10))
+    passing: bool = switch(False)  # whether passing through costs aid too
 
     def arrived(self, game: Star, player: Player) -> None:
-        aid = self._due(game, player, player.at)
+        self._collect(game, player, self._due(game, player, player.at))
+
+    def walked(self, game: Star, player: Player, path: Path) -> None:
+        self._collect(game, player, self._due_on(game, player, path))
+
+    def _collect(self, game: Star, player: Player, aid: int) -> None:
         if player.money < aid:
             game.delay(player, self.lost_turns, self.key)
         elif aid:
@@ -40,6 +47,14 @@ class MozambiqueAid(Rule):
 
     def delay_at(self, game: Star, player: Player, space: Space, money: int) -> float:
         return float(self.lost_turns) if self._due(game, player, space) > money else 0.0
+
+    def toll(self, game: Star, player: Player, path: Path, money: int) -> int:
+        aid = self._due_on(game, player, path)
+        return aid if aid <= money else 0
+
+    def _due_on(self, game: Star, player: Player, path: Path) -> int:
+        passes = self.passing and MOZAMBIQUE in path.spaces[1:-1]
+        return self._due(game, player, MOZAMBIQUE) if passes else 0
 
     def _due(self, game: Star, player: Player, space: Space) -> int:
         return price(game, self.aid) if space == MOZAMBIQUE and not _is_local(player) else 0

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from paddlestar.engine.data import Json
 from paddlestar.engine.event import Event
-from paddlestar.engine.settings import setting
+from paddlestar.engine.settings import percent, setting
 from paddlestar.games.star.board import (
     IDS,
     MARKS,
@@ -47,6 +47,7 @@ class Staggered(Event):
 @dataclass
 class Sailor(Booster):
     sea_bonus: int = setting(2, between=(0, 6))
+    sea_percent: int = percent(50)
     boost: int = setting(2, between=(0, 6))
 
     def all_moves(self) -> Moves:
@@ -54,6 +55,7 @@ class Sailor(Booster):
 
     def add_bonus(self, stride: Stride) -> None:
         stride.sea_bonus += self.sea_bonus
+        stride.percent = self.sea_percent
         stride.dead_end = CONGO
 
     def add_boost(self, stride: Stride) -> None:

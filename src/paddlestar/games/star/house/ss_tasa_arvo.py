@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from paddlestar.engine.data import Json
 from paddlestar.engine.event import Event
+from paddlestar.engine.settings import setting
 from paddlestar.games.star.board import (
     SPACE,
     Space,
@@ -32,8 +33,10 @@ class Morphed(Event):
 
 @dataclass
 class SsTasaArvo(Rule):
+    every: int = setting(1, between=(1, 20))
+
     def prepare(self, book: StarRulebook) -> None:
-        self.settling = Cooldown(book, every=1)
+        self.settling = Cooldown(book, self.every)
 
     def all_moves(self) -> Moves:
         return _morphs(self.book.characters)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from paddlestar.engine.data import Json
 from paddlestar.engine.event import Event
-from paddlestar.engine.settings import pounds, setting
+from paddlestar.engine.settings import percent, pounds, setting
 from paddlestar.games.star.board import (
     IDS,
     NOWHERE,
@@ -17,7 +17,7 @@ from paddlestar.games.star.board import (
 )
 from paddlestar.games.star.dice import ONE, face
 from paddlestar.games.star.house.character import Character
-from paddlestar.games.star.money import half_up, price
+from paddlestar.games.star.money import price, share_up
 from paddlestar.games.star.moves import NONE, Moves, StarMove, move, toward
 from paddlestar.games.star.notes import Cooldown
 from paddlestar.games.star.offers import preview
@@ -49,6 +49,7 @@ class MilouRan(Event):
 
 @dataclass
 class Tintti(Character):
+    robber_percent: int = percent(50)
     milou_price: int = pounds(100)
     milou_every: int = setting(2, between=(1, 20))
     lost_turns: int = setting(1, between=(1, 10))
@@ -67,7 +68,7 @@ class Tintti(Character):
         return True
 
     def robber_takes(self, game: Star, player: Player, loss: int) -> int:
-        return half_up(loss)
+        return share_up(loss, self.robber_percent)
 
     # Milou.
 

@@ -1,33 +1,39 @@
-"""The whale swallows whoever lands on it, and spits them out in Tamatave."""
+"""The whale swallows whoever lands on it, and spits them out in a city."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
-from paddlestar.games.star.board import (
-    MARKS,
-    SPACE,
-    Space,
-)
+from paddlestar.engine.settings import place
+from paddlestar.games.star.board import CITIES, IDS, MARKS, SEA_DOTS, SPACE, Space
 from paddlestar.games.star.pawns import carry
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.rule import Rule
 
 if TYPE_CHECKING:
+    from paddlestar.engine.data import Json
     from paddlestar.games.star.game import Star
-
-WHALE: Final[Space] = SPACE[MARKS["whale"]]
-TAMATAVE: Final[Space] = SPACE["tamatave"]
+    from paddlestar.games.star.rulebook import StarRulebook
 
 
 @dataclass
 class Whale(Rule):
+    at: str = place(MARKS["whale"], among=SEA_DOTS)
+    to: str = place("tamatave", among=IDS[:CITIES])
+
+    def prepare(self, book: StarRulebook) -> None:
+        self.dot = SPACE[self.at]
+        self.shore = SPACE[self.to]
+
     def diverts(self, game: Star, player: Player) -> bool:
-        if player.at != WHALE:
+        if player.at != self.dot:
             return False
-        carry(game, player, TAMATAVE, "whale", self.key)
+        carry(game, player, self.shore, "whale", self.key)
         return True
 
     def diversion(self, space: Space) -> Space:
-        return TAMATAVE if space == WHALE else space
+        return self.shore if space == self.dot else space
+
+    def marks(self) -> Json:
+        return {"whale": self.at}

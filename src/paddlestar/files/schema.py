@@ -1,0 +1,80 @@
+"""The JSON Schema of a rule-set file, from which an editor offers completion and help.
+
+It describes the clean form. The reader forgives more.
+"""
+
+from paddlestar.engine.box import Box
+from paddlestar.engine.data import Json
+from paddlestar.engine.settings import BY_SEAT, LONGEST_NAME, Setting
+from paddlestar.games.shelf import find_box, game_names
+from paddlestar.texts import Voice
+
+NAME = {"type": "string", "minLength": 1, "maxLength": LONGEST_NAME}
+
+
+def rules_schema() -> Json:
+    heading = {"name": {"type": "string"}, "game": {"enum": list(game_names())}}
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "A Paddlestar rule set",
+        **_table(heading | {"preset": {"type": "string"}, "rules": {"type": "object"}}),
+        "required": ["game"],
+        "allOf": [_game(find_box(name)) for name in game_names()],
+    }
+
+
+def _game(box: Box) -> Json:
+    rules = {key: _labelled(box, setting) for key, setting in box.settings.items()}
+    for key in box.settings:
+        inner = {each.name: rules[each.key] for each in _numbers_of(box, key)}
+        if inner:  # the rule's switch, or its own table
+            rules[key] = rules[key] | _table(inner) | {"type": ["boolean", "object"]}
+    return {
+        "if": {"properties": {"game": {"const": box.name}}, "required": ["game"]},
+        "then": {"properties": {"preset": {"enum": list(box.presets)}, "rules": _table(rules)}},
+    }
+
+
+def _numbers_of(box: Box, switch: str) -> list[Setting]:
+    return [each for key, each in box.settings.items() if key.startswith(f"{switch}.")]
+
+
+def _labelled(box: Box, setting: Setting) -> Json:
+    label = "name" if setting.name == "on" else f"setting.{setting.name}"
+    return _value(setting) | {
+        "description": Voice().say(f"{box.name}.{setting.rule}.{label}"),
+        "default": box.presets[box.default_preset][setting.key],
+    }
+
+
+def _value(setting: Setting) -> Json:
+    number = {"type": "integer", "minimum": setting.low, "maximum": setting.high}
+    choice = {"enum": list(setting.choices)}
+    match setting.kind:
+        case "switch":
+            return {"type": "boolean"}
+        case "seats":
+            return _list({"type": "integer", "minimum": 0}) | {"uniqueItems": True}
+        case kind if kind in (*BY_SEAT, "faces"):
+            return _list(number)
+        case "place" | "character":
+            return choice
+        case "places" | "characters":
+            return _list(choice)
+        case "name":
+            return NAME
+        case "names":
+            return _table(dict.fromkeys(setting.choices, NAME))
+        case "custom":
+            parts = {key: _value(part) for key, part in setting.parts().items()}
+            return _list(_table(parts) | {"required": ["name"]}) | {"maxItems": setting.high}
+        case _:
+            return number
+
+
+def _list(items: Json) -> Json:
+    return {"type": "array", "items": items}
+
+
+def _table(properties: Json) -> Json:
+    return {"type": "object", "properties": properties, "additionalProperties": False}

@@ -1,0 +1,1 @@
+"""Home-made rules, which a rule set describes as data under `custom`."""

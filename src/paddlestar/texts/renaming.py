@@ -1,0 +1,68 @@
+"""Puts a rule set's own names for places, characters and rules into the texts."""
+
+import re
+from collections.abc import Mapping
+
+from paddlestar.texts.catalogue import catalogue
+from paddlestar.texts.finnish import cases
+from paddlestar.texts.voice import verbatim
+
+PREPOSITIONS = {
+    "en": {"to": "to", "in": "in", "near": "near"},
+    "sv": {"to": "till", "in": "i", "near": "nära"},
+}
+TITLE = re.compile(r"\A(?:the|dr\.|doktor|tohtori) ", re.IGNORECASE)
+
+
+def renamed(game: str, language: str, names: Mapping[str, str]) -> dict[str, str]:
+    """The game's texts that change. A place or a character is renamed wherever it is mentioned."""
+    texts = catalogue(language)
+    wordings: dict[str, str] = {}
+    headings: dict[str, str] = {}
+    for key, name in names.items():
+        if f"{game}.place.{key}.name" in texts:
+            wordings |= _of_place(language, f"{game}.place.{key}", verbatim(name))
+        elif f"{game}.{key}.the" in texts:
+            for form in ("name", "the"):
+                wordings |= _of_name(language, texts[f"{game}.{key}.{form}"], verbatim(name))
+        else:
+            headings[f"{game}.{key}.name"] = verbatim(name)
+    return _reworded(game, texts, wordings) | headings
+
+
+def _reworded(game: str, texts: Mapping[str, str], wordings: Mapping[str, str]) -> dict[str, str]:
+    if not wordings:
+        return {}
+    longest_first = "|".join(map(re.escape, sorted(wordings, key=len, reverse=True)))
+    mention = re.compile(rf"\b(?:{longest_first})\b")
+    changed = {}
+    for key, text in texts.items():
+        if game in key.split(".") and mention.search(text):
+            changed[key] = mention.sub(lambda found: wordings[found[0]], text)
+    return changed
+
+
+def _of_name(language: str, old: str, new: str) -> dict[str, str]:
+    """Each way of writing the old name, with the same for the new."""
+    wordings = {}
+    for each in (old, TITLE.sub("", old)):
+        wordings[each] = new
+        if language == "en":
+            wordings |= {f"the {each}": new, f"The {each}": new}
+        elif language == "sv":
+            wordings[f"{each}s"] = new if new.endswith(("s", "x", "z")) else f"{new}s"
+        else:
+            wordings |= dict(zip(cases(each).values(), cases(new).values(), strict=True))
+    return wordings
+
+
+def _of_place(language: str, key: str, new: str) -> dict[str, str]:
+    texts = catalogue(language)
+    wordings = _of_name(language, texts[f"{key}.name"], new)
+    if language == "fi":
+        forms = cases(new)
+        phrases = {"to": forms["illative"], "in": forms["inessive"]}
+        wordings[texts[f"{key}.near"].removesuffix(" lähelle")] = forms["genitive"]
+    else:
+        phrases = {form: f"{word} {new}" for form, word in PREPOSITIONS[language].items()}
+    return wordings | {texts[f"{key}.{form}"]: phrase for form, phrase in phrases.items()}
