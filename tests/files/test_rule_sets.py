@@ -183,7 +183,7 @@ def test_strings_comments_and_long_lists_do_not_upset_the_line():
         ('game = "star"\nrules = 5', [(2, "settings_not_a_table")]),
         ('game = "star"\n[rules\nbombs = false', [(2, "not_toml")]),
         ('game = "star"\n[rules]\npick_order = [1,', [(3, "toml_unfinished")]),
-        ('game = "star"\n[rules]\npick_order = [0, 9]', [(2, "no_such_seats")]),
+        ('game = "star"\n[rules]\npick_order = [0, 9]', [(3, "no_such_seats")]),
         (" \n", [(None, "file_empty")]),
         (b"PK\3\4\0\0\x81", [(None, "file_not_text")]),
         (codecs.BOM_UTF16_LE + b"g\0a", [(None, "file_not_text")]),

@@ -52,8 +52,8 @@ class SettingsReader:
             key = self._key(entry.key)
             if not isinstance(entry.value, dict) or key == "custom":
                 yield entry
-            elif not entry.value and key != "names":
-                yield Entry(entry.key, True, entry.spot)
+            elif not entry.value:
+                yield entry if key == "names" else Entry(entry.key, True, entry.spot)
             else:
                 for inner in entries(entry.value, entry.spot):
                     yield Entry(f"{entry.key}.{inner.key}", inner.value, inner.spot)
