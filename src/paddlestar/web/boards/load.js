@@ -4,15 +4,21 @@ import { html, set } from "../kit/dom.js";
 import { loadStyles } from "../kit/styles.js";
 
 /**
- * A board measures its labels, so its styles and the fonts come first.
  * @param {string} game
  * @returns {Promise<(table: import("./contract.js").Table) => import("./contract.js").Board>}
  */
 export async function loadBoard(game) {
-  const styles = loadStyles(`boards/${game}/board.css`);
-  const fonts = Promise.allSettled([...document.fonts].map((font) => font.load()));
-  const [board] = await Promise.all([import(`./${game}/board.js`), styles, fonts]);
+  const [board] = await Promise.all([import(`./${game}/board.js`), dress(game)]);
   return board.createBoard;
+}
+
+/**
+ * A board measures its labels, so its styles and the fonts must come before it is drawn.
+ * @param {string} game
+ */
+export function dress(game) {
+  const fonts = Promise.allSettled([...document.fonts].map((font) => font.load()));
+  return Promise.all([loadStyles(`boards/${game}/board.css`), fonts]);
 }
 
 /**

@@ -1,8 +1,9 @@
 /** The Niagara board. See ../contract.js. */
 
+import { offerButton } from "../../kit/action.js";
 import { fill } from "../../kit/dom.js";
 import { acts } from "./acts.js";
-import { BUOY, WAVES, icon } from "./art/things.js";
+import { WAVES, icon } from "./art/things.js";
 import { signed, sky } from "./art/weather.js";
 import { Bankside } from "./bankside.js";
 import { collection, playerCard } from "./cards.js";
@@ -21,6 +22,9 @@ import { describe, span } from "./words.js";
  * @typedef {ReturnType<typeof layOut>} Pieces
  */
 
+/** With the trips, these are the box's own moves. Any other is a plug-in's, and gets a button. */
+const VERBS = ["card", "buy", "weather_up", "weather_down", "end"];
+
 /** @param {Table} table */
 function layOut(table) {
   const scene = new Scene(table.stage, table.seats.length);
@@ -38,13 +42,13 @@ function layOut(table) {
 
 /** @param {Table} table @param {any} view @returns {import("../contract.js").Fact[]} */
 function facts({ voice }, { round, weather, forecast: { flows } }) {
-  /** @param {string} rule @param {string} value @param {string} art */
+  /** @param {string} rule @param {string} value @param {string} [art] */
   const fact = (rule, value, art) => {
     const label = voice.say(`board.niagara.fact.${rule}`);
-    return { id: rule, rule, label, value, picture: icon(art) };
+    return { id: rule, rule, label, value, picture: art ? icon(art) : undefined };
   };
   return [
-    fact("round", String(round), BUOY),
+    fact("round", String(round)),
     fact("weather", signed(weather), sky(weather)),
     ...(flows.length ? [fact("flow", span(flows), WAVES)] : []),
   ];
@@ -58,12 +62,31 @@ export function createBoard(table) {
   /** @type {string | undefined} The id of the decision whose choices are shown. */
   let asked;
 
+  /** @param {string[]} moves */
+  function highlight(moves) {
+    targets.highlight(moves);
+    controls.highlight(moves);
+  }
+
   function clearChoices() {
+    highlight([]);
     targets.show([]);
+    controls.extras = [];
     controls.show();
     for (const part of [scene.layers.route, scene.layers.notes, scene.caption, scene.corner]) {
       fill(part);
     }
+  }
+
+  /** @param {any} view @param {import("../contract.js").Decision} decision */
+  function offerChoices(view, decision) {
+    const offers = decision.offers.filter(({ verb, origin }) => origin || VERBS.includes(verb));
+    const others = decision.offers.filter((offer) => !offers.includes(offer));
+    controls.extras = others.map((offer) => offerButton(table, offer));
+    if (offers.length === 0) controls.show();
+    else if (!view.turn) chooseCard(pieces, { ...decision, offers });
+    else if (view.turn.card === "cloud") chooseWeather(pieces, { ...decision, offers });
+    else new Paddling(pieces, view, { ...decision, offers }).begin();
   }
 
   return {
@@ -77,10 +100,7 @@ export function createBoard(table) {
       if (decision && decision.id === asked) return;
       asked = decision?.id;
       clearChoices();
-      if (!decision) return;
-      if (!view.turn) chooseCard(pieces, decision);
-      else if (view.turn.card === "cloud") chooseWeather(pieces, decision);
-      else new Paddling(pieces, view, decision).begin();
+      if (decision) offerChoices(view, decision);
     },
 
     async animate(event) {
@@ -92,11 +112,7 @@ export function createBoard(table) {
     describe: (view) => describe(table.voice, view),
     score: (view, seat) => collection(table, view.players[seat]),
     isSecret: ({ offers }) => offers.some(({ verb }) => verb === "card"),
-
-    highlight(moves) {
-      targets.highlight(moves);
-      controls.highlight(moves);
-    },
+    highlight,
 
     destroy() {
       scene.destroy();

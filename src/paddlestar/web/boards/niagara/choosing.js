@@ -1,7 +1,7 @@
 /** The choices made with buttons: a card from the hand, a gem for a lost canoe, the weather. */
 
 import { actionButton, offerButton } from "../../kit/action.js";
-import { fill, html } from "../../kit/dom.js";
+import { fill, html, set } from "../../kit/dom.js";
 import { playerColour } from "../../kit/players.js";
 import { gemPicture } from "./art/gems.js";
 import { BACK, PADDLE, canoePicture, icon } from "./art/things.js";
@@ -43,6 +43,7 @@ export function chooseCard(pieces, decision) {
       controls.refocus();
     },
   });
+  set(buy, { "data-leads-to": payments.map(({ move }) => move).join() });
   table.prompt(table.voice.say("board.niagara.prompt.card"));
   fill(scene.corner, payments.length > 0 && buy);
   controls.show(

@@ -5,6 +5,10 @@ import { fill, html } from "../../kit/dom.js";
 export class Controls {
   #row = html("div", { class: "niagara-controls" });
   #stage;
+  /** @type {string[]} */
+  #hinted = [];
+  /** @type {HTMLElement[]} Buttons that stay beside whatever else is shown. */
+  extras = [];
 
   /** @param {import("../contract.js").Table} table */
   constructor({ actions, stage }) {
@@ -14,7 +18,8 @@ export class Controls {
 
   /** @param {...import("../../kit/dom.js").Child} buttons */
   show(...buttons) {
-    fill(this.#row, ...buttons);
+    fill(this.#row, ...buttons, this.extras);
+    this.highlight(this.#hinted);
   }
 
   /** After a press that has replaced every choice, the focused one too. */
@@ -28,8 +33,10 @@ export class Controls {
 
   /** @param {string[]} moves */
   highlight(moves) {
-    for (const button of this.#row.querySelectorAll("button")) {
-      button.classList.toggle("hinted", moves.includes(button.dataset.move ?? ""));
+    this.#hinted = moves;
+    for (const button of [this.#row, this.#stage].flatMap((part) => [...part.querySelectorAll("button")])) {
+      const leadsTo = button.dataset.leadsTo?.split(",") ?? [button.dataset.move];
+      button.classList.toggle("hinted", moves.some((move) => leadsTo.includes(move)));
     }
   }
 

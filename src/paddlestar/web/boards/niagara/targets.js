@@ -41,6 +41,8 @@ export class Targets {
   /** @type {Target | undefined} */
   #previewed;
   #endPreview = () => {};
+  /** @type {string[]} */
+  #hinted = [];
   #scene;
 
   /** @param {import("./scene.js").Scene} scene */
@@ -68,13 +70,19 @@ export class Targets {
       targets.map(({ area }) => outline(area, "pool")),
     );
     this.#scene.root.classList.remove("aiming");
+    this.highlight(this.#hinted);
   }
 
-  /** @param {string[]} moves */
+  /** The hint stays while a trip is put together. @param {string[]} moves */
   highlight(moves) {
+    this.#hinted = moves;
+    const leading = [...this.#shown.keys()].filter(
+      (target) => !target.selected && target.moves.some((move) => moves.includes(move)),
+    );
+    // The other canoe is pointed out only if the one in hand will not do.
+    const marks = leading.filter(({ selected }) => selected === undefined);
     for (const [target, element] of this.#shown) {
-      const leads = !target.selected && target.moves.some((move) => moves.includes(move));
-      element.classList.toggle("hinted", leads);
+      element.classList.toggle("hinted", (marks.length ? marks : leading).includes(target));
     }
   }
 

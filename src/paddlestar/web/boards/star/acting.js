@@ -40,12 +40,12 @@ const ACTS = {
     props.pawns.spotlight(seat);
     await look(props, [props.pawns.spaces[seat]]);
   },
-  async rolled(props, { seat, purpose, face, digits }) {
+  async rolled(props, { seat, rule, purpose, face, digits }) {
     const { table, dice } = props;
     if (purpose === "order" && table.holds(seat)) await askToRoll(table, seat);
     if (!FOLLOWING_ROLLS.includes(purpose)) dice.clear();
     const key = `board.star.roll.${purpose}`;
-    const caption = table.voice.knows(key) ? table.voice.say(key) : "";
+    const caption = table.voice.say(table.voice.knows(key) ? key : `star.${rule}.name`);
     await dice.tumble(seat, { face, digits, caption });
   },
   kept({ dice }, { face }) {
@@ -94,6 +94,11 @@ const ACTS = {
     if (hit.length) await aimAt(props, "tintti", seat, hit);
     else if (from) await send(props, "tintti", from, covers.at(-1));
     props.targets.draw();
+  },
+  async corrected(props, { seat, what, was, now }) {
+    if (what !== "at") return props.pawns.jump(seat);
+    await look(props, [was, now]);
+    await props.pawns.ride(seat, now);
   },
   delayed: setback,
   held: setback,

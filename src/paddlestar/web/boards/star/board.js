@@ -6,6 +6,7 @@ import { card, epilogue, facts, score } from "./cards.js";
 import { Choices } from "./choices/choices.js";
 import { Targets } from "./choices/targets.js";
 import { Atlas } from "./map/atlas.js";
+import { around, overlap } from "./map/boxes.js";
 import { Camera, px } from "./map/camera.js";
 import { listen, zoomButtons } from "./map/gestures.js";
 import { poster } from "./map/poster.js";
@@ -22,13 +23,14 @@ import { icon } from "./sprites.js";
 export function createBoard(table) {
   const { voice, stage, actions } = table;
   const atlas = new Atlas(table.board, voice);
-  const camera = new Camera(atlas.bounds, table.motion, poster(atlas));
+  const map = poster(atlas);
+  const camera = new Camera(atlas.bounds, table.motion, map.element);
   const [pawns, tokens, dice] = [
     new Pawns(table, atlas),
     new Tokens(table, atlas),
     new Dice(table),
   ];
-  const targets = new Targets(table, atlas, camera);
+  const targets = new Targets(table, atlas, camera, map.names);
   const choices = new Choices(table, atlas, camera, targets);
   const { x, y } = atlas.at("cape-town");
   const prize = html("div", {
@@ -47,7 +49,14 @@ export function createBoard(table) {
     choices.tray,
   );
   actions.classList.add("star-actions");
-  listen(camera, targets);
+  listen(camera, {
+    hover: (point, event) => targets.hover(point, event),
+    tap(point, event, byMouse) {
+      if (targets.tap(point, event, byMouse)) return;
+      const drawing = map.rules.find(({ box }) => overlap(box, around(point, 1)));
+      if (drawing) table.openRule(drawing.rule);
+    },
+  });
   const leaving = new AbortController();
   const onKey = (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && choices.close();
   for (const part of [stage, actions]) part.addEventListener("keydown", onKey, leaving);

@@ -65,7 +65,7 @@ export function signs(voice, player) {
  */
 export function waits(voice, player) {
   return Object.entries(player.waits)
-    .filter(([, turns]) => turns > 0)
+    .filter(([verb, turns]) => turns > 0 && voice.knows(`board.star.wait.${verb}`))
     .map(([verb, turns]) => ({ verb, words: voice.say(`board.star.wait.${verb}`, { turns }) }));
 }
 

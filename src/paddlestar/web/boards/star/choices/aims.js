@@ -21,11 +21,24 @@ export function aim(atlas, view, offer) {
     space,
     words: offer.fare ? voice.say("board.star.priced", { words, price }) : words,
     picture: pictureOf(offer.verb),
-    notes: consequences(voice, view, offer),
+    notes: [...homeMade(atlas, offer), ...consequences(voice, view, offer)],
     tag: tag(voice, offer),
     plain: ["go", "exit", "start"].includes(offer.verb) || Boolean(offer.why),
     sketch: sketch(atlas, view, offer),
   };
+}
+
+/**
+ * Names the household's own rules where a move leads, unless they will name themselves.
+ * @param {import("../map/atlas.js").Atlas} atlas
+ * @param {Offer} offer
+ */
+function homeMade({ homeMade: rules, voice }, { to, preview = [] }) {
+  const named = preview.filter((/** @type {any} */ { kind }) => ["paid", "carried"].includes(kind));
+  return rules
+    .filter(({ at }) => to && at === to)
+    .filter(({ rule }) => !named.some((/** @type {any} */ event) => event.rule === rule))
+    .map((rule) => voice.say("board.star.home_made.here", rule));
 }
 
 /**

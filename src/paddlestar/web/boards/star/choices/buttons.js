@@ -1,8 +1,10 @@
 /** The large buttons. Moves that differ only in where or how much share one, which opens them. */
 
 import { actionButton, offerButton } from "../../../kit/action.js";
-import { set } from "../../../kit/dom.js";
+import { html, set } from "../../../kit/dom.js";
+import { isStop } from "../map/atlas.js";
 import { diePicture } from "../pieces/dice.js";
+import { tokenPicture } from "../pieces/tokens.js";
 import { icon } from "../sprites.js";
 import { consequences, pictureOf, terms } from "./wording.js";
 
@@ -27,6 +29,7 @@ const ORDER = [
   "morph",
 ];
 const LAST = ["stay", "end", "praise"];
+const MOST_DESTINATIONS = 4;
 
 /** @param {Offer[]} group */
 export function rank([{ verb, boost }]) {
@@ -89,4 +92,28 @@ export function groupButton(table, group, primary, open) {
     press: () => (legal.length ? open() : table.explain(cheapest)),
   });
   return set(button, { "data-opens": cheapest.verb });
+}
+
+/**
+ * While a space is chosen on the map, the named places among them have a button too. These are
+ * asides, which give way to whatever is tapped on the map.
+ * @param {Table} table
+ * @param {import("../map/atlas.js").Atlas} atlas
+ * @param {import("../position.js").View} view
+ * @param {import("./targets.js").Aim[]} aims
+ */
+export function destinations(table, atlas, view, aims) {
+  const hasToken = (/** @type {{space: string}} */ { space }) => view.face_down.includes(space);
+  const buttons = aims
+    .filter(({ offer, space }) => offer.verb === "go" && !offer.why && isStop(atlas.at(space)))
+    .sort((one, other) => Number(hasToken(other)) - Number(hasToken(one)))
+    .slice(0, MOST_DESTINATIONS)
+    .map(({ offer, space, tag }) => {
+      const kind = atlas.at(space).kind === "start" ? "home" : "pin";
+      const picture = hasToken({ space }) ? tokenPicture("face-down") : icon(kind);
+      const button = offerButton(table, offer, { label: atlas.name(space), picture, detail: tag });
+      button.classList.add("aside");
+      return button;
+    });
+  return buttons.length ? buttons : html("p", { class: "aside" }, table.voice.say("board.star.point"));
 }

@@ -5,7 +5,7 @@ import { isPointing } from "../../../kit/announce.js";
 import { fill, html, set } from "../../../kit/dom.js";
 import { icon } from "../sprites.js";
 import { aim, sketch } from "./aims.js";
-import { groupButton, moveButton, rank } from "./buttons.js";
+import { destinations, groupButton, moveButton, rank } from "./buttons.js";
 import { characterCards, stakeSlider } from "./trays.js";
 
 /**
@@ -19,6 +19,8 @@ const POINTED = ["go", "via", "shortcut", "exit"];
 const JOURNEYS = ["fly", "hijack", "train", "start"];
 /** One button opens all the moves of each of these. */
 const GROUPED = ["fly", "hijack", "bomb", "milou", "bet", "morph"];
+/** And of these, where there are several. */
+const GROUPED_IF_MANY = ["train"];
 /** How many buttons fit beside a small stage and a large one. */
 const ROOM = { small: 4, large: 8 };
 
@@ -32,6 +34,8 @@ export class Choices {
   #decision;
   /** @type {string | null} The verb whose moves are laid out, or "more". */
   #opened = null;
+  /** @type {string[]} */
+  #hinted = [];
 
   /**
    * @param {import("../../contract.js").Table} table
@@ -53,7 +57,7 @@ export class Choices {
   show(view, decision) {
     if (decision && decision.id === this.#decision) return;
     [this.#view, this.#decision, this.#offers] = [view, decision?.id, decision?.offers ?? []];
-    this.#opened = null;
+    [this.#opened, this.#hinted] = [null, []];
     this.#layOut();
   }
 
@@ -61,6 +65,10 @@ export class Choices {
   highlight(moves) {
     const { actions } = this.table;
     const verbs = this.#offers.filter(({ move }) => moves.includes(move)).map(({ verb }) => verb);
+    const isShown = (/** @type {string} */ verb) =>
+      POINTED.includes(verb) || actions.querySelector(`[data-verb="${CSS.escape(verb)}"]`);
+    if (!verbs.every(isShown)) verbs.push("more");
+    this.#hinted = moves;
     for (const button of [
       ...actions.querySelectorAll("button"),
       ...this.tray.querySelectorAll("button"),
@@ -85,6 +93,7 @@ export class Choices {
   #open(verb, focus = "[data-first]") {
     this.#opened = verb;
     this.#layOut();
+    this.highlight(this.#hinted);
     if (isPointing()) return;
     const { stage, actions } = this.table;
     const first =
@@ -129,6 +138,10 @@ export class Choices {
     );
     this.#look([...pointed.map((offer) => offer.to), ...resting.flatMap(({ area }) => area ?? [])]);
     this.#layOutButtons();
+    if (!this.table.actions.childElementCount) {
+      const aims = pointed.map((offer) => this.#aim(offer));
+      fill(this.table.actions, destinations(this.table, this.atlas, this.#view, aims));
+    }
   }
 
   #layOutButtons() {
@@ -142,7 +155,8 @@ export class Choices {
     const fits = groups.length <= room ? rest.length : room - pinned.length - 1;
     const kept = [...rest.filter(isLegal), ...rest.filter((group) => !isLegal(group))];
     const usual = this.#usual(groups.filter(isLegal));
-    const button = (/** @type {Offer[]} */ group) => this.#button(group, group === usual);
+    const button = (/** @type {Offer[]} */ group) =>
+      set(this.#button(group, group === usual), { "data-verb": group[0].verb });
     const isOpen = this.#opened === "more";
     const more =
       fits < rest.length &&
@@ -164,7 +178,8 @@ export class Choices {
   /** The offers that share a button, in the buttons' order. */
   #groups() {
     const pressed = this.#offers.filter(({ verb }) => !POINTED.includes(verb));
-    const name = (/** @type {Offer} */ { verb, move }) => (GROUPED.includes(verb) ? verb : move);
+    const name = (/** @type {Offer} */ { verb, move }) =>
+      [...GROUPED, ...GROUPED_IF_MANY].includes(verb) ? verb : move;
     const names = [...new Set(pressed.map(name))];
     const groups = names.map((each) => pressed.filter((offer) => name(offer) === each));
     return groups.sort((one, other) => rank(one) - rank(other));
@@ -186,7 +201,7 @@ export class Choices {
    */
   #button(group, primary) {
     const [offer] = group;
-    if (GROUPED.includes(offer.verb)) {
+    if (GROUPED.includes(offer.verb) || group.length > 1) {
       return groupButton(this.table, group, primary, () => this.#open(offer.verb));
     }
     const button = moveButton(this.table, this.#view, offer, primary);

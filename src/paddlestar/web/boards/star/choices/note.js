@@ -43,7 +43,9 @@ export class Note {
     this.hide();
     if (pinned) this.#buttons = aims.map((aim) => this.#button(aim));
     // Where the large buttons have left room, it is under the thumb and covers none of the map.
-    if (pinned && !actions.childElementCount) return void fill(actions, this.#buttons);
+    if (pinned && !actions.querySelector(":scope > :not(.aside)")) {
+      return actions.append(...this.#buttons);
+    }
     fill(this.element, pinned ? this.#buttons : aims.map(entry));
     const { x, y } = this.camera.toScreen(space);
     const { height } = this.camera.window;

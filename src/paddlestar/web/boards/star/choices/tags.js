@@ -13,9 +13,10 @@ const PAWN = { across: 12, down: 16 };
 /**
  * @param {{space: Space, button: HTMLElement}[]} targets
  * @param {Space[]} pawns
+ * @param {import("../map/atlas.js").Box[]} names
  * @param {import("../map/camera.js").Camera} camera
  */
-export function arrangeTags(targets, pawns, camera) {
+export function arrangeTags(targets, pawns, names, camera) {
   const radius = (/** @type {Space} */ space) => (isStop(space) ? 28 * camera.scale : 11);
   const taken = [
     ...targets.map(({ space }) => around(camera.toScreen(space), radius(space))),
@@ -24,6 +25,11 @@ export function arrangeTags(targets, pawns, camera) {
       return around({ x, y: y - PAWN.down }, PAWN.across, PAWN.down);
     }),
   ];
+  const lettering = names.map((box) => ({
+    ...camera.toScreen(box),
+    width: box.width * camera.scale,
+    height: box.height * camera.scale,
+  }));
   for (const { space, button } of targets) {
     const tag = button.querySelector(".tag");
     if (!tag) continue;
@@ -39,7 +45,8 @@ export function arrangeTags(targets, pawns, camera) {
         const box = around(centre, width / 2, TAG.height / 2);
         const outside = width * TAG.height - shared(box, camera.window);
         const hidden = taken.reduce((sum, other) => sum + shared(box, other), outside);
-        return { side, box, hidden: Math.round(hidden) };
+        const unread = lettering.reduce((sum, other) => sum + shared(box, other), 0);
+        return { side, box, hidden: Math.round(hidden + unread / 2) };
       })
       .sort((one, other) => one.hidden - other.hidden);
     tag.classList.add(best.side);

@@ -48,8 +48,10 @@ export class Targets {
    * @param {import("../../contract.js").Table} table
    * @param {import("../map/atlas.js").Atlas} atlas
    * @param {import("../map/camera.js").Camera} camera
+   * @param {import("../map/atlas.js").Box[]} names Where the map has its lettering.
    */
-  constructor(table, atlas, camera) {
+  constructor(table, atlas, camera, names) {
+    this.names = names;
     this.table = table;
     this.atlas = atlas;
     this.camera = camera;
@@ -59,7 +61,7 @@ export class Targets {
   /** @param {string[]} occupied The spaces where pawns stand. */
   arrangeTags(occupied) {
     const pawns = occupied.map((id) => this.atlas.at(id));
-    arrangeTags(this.#targets, pawns, this.camera);
+    arrangeTags(this.#targets, pawns, this.names, this.camera);
   }
 
   /** @param {string[]} moves */
@@ -107,6 +109,7 @@ export class Targets {
 
   /**
    * A mouse has seen the note by hovering. A finger sees it at one tap, and plays at the next.
+   * Says whether there was a target near.
    * @param {Point} point
    * @param {Event} event
    * @param {boolean} byMouse
@@ -115,6 +118,7 @@ export class Targets {
     const target = this.#nearest(point, event, byMouse ? REACH.mouse : REACH.finger);
     if (target && (byMouse || target === this.#considered)) this.#choose(target);
     else this.#consider(target, Boolean(target));
+    return Boolean(target);
   }
 
   /** @param {Target} target */

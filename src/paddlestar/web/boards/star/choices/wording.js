@@ -14,8 +14,10 @@ const PICTURES = {
   convert: "mecca",
   deck: "mop",
   end: "done",
+  exit: "pin",
   fire: "sights",
   fly: "plane",
+  go: "pin",
   hijack: "bandit",
   milou: "tintti",
   morph: "swap",
@@ -31,9 +33,9 @@ const PICTURES = {
   via: "sailor",
 };
 
-/** @param {string} verb */
+/** @param {string} verb One that a plug-in adds has a picture that says nothing. */
 export function pictureOf(verb) {
-  return PICTURES[verb] ?? "pin";
+  return PICTURES[verb] ?? "plus";
 }
 
 /**

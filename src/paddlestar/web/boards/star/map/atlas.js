@@ -5,6 +5,8 @@
  * @typedef {{x: number, y: number, width: number, height: number}} Box
  * @typedef {Point & {id: string, kind: string}} Space Its kind is a place's kind, or "dot".
  * @typedef {{kind: string, spaces: Space[]}} Route
+ * @typedef {{rule: string, at?: string, receive?: number, pay?: number, lose_turns?: number,
+ *   carry_to?: string, faces?: number[], between?: string[], fare?: number}} HomeMade
  */
 
 export class Atlas {
@@ -20,6 +22,8 @@ export class Atlas {
   constructor(board, voice) {
     this.board = board;
     this.voice = voice;
+    /** @type {HomeMade[]} */
+    this.homeMade = board.custom ?? [];
     const [x, y, width, height] = board.view_box;
     this.bounds = { x, y, width, height };
     for (const place of board.places) this.spaces.set(place.id, place);

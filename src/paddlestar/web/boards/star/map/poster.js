@@ -4,7 +4,9 @@ import { svg } from "../../../kit/dom.js";
 import { sprite } from "../sprites.js";
 import { arc, curve, isStop } from "./atlas.js";
 import { around } from "./boxes.js";
-import { FORBIDDEN, labels, measure } from "./labels.js";
+import { plates, posts, standSigns, track } from "./home-made.js";
+import { labels, measure } from "./labels.js";
+import { FORBIDDEN, spacesAndRoutes } from "./room.js";
 import { landmarks, scenery } from "./scenery.js";
 import { terrain } from "./terrain.js";
 
@@ -13,35 +15,57 @@ import { terrain } from "./terrain.js";
 const COMPASS = { x: 236, y: 822 };
 const CARTOUCHE = { x: 884, y: 208 };
 
-/** @param {Atlas} atlas */
+/**
+ * The picture, and where in it the names stand and each rule is drawn.
+ * @param {Atlas} atlas
+ */
 export function poster(atlas) {
   const { bounds, voice } = atlas;
-  const [background, marks] = [scenery(), landmarks(atlas)];
-  const starts = atlas.stops.filter(({ kind }) => kind === "start");
-  const obstacles = [
-    ...background.map((figure) => ({ box: around(figure, 18 * Math.abs(figure.scale)), cost: 22 })),
-    ...marks.map((figure) => ({ box: around(figure, 24 * figure.scale), cost: FORBIDDEN / 20 })),
-    // The pawns crowd here as the game begins.
-    ...starts.map(({ x, y }) => ({ box: around({ x, y: y - 20 }, 52, 38), cost: 60 })),
-    { box: around(COMPASS, 60), cost: FORBIDDEN },
-  ];
+  const { background, marks, names, signs } = arrange(atlas);
   const figures = (/** @type {import("./scenery.js").Figure[]} */ list) =>
     list.map((figure) => sprite(figure.name, figure));
-  return svg(
+  const marked = [...marks.map(({ space }) => space), ...signs.flatMap(({ rule }) => rule.at ?? [])];
+  const element = svg(
     "svg",
     { class: "star-poster", viewBox: atlas.board.view_box.join(" "), "aria-hidden": true },
     terrain(bounds, COMPASS),
     figures(background),
     sprite("compass", COMPASS),
     flights(atlas),
-    railway(atlas),
+    railways(atlas),
     routes(atlas),
-    spaces(atlas, new Set(marks.map((figure) => figure.space))),
+    posts(atlas, signs),
+    spaces(atlas, new Set(marked)),
     svg("g", { class: "landmarks" }, figures(marks)),
-    svg("g", { class: "labels" }, labels(atlas, obstacles)),
     cartouche(voice.say("star.name"), voice.say("board.star.slogan")),
+    svg("g", { class: "labels" }, ...names.map((name) => name.element)),
+    plates(atlas, signs),
     frame(bounds),
   );
+  const rules = [...signs.map(({ rule, box }) => ({ ...rule, box })), ...marks];
+  return { element, names: names.map(({ box }) => box), rules };
+}
+
+/**
+ * Landmarks take their room first, then the names, and then the signs, which can stand far off.
+ * @param {Atlas} atlas
+ */
+function arrange(atlas) {
+  const background = scenery();
+  const starts = atlas.stops.filter(({ kind }) => kind === "start");
+  const obstacles = [
+    ...spacesAndRoutes(atlas),
+    ...background.map((figure) => ({ box: around(figure, 18 * Math.abs(figure.scale)), cost: 22 })),
+    // The pawns crowd here as the game begins.
+    ...starts.map(({ x, y }) => ({ box: around({ x, y: y - 20 }, 52, 38), cost: 60 })),
+    { box: around(COMPASS, 60), cost: FORBIDDEN },
+    { box: around(CARTOUCHE, 126, 80), cost: FORBIDDEN },
+  ];
+  const marks = landmarks(atlas, obstacles);
+  obstacles.push(...marks.map(({ box }) => ({ box, cost: FORBIDDEN / 20 })));
+  const names = labels(atlas, obstacles);
+  obstacles.push(...names.map(({ box }) => ({ box, cost: FORBIDDEN })));
+  return { background, marks, names, signs: standSigns(atlas, obstacles) };
 }
 
 /** @param {Atlas} atlas */
@@ -53,18 +77,21 @@ function flights(atlas) {
 }
 
 /** @param {Atlas} atlas */
-function railway(atlas) {
-  if (!atlas.board.rules.includes("victoria_railway")) return null;
-  const [from, to] = atlas.board.marks.victoria_railway;
-  const track = arc(atlas.at(from), atlas.at(to));
-  const d = curve(track);
-  return svg(
-    "g",
-    { class: "railway" },
-    svg("path", { class: "sleepers", d }),
-    svg("path", { class: "rail", d }),
-    sprite("train", { ...track[6], scale: 0.85 }),
-  );
+function railways(atlas) {
+  const { rules, marks } = atlas.board;
+  const own = atlas.homeMade.filter(({ between }) => between);
+  const victoria = rules.includes("victoria_railway") ? [{ between: marks.victoria_railway }] : [];
+  return [...victoria, ...own].map((railway) => {
+    const points = track(atlas, railway);
+    const d = curve(points);
+    return svg(
+      "g",
+      { class: "railway" },
+      svg("path", { class: "sleepers", d }),
+      svg("path", { class: "rail", d }),
+      !("rule" in railway) && sprite("train", { ...points[6], scale: 0.85 }),
+    );
+  });
 }
 
 /** @param {Atlas} atlas */

@@ -1,5 +1,9 @@
 /** The drawings on the map: scenery, and landmarks for the rules that are on. */
 
+import { around, middle } from "./boxes.js";
+import { cheapest, FORBIDDEN, ring } from "./room.js";
+import { isLand } from "./terrain.js";
+
 /**
  * @typedef {import("./atlas.js").Point & {name: string, scale: number, tint?: string}} Figure
  *   A negative scale faces the other way.
@@ -43,12 +47,13 @@ export function scenery() {
   );
 }
 
-/** What marks which space, and where it stands from it: one offset for each space of the mark. */
+/**
+ * What marks which space, and where it stands from it: one offset for each space of the mark.
+ * Those that a household may move have no offsets, and find room for themselves.
+ */
 const LANDMARKS = [
-  { name: "camp", mark: "bedouin", offsets: [[-14, -30]] },
-  { name: "pirates", mark: "pirates", offsets: [[48, -8], [48, -4]] },
-  { name: "whale", rule: "whale", mark: "whale", offsets: [[-40, 42]], scale: 1.15 },
-  { name: "gulls", rule: "gulls", mark: "gulls", offsets: [[-28, 18], [-4, -26]] },
+  { name: "camp", rule: "captors", mark: "bedouin", offsets: [[-14, -30]] },
+  { name: "pirates", rule: "captors", mark: "pirates", offsets: [[48, -8], [48, -4]] },
   { name: "casino", rule: "casino", mark: "casino", offsets: [[-47, 12]] },
   { name: "french-train", rule: "french_railway", mark: "french_railway",
     offsets: [[-42, 0], [43, 12]], scale: 0.78 },
@@ -56,20 +61,43 @@ const LANDMARKS = [
   { name: "liner", rule: "kristina_cruises", place: "kristina-cruises", offsets: [[-58, -4]] },
   { name: "steamer", rule: "ss_tasa_arvo", place: "ss-tasa-arvo", offsets: [[-54, -6]] },
   { name: "mecca", rule: "mecca", place: "mecca", offsets: [[50, -8]] },
+  { name: "whale", rule: "whale", mark: "whale", scale: 1.15, size: { width: 76, height: 56 } },
+  { name: "gulls", rule: "gulls", mark: "gulls", size: { width: 44, height: 30 } },
 ];
+const ASHORE = 20;
 
 /**
  * @param {import("./atlas.js").Atlas} atlas
- * @returns {(Figure & {space: string})[]}
+ * @param {import("./room.js").Obstacle[]} obstacles
+ * @returns {(Figure & {space: string, rule: string, box: import("./atlas.js").Box})[]}
  */
-export function landmarks(atlas) {
+export function landmarks(atlas, obstacles) {
   const { rules, marks } = atlas.board;
-  return LANDMARKS.filter(({ rule }) => !rule || rules.includes(rule)).flatMap(
-    ({ name, mark, place, offsets, scale = 1 }) =>
+  const taken = [...obstacles];
+  return LANDMARKS.filter(({ rule }) => rules.includes(rule)).flatMap(
+    ({ name, rule, mark, place, offsets = [], size, scale = 1 }) =>
       [mark ? marks[mark] : place].flat().map((space, index) => {
-        const { x, y } = atlas.at(space);
-        const [across, down] = offsets[index % offsets.length];
-        return { name, space, x: x + across, y: y + down, scale };
+        const at = atlas.at(space);
+        const [across, down] = offsets[index] ?? [];
+        const spot = size ? perch(atlas, at, size, taken) : { x: at.x + across, y: at.y + down };
+        const box = around(spot, 24 * scale);
+        taken.push({ box: around(spot, 34 * scale), cost: FORBIDDEN / 20 });
+        return { name, rule, space, ...spot, scale, box };
       }),
   );
+}
+
+/**
+ * Room for a creature of the sea.
+ * @param {import("./atlas.js").Atlas} atlas
+ * @param {import("./atlas.js").Space} space
+ * @param {{width: number, height: number}} size
+ * @param {import("./room.js").Obstacle[]} obstacles
+ */
+function perch(atlas, space, size, obstacles) {
+  const spots = ring(atlas, space, { ...size, gaps: [0, 8, 20] }, obstacles).map(({ box, cost }) => ({
+    box,
+    cost: cost + (isLand(middle(box)) ? ASHORE : 0),
+  }));
+  return middle(cheapest(spots).box);
 }

@@ -1,0 +1,97 @@
+/** A household's own rules on the map: a sign for each, and where it carries people. */
+
+import { svg } from "../../../kit/dom.js";
+import { sprite } from "../sprites.js";
+import { arc, curve } from "./atlas.js";
+import { middle } from "./boxes.js";
+import { clip, measure } from "./labels.js";
+import { cheapest, FORBIDDEN, ring } from "./room.js";
+
+/**
+ * @typedef {import("./atlas.js").Atlas} Atlas
+ * @typedef {import("./atlas.js").HomeMade} HomeMade
+ * @typedef {{rule: HomeMade, lines: string[], foot: import("./atlas.js").Point,
+ *   box: import("./atlas.js").Box}} Sign
+ */
+
+const SIZE = 14;
+const LONGEST_NAME = 7.5;
+const HEIGHT = 36;
+const PICTURE = 30;
+const GAPS = [8, 20, 36, 56, 80, 110, 150];
+
+/**
+ * Stands each sign where it covers the least.
+ * @param {Atlas} atlas
+ * @param {import("./room.js").Obstacle[]} obstacles
+ * @returns {Sign[]}
+ */
+export function standSigns(atlas, obstacles) {
+  const taken = [...obstacles];
+  return atlas.homeMade.map((rule) => {
+    const name = clip(atlas.voice.say(`star.${rule.rule}.name`), LONGEST_NAME);
+    const lines = [name, clip(effect(atlas, rule).words, LONGEST_NAME)];
+    const width = PICTURE + SIZE * Math.max(...lines.map(measure)) + 9;
+    const foot = rule.at ? atlas.at(rule.at) : { ...track(atlas, rule)[6], id: "", kind: "dot" };
+    const { box } = cheapest(ring(atlas, foot, { width, height: HEIGHT, gaps: GAPS }, taken));
+    taken.push({ box, cost: FORBIDDEN });
+    return { rule, lines, foot, box };
+  });
+}
+
+/**
+ * What lies under the spaces: a post from each to its sign, and the way that it carries people.
+ * @param {Atlas} atlas
+ * @param {Sign[]} signs
+ */
+export function posts(atlas, signs) {
+  const lines = signs.map(({ rule, foot, box }) => [
+    rule.carry_to && svg("path", { class: "lift", d: curve(arc(foot, atlas.at(rule.carry_to))) }),
+    svg("path", { class: "post", d: curve([foot, middle(box)]) }),
+  ]);
+  return svg("g", { class: "home-made" }, lines);
+}
+
+/**
+ * @param {Atlas} atlas
+ * @param {Sign[]} signs
+ */
+export function plates(atlas, signs) {
+  const each = signs.map(({ rule, lines, box: { x, y, width, height } }) =>
+    svg(
+      "g",
+      { "data-rule": rule.rule, transform: `translate(${x} ${y})` },
+      svg("rect", { width, height, rx: 7 }),
+      sprite(effect(atlas, rule).picture, { x: 16, y: height / 2, scale: 0.55 }),
+      lines.map((line, row) =>
+        svg("text", { x: PICTURE, y: 15 + 15 * row, "font-size": SIZE }, line),
+      ),
+    ),
+  );
+  return svg("g", { class: "home-made" }, each);
+}
+
+/**
+ * @param {Atlas} atlas
+ * @param {{between?: string[]}} railway
+ */
+export function track(atlas, { between: [from, to] = [] }) {
+  return arc(atlas.at(from), atlas.at(to));
+}
+
+/**
+ * A die stands for a rule that takes a roll.
+ * @param {Atlas} atlas
+ * @param {HomeMade} rule
+ */
+function effect({ voice }, rule) {
+  const shown = (/** @type {string} */ picture, /** @type {string} */ words) => ({
+    picture: rule.faces ? "die" : picture,
+    words,
+  });
+  if (rule.between) return shown("train", voice.money(rule.fare ?? 0));
+  if (rule.receive) return shown("coin", `+${voice.money(rule.receive)}`);
+  if (rule.pay) return shown("coin", `−${voice.money(rule.pay)}`);
+  if (rule.carry_to) return shown("swap", voice.say("board.star.home_made.carries"));
+  return shown("hourglass", voice.say("board.star.home_made.delays", rule));
+}
