@@ -6,6 +6,8 @@ import pytest
 from page.canoeist import MARKS, against_bots, find, legal, make, middle, positions, target
 from page.device import PHONE
 
+from paddlestar.texts import catalogue
+
 TRIPS = {
     "swedish": [
         "paddle",
@@ -27,12 +29,26 @@ TRIPS = {
         "paddle_unload",
     ],
 }
+OTHER_MOVES = ["card", "weather_up", "weather_down", "end"]
 # Aino leads with a 5, and Bertil's 2 is still secret.
 FIRST_TURN = [(0, "card 5"), (1, "card 2")]
 
 
 def sit_at_first_turn(device):
     device.sit_down("niagara", moves=FIRST_TURN)
+
+
+def test_the_kinds_of_move_leave_no_verb_out():
+    """Buying has a test of its own below."""
+    made = {*TRIPS["swedish"], *TRIPS["publisher"], *OTHER_MOVES, "buy"}
+    worded = {key.split(".")[2] for key in catalogue("en") if key.startswith("niagara.move.")}
+    offered = {
+        offer["verb"]
+        for preset in TRIPS
+        for game, seat in positions(preset, players=3, games=5)
+        for offer in game.offers(seat)
+    }
+    assert made == worded | offered
 
 
 @pytest.mark.parametrize("preset", TRIPS)
@@ -45,10 +61,12 @@ def test_every_kind_of_trip_is_made_by_pointing(device, preset):
         assert device.snapshot(seat)["view"] == game.view(seat), verb
 
 
-def test_the_weather_moves_either_way_and_a_turn_ends(device):
-    for verb in ["weather_up", "weather_down", "end"]:
+def test_a_card_is_chosen_the_weather_moves_either_way_and_a_turn_ends(device):
+    for verb in OTHER_MOVES:
         game, seat, offer = find(legal(verb), "publisher")
         device.sit_down(game)
+        if device.rest() == "handing-over":
+            device.press(device.page.locator(".hand-over .primary"))
         make(device, seat, offer)
         game.play(seat, offer["move"])
         assert device.snapshot()["view"] == game.view(), verb
