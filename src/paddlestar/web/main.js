@@ -26,6 +26,10 @@ const SCREENS = {
   new: () => import("./screens/setup.js"),
   rules: () => import("./screens/rules.js"),
   table: () => import("./screens/play.js"),
+  screen: () => import("./screens/big-screen.js"),
+  join: () => import("./screens/join.js"),
+  claim: () => import("./screens/claim.js"),
+  tables: () => import("./screens/all-tables.js"),
   replay: () => import("./screens/replay.js"),
 };
 

@@ -8,7 +8,6 @@ import { recall, remember } from "./storage.js";
  * @property {number} [visited] When, in milliseconds.
  * @property {number} [seen] The latest version that somebody here has watched.
  * @property {number} [moved] The version at which somebody here last had a move.
- * @property {boolean} [guided] A first game, with the guide beside it.
  */
 
 /**

@@ -87,6 +87,24 @@ export function fill(element, ...children) {
 }
 
 /**
+ * As `fill`, but the focus stays with the control that has the same `data-key`, or else place.
+ * @template {Element} Target
+ * @param {Target} element
+ * @param {...Child} children
+ */
+export function refill(element, ...children) {
+  const controls = () =>
+    /** @type {HTMLElement[]} */ ([...element.querySelectorAll("a, button, input, select")]);
+  const focused = controls().findIndex((control) => control === document.activeElement);
+  const key = controls()[focused]?.dataset.key;
+  fill(element, ...children);
+  if (focused < 0) return element;
+  const now = controls();
+  (now.find(({ dataset }) => key && dataset.key === key) ?? now[focused] ?? now.at(-1))?.focus();
+  return element;
+}
+
+/**
  * The attributes that make a shape on a board a button, for pointer, keyboard and screen reader.
  * @param {string} label
  * @param {(event: Event) => void} press

@@ -14,7 +14,7 @@ import { ruleSetName } from "./rulebook.js";
 /** @typedef {import("../kit/voice.js").Voice} Voice */
 
 /** @param {import("../main.js").Visit} visit */
-export async function open({ show, voice }) {
+export async function open({ show, voice, server }) {
   const [{ games }, kept] = await Promise.all([fetchShelf(), keptGames(voice)]);
   const shelves = await Promise.all(games.map((box) => shelf(voice, box)));
   const footer = html(
@@ -23,8 +23,23 @@ export async function open({ show, voice }) {
     button(voice.say("page.home.open_record"), "folder", chooseRecord, "quiet"),
     html("p", {}, voice.say("page.home.credits")),
   );
-  const main = html("main", { class: "page" }, kept, shelves);
+  const main = html("main", { class: "page" }, doors(voice, server), kept, shelves);
   show(html("div", { class: "home" }, masthead(voice), main, footer));
+}
+
+/**
+ * @param {Voice} voice
+ * @param {import("../net/server.js").Server} server
+ */
+function doors(voice, { owner }) {
+  const invite = async () => (await import("../together/invitation.js")).openInvitation(voice);
+  return html(
+    "div",
+    { class: "doors" },
+    button(voice.say("page.join.title"), "key", "#/join", "small"),
+    owner && button(voice.say("page.invite.title"), "invite", invite, "small"),
+    owner && button(voice.say("page.owner.tables"), "list", "#/tables", "small"),
+  );
 }
 
 /** @param {Voice} voice */

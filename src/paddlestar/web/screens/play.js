@@ -1,4 +1,4 @@
-/** `#/table/<id>`: a game in progress. */
+/** `#/table/<id>`: a table's lobby, and then its game. */
 
 import { button } from "../kit/controls.js";
 import { TableApi } from "../net/api.js";
@@ -6,24 +6,84 @@ import { downloadButton } from "../table/menu.js";
 import { Scene } from "../table/scene.js";
 import { Sitting, soleSeat } from "../table/sitting.js";
 
-/** @param {import("../main.js").Visit} visit */
+/**
+ * @typedef {import("../main.js").Visit} Visit
+ * @typedef {import("../together/company.js").Company} Company
+ */
+
+/** @param {Visit} visit */
 export async function open(visit) {
   const api = new TableApi(visit.path[0]);
-  const [rules, watched] = await Promise.all([api.rules(), api.snapshot()]);
+  const watched = await api.snapshot();
   const seat = soleSeat(watched);
-  const snapshot = seat === undefined ? watched : await api.snapshot(seat);
+  const isWhole = seat === undefined || !watched.started;
+  // The rules are fetched second, since in a lobby they may change until the start.
+  const [rules, snapshot] = await Promise.all([api.rules(), isWhole ? watched : api.snapshot(seat)]);
+  if (!snapshot.started) {
+    const { openLobby } = await import("../lobby/lobby.js");
+    return openLobby(visit, api, rules, snapshot);
+  }
   const past = await api.events(0, snapshot.version);
   const scene = await Scene.open(visit, rules, snapshot.seats);
-
   const sitting = new Sitting(scene, api, snapshot, past);
-  scene.menuItems = () => [
+  const company = keepCompany(visit, sitting, past);
+  scene.menuItems = () => menuItems(sitting, company);
+  sitting.onRematch = (id) => {
+    api.carryTokenTo(id);
+    location.hash = `#/table/${id}`;
+  };
+  sitting.begin();
+}
+
+/**
+ * A game on one screen has no use for chat, knocks or lamps, so they are fetched when it does.
+ * @param {Visit} visit
+ * @param {Sitting} sitting
+ * @param {import("../boards/contract.js").GameEvent[]} past
+ * @returns {() => Promise<Company>}
+ */
+function keepCompany(visit, sitting, past) {
+  /** @type {Promise<Company> | undefined} */
+  let gathered;
+  const company = () =>
+    (gathered ??= import("../together/company.js").then(({ gather }) =>
+      gather(visit, sitting, past),
+    ));
+  sitting.onNews = async () => {
+    if (gathered || isSociable(sitting)) (await company()).update();
+  };
+  sitting.onReconnected = async () => (await gathered)?.reconnected();
+  sitting.onNews();
+  return company;
+}
+
+/** @param {Sitting} sitting */
+function isSociable({ latest, presence }) {
+  const { seats, yours, knocks, proposal, clock } = latest;
+  const isElsewhere = seats.some(({ bot, away }, seat) => away || !(bot || yours.includes(seat)));
+  return Boolean(isElsewhere || knocks.length > 0 || proposal || clock || presence?.spectators);
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {() => Promise<Company>} company
+ */
+function menuItems(sitting, company) {
+  const { scene, api } = sitting;
+  const { host, yours } = sitting.latest;
+  const say = (/** @type {string} */ key) => scene.voice.say(`page.${key}`);
+  const through = (/** @type {"invite" | "listPeople" | "host"} */ deed) => async () =>
+    (await company())[deed]();
+  return [
     ...(sitting.referee?.menuItems() ?? []),
-    button(scene.voice.say("page.replay.watch"), "play", `#/replay/${api.id}`),
+    button(say("people.title"), "people", through("listPeople")),
+    (host || yours.length > 0) && button(say("invite.title"), "invite", through("invite")),
+    host && button(say("host.title"), "sliders", through("host")),
+    button(say("replay.watch"), "play", `#/replay/${api.id}`),
     downloadButton(
       scene.voice,
       () => api.record(),
       (error) => sitting.complain(error),
     ),
-  ];
-  sitting.begin();
+  ].filter((item) => item !== false);
 }

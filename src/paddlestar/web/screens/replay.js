@@ -1,4 +1,4 @@
-/** `#/replay/<id>`, or `#/replay` for a record from a file: any game, move by move. */
+/** `#/replay/<id>[/<move>]`, or `#/replay` for a record from a file: any game, move by move. */
 
 import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
@@ -12,14 +12,14 @@ import { SeatForm } from "./seat-form.js";
 
 /** @param {import("../main.js").Visit} visit */
 export async function open(visit) {
-  const [id] = visit.path;
+  const [id, move] = visit.path;
   const file = id ? new Blob([JSON.stringify(await new TableApi(id).record())]) : openedRecord();
   if (!file) return location.replace("#/"); // a reload forgets the file
   const [replay, { bots }] = await Promise.all([fetchReplay(file), fetchShelf()]);
   const scene = await Scene.open(visit, replay.rules, replay.seats);
   const { voice } = scene;
 
-  const projector = new Projector(scene, replay);
+  const projector = new Projector(scene, replay, Math.trunc(Number(move)) || 0);
   const playOn = () => openPlayOn(scene, recordOf(replay, projector.stop()), bots);
   fill(scene.status.tools, button(voice.say("page.replay.play_on"), "person", playOn, "small"));
   fill(scene.footer, projector.controls);

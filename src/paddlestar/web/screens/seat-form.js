@@ -12,8 +12,8 @@ import { botLevel } from "../table/cards.js";
  */
 
 const USUAL_PLAYERS = 3;
-const USUAL_BOT = "normal";
-const LONGEST_NAME = 24;
+export const USUAL_BOT = "normal";
+export const LONGEST_NAME = 24;
 
 /**
  * Those who played this game here last, or else one person among bots.

@@ -6,6 +6,9 @@ import { playerColour, playerMark } from "../kit/players.js";
 import { openSheet } from "../kit/sheet.js";
 
 export class Cards {
+  /** @type {(seat: number) => Node | null} What can be done about a seat, for its opened card. */
+  more = () => null;
+
   /**
    * @param {import("../kit/voice.js").Voice} voice
    * @param {import("../boards/contract.js").Seat[]} seats
@@ -16,6 +19,9 @@ export class Cards {
     this.seats = seats;
     this.inside = inside;
     this.bodies = seats.map(() => html("div", { class: "player-body" }));
+    this.signs = seats.map(({ bot }) =>
+      html("span", { class: "player-sign" }, bot && [icon("bot"), this.#level(bot, "visually-hidden")]),
+    );
     this.cards = seats.map((_, seat) => this.#card(seat));
     const label = voice.say("page.table.players");
     const attributes = { class: "players", "aria-label": label, "data-count": seats.length };
@@ -31,6 +37,14 @@ export class Cards {
     this.cards.forEach((card, seat) => (card.ariaCurrent = String(toMove.includes(seat))));
   }
 
+  /**
+   * @param {number} seat
+   * @param {import("../kit/dom.js").Child} sign
+   */
+  sign(seat, sign) {
+    fill(this.signs[seat], sign);
+  }
+
   /** @param {number} seat */
   anchor(seat) {
     return this.cards[seat];
@@ -38,14 +52,13 @@ export class Cards {
 
   /** @param {number} seat */
   #card(seat) {
-    const { name, bot, colour } = this.seats[seat];
+    const { name, colour } = this.seats[seat];
     const head = html(
       "button",
       { type: "button", class: "player-name", "aria-haspopup": "dialog" },
       playerMark(colour),
       html("bdi", {}, name),
-      bot &&
-        html("span", { class: "player-bot" }, icon("bot"), this.#level(bot, "visually-hidden")),
+      this.signs[seat],
     );
     const onclick = (/** @type {Event} */ { target }) => {
       const control = /** @type {Element} */ (target).closest("button, a");
@@ -60,7 +73,8 @@ export class Cards {
     const { name, bot, colour } = this.seats[seat];
     const body = html("div", { class: "player-body" }, this.inside(seat));
     const level = bot && html("p", { class: "soft" }, this.#level(bot));
-    openSheet(this.voice, name, [level, body], { picture: playerMark(colour), style: "narrow" });
+    const content = [level, body, this.more(seat)];
+    openSheet(this.voice, name, content, { picture: playerMark(colour), style: "narrow" });
   }
 
   /**

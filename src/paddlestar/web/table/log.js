@@ -15,6 +15,7 @@ export class Log {
   #told = [];
   #list = html("ol", { class: "lines" });
   #divider;
+  tools = html("div", { class: "log-tools" });
 
   /**
    * @param {import("../kit/voice.js").Voice} voice
@@ -33,7 +34,7 @@ export class Log {
       "section",
       { class: "log", "aria-label": title },
       html("h2", {}, title),
-      whole,
+      fill(this.tools, whole),
       html("div", { class: "log-scroll" }, this.#list),
     );
   }

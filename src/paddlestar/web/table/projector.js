@@ -16,8 +16,9 @@ export class Projector {
   /**
    * @param {import("./scene.js").Scene} scene
    * @param {import("../net/api.js").Replay} replay
+   * @param {number} [start] How many moves have been played in the frame that is shown first.
    */
-  constructor(scene, replay) {
+  constructor(scene, replay, start = 0) {
     this.scene = scene;
     this.replay = replay;
     this.last = replay.frames.length - 1;
@@ -37,7 +38,7 @@ export class Projector {
     );
     addEventListener("keydown", (event) => this.#arrow(event), { signal: scene.left });
     this.#showPlaying(false);
-    this.#jump(0);
+    this.#jump((this.#goal = Math.max(0, Math.min(this.last, start))));
   }
 
   /** Stops at the move that is being shown, and gives its number. */

@@ -28,12 +28,8 @@ export function soleSeat({ yours }) {
 export class Sitting {
   /** @type {(snapshot: Snapshot) => void} As it arrives, perhaps long before it is shown. */
   onReceived = () => {};
-  /** @type {(snapshot: Snapshot) => void} */
-  onShown = () => {};
-  /** @type {(decision: Decision, withdrawn: AbortSignal) => void} Its choices are on the screen. */
-  onAsked = () => {};
-  /** @type {(presence: import("../net/api.js").Presence) => void} */
-  onPresence = () => {};
+  /** @type {() => void} `latest` or `presence` is new. */
+  onNews = () => {};
   /** @type {() => void} */
   onReconnected = () => {};
   /** @type {(id: string) => void} Somebody has laid out the next game. */
@@ -44,6 +40,10 @@ export class Sitting {
    *   menuItems: () => HTMLElement[]} | undefined}
    */
   referee;
+  /** @type {(() => HTMLElement) | undefined} What the ending offers in place of a rematch. */
+  again;
+  /** @type {import("../net/api.js").Presence | undefined} */
+  presence;
 
   /** @type {Decision | null} The one whose choices are on the screen. */
   #decision = null;
@@ -76,6 +76,7 @@ export class Sitting {
     this.absence = new Absence(scene, api.id, past, snapshot.yours.length > 0);
     this.handOver = new HandOver(scene);
     this.tools = new TurnTools(scene, {
+      onHint: () => this.attempt(() => this.#hint()),
       onSkip: () => this.pacer.skip(),
       onTakeBack: (seat) => this.#takeBack(seat),
     });
@@ -96,11 +97,26 @@ export class Sitting {
     follow(this.api, {
       seat: this.seat,
       onSnapshot: (snapshot) => this.#receive(snapshot),
-      onPresence: (presence) => this.onPresence(presence),
+      onPresence: (presence) => {
+        this.presence = presence;
+        this.onNews();
+      },
       onLine: (connected) => this.#lineChanged(connected),
       onRefused: scene.again,
       until: scene.left,
     });
+  }
+
+  /**
+   * Does something, and says why if the server refuses.
+   * @param {() => unknown} action
+   */
+  async attempt(action) {
+    try {
+      await action();
+    } catch (error) {
+      this.complain(error);
+    }
   }
 
   /** @param {unknown} error */
@@ -118,6 +134,7 @@ export class Sitting {
     if (hasNewRole || snapshot.version < version) return this.scene.again();
     this.latest = snapshot;
     this.onReceived(snapshot);
+    this.onNews();
     this.pacer.receive(snapshot);
   }
 
@@ -141,7 +158,7 @@ export class Sitting {
     this.scene.yours = yours;
     if (view !== this.#drawn) this.scene.show((this.#drawn = view), this.#decision);
     this.absence.watched(version);
-    this.onShown(this.pacer.shown);
+    this.#offerHint();
     if (toMove.length === 0) return; // chance is part of somebody's turn
     this.scene.cards.markTurn(toMove);
     if (this.#decision) return;
@@ -173,7 +190,7 @@ export class Sitting {
   }
 
   async #end() {
-    const { scene, api } = this;
+    const { scene } = this;
     const { shown } = this.pacer;
     const isNews = this.#endedAt === undefined;
     this.#endedAt ??= performance.now();
@@ -183,8 +200,8 @@ export class Sitting {
       setTimeout(() => scene.left.aborted || this.onRematch(rematch), pause);
     }
     if (isNews) {
-      const { showEnding } = await import("./ending.js");
-      await showEnding(scene, api, shown, (error) => this.complain(error));
+      const { showEnding } = await import("../ending/ending.js");
+      await showEnding(this, shown);
     }
     this.#mark("over");
   }
@@ -219,9 +236,20 @@ export class Sitting {
     scene.show(own.view, decision);
     this.tools.offerTakeBack(own.take_back ? seat : undefined);
     this.#isForced = playIfForced(scene, decision, own, signal, (move) => this.#send(move));
+    this.#offerHint();
     this.#mark(this.#isForced ? "forced" : "deciding");
     scene.focusChoices();
-    this.onAsked(decision, signal);
+  }
+
+  #offerHint() {
+    const choices = this.#decision?.legal.length ?? 0;
+    this.tools.hint.hidden = !this.pacer.shown.hints || choices < 2;
+  }
+
+  async #hint() {
+    const [decision, { signal }] = [this.#decision, this.#offering];
+    const { showHint } = await import("../coach/hint.js");
+    if (decision && !signal.aborted) await showHint(this, decision, signal);
   }
 
   /**
@@ -290,6 +318,7 @@ export class Sitting {
     this.summons.dismiss();
     if (!this.#decision) return;
     this.#decision = null;
+    this.#offerHint();
     this.scene.show(this.pacer.shown.view);
   }
 

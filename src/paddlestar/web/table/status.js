@@ -61,16 +61,19 @@ export class Status {
 
   /**
    * @param {string} text
-   * @param {{stays?: boolean}} [options]
+   * @param {{stays?: boolean, sign?: "warning" | "bulb"}} [options]
    */
-  notice(text, { stays = false } = {}) {
+  notice(text, { stays = false, sign = "warning" } = {}) {
     clearTimeout(this.#timer);
     const isNew = text !== this.#notice.textContent; // or a screen reader would say it again
-    if (isNew) fill(this.#notice, icon("warning"), html("span", {}, text));
+    if (isNew) fill(this.#notice, icon(sign), html("span", {}, text));
+    this.#notice.dataset.sign = sign;
     if (!stays) this.#timer = setTimeout(() => this.clearNotice(), NOTICE_TIME);
   }
 
-  clearNotice() {
+  /** @param {string} [sign] Only a notice with this sign. */
+  clearNotice(sign) {
+    if (sign && sign !== this.#notice.dataset.sign) return;
     clearTimeout(this.#timer);
     fill(this.#notice);
   }

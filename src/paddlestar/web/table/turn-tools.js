@@ -1,4 +1,4 @@
-/** The button beside whose turn it is: take back while choosing, and skip while watching. */
+/** The buttons beside whose turn it is: hint and take back while choosing, skip while watching. */
 
 import { button } from "../kit/controls.js";
 import { fill } from "../kit/dom.js";
@@ -9,15 +9,17 @@ export class TurnTools {
 
   /**
    * @param {import("./scene.js").Scene} scene
-   * @param {{onSkip: () => void, onTakeBack: (seat: number) => void}} listener
+   * @param {{onHint: () => void, onSkip: () => void, onTakeBack: (seat: number) => void}} listener
    */
-  constructor({ voice, status, left }, { onSkip, onTakeBack }) {
+  constructor({ voice, status, left }, { onHint, onSkip, onTakeBack }) {
     const takeBack = () => onTakeBack(this.#seat);
     this.takeBack = button(voice.say("page.table.take_back"), "undo", takeBack, "small take-back");
     this.skip = button(voice.say("page.table.skip"), "skip", onSkip, "small quiet skip");
+    this.hint = button(voice.say("page.coach.hint"), "bulb", onHint, "small hint");
+    this.hint.hidden = true;
     this.takeBack.ariaKeyShortcuts = "Control+Z Meta+Z";
     this.skip.ariaKeyShortcuts = "Escape";
-    fill(status.tools, this.takeBack, this.skip);
+    fill(status.tools, this.hint, this.takeBack, this.skip);
     this.offerTakeBack(undefined);
     addEventListener("keydown", (event) => this.#shortcut(event), { signal: left });
   }

@@ -1,0 +1,192 @@
+/** Who won, how everyone did, and what next. */
+
+import { review } from "../coach/review.js";
+import { announce } from "../kit/announce.js";
+import { button } from "../kit/controls.js";
+import { fill, html } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { playerMark } from "../kit/players.js";
+import { closeSheets, openSheet } from "../kit/sheet.js";
+import { loadStyles } from "../kit/styles.js";
+import { Refusal } from "../net/api.js";
+import { downloadButton } from "../table/menu.js";
+import { verdict } from "../table/verdict.js";
+import { named } from "./charts.js";
+import { story } from "./story.js";
+
+/**
+ * @typedef {import("../table/scene.js").Scene} Scene
+ * @typedef {import("../table/sitting.js").Sitting} Sitting
+ * @typedef {import("../net/api.js").Snapshot} Snapshot
+ */
+
+const CONFETTI = 36;
+
+/**
+ * @param {Sitting} sitting
+ * @param {Snapshot} snapshot
+ */
+export async function showEnding(sitting, snapshot) {
+  await loadStyles("styles/ending.css");
+  const { scene, api } = sitting;
+  if (scene.left.aborted) return;
+  const { voice } = scene;
+  const { winners, ended, view } = snapshot;
+  const headline = verdict(voice, winners, ended);
+  const charts = html(
+    "div",
+    { class: "charts" },
+    later(scene, () => api.get("/review").then((found) => review(scene, api.id, found))),
+    later(scene, () => api.get("/story").then((found) => story(scene, found))),
+  );
+
+  const openResults = () => {
+    const epilogue = ended ? [] : (scene.board.epilogue?.(view) ?? []);
+    const lines = epilogue.map((sentence) => html("p", { class: "epilogue" }, sentence));
+    const result = html("div", {}, standings(scene, snapshot), lines, evening(scene, snapshot));
+    const content = [html("div", { class: "stack result" }, result, whatNext(sitting)), charts];
+    const picture = laurel(scene, winners);
+    return openSheet(voice, headline, content, { style: "ending", picture });
+  };
+
+  scene.status.head(headline, winners);
+  scene.cards.markTurn(winners);
+  const results = button(voice.say("page.ending.results"), "crown", openResults, "large");
+  fill(scene.footer, rematchButton(sitting), results);
+  announce(headline);
+  closeSheets();
+  const sheet = openResults();
+  if (winners.length === 0) return;
+  scene.sound("win");
+  if (!scene.motion.still) sheet.firstElementChild?.prepend(confetti());
+}
+
+/**
+ * A place for something that the server must first work out.
+ * @param {Scene} scene
+ * @param {() => Promise<import("../kit/dom.js").Child>} work
+ */
+function later({ voice }, work) {
+  const place = html("div");
+  const attempt = async () => {
+    place.ariaBusy = "true";
+    fill(place, html("p", { class: "soft pending" }, voice.say("page.story.working")));
+    try {
+      fill(place, await work());
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const again = button(voice.say("page.trouble.again"), "again", attempt, "small");
+      fill(place, html("div", { class: "pending" }, html("p", {}, error.words(voice)), again));
+    }
+    place.ariaBusy = null;
+  };
+  attempt();
+  return place;
+}
+
+/** @param {Sitting} sitting */
+function whatNext(sitting) {
+  const { scene, api, latest } = sitting;
+  const { voice } = scene;
+  const mayChoose = latest.host && !latest.rematch && !sitting.again;
+  const other = () => sitting.attempt(() => chooseNextGame(sitting));
+  const failed = (/** @type {unknown} */ error) => {
+    closeSheets();
+    sitting.complain(error);
+  };
+  return html(
+    "div",
+    { class: "menu" },
+    rematchButton(sitting),
+    mayChoose && button(voice.say("page.lobby.other_game"), "people", other),
+    button(voice.say("page.replay.watch"), "play", `#/replay/${api.id}`),
+    downloadButton(voice, () => api.record(), failed),
+    button(voice.say("page.home.back"), "home", "#/"),
+  );
+}
+
+/** @param {Sitting} sitting */
+function rematchButton(sitting) {
+  if (sitting.again) return sitting.again();
+  const { yours, host, rematch } = sitting.latest;
+  const say = (/** @type {string} */ key) => sitting.scene.voice.say(`page.ending.${key}`);
+  if (rematch) return button(say("next"), "next", () => sitting.onRematch(rematch), "primary large");
+  const isMember = host || yours.length > 0;
+  return isMember && button(say("rematch"), "again", () => playAgain(sitting), "primary large");
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {object} [wishes]
+ */
+function playAgain(sitting, wishes) {
+  closeSheets();
+  return sitting.attempt(async () => sitting.onRematch(await sitting.api.rematch(wishes)));
+}
+
+/** @param {Sitting} sitting */
+async function chooseNextGame(sitting) {
+  const { voice, seats } = sitting.scene;
+  const { chooseGame } = await import("../together/games.js");
+  const toLobby = () => playAgain(sitting, { wait: true });
+  await chooseGame(
+    voice,
+    seats.length,
+    ({ name }, preset) => playAgain(sitting, { game: name, preset }),
+    button(voice.say("page.ending.rearrange"), "sliders", toLobby, "across"),
+  );
+}
+
+/**
+ * The running score, once there has been more than this game.
+ * @param {Scene} scene
+ * @param {Snapshot} snapshot
+ */
+function evening({ voice, seats }, { score, winners }) {
+  if (score.every((wins, seat) => wins === Number(winners.includes(seat)))) return null;
+  const order = [...seats.keys()].sort((a, b) => score[b] - score[a]);
+  const rows = order.map((seat) => html("li", {}, named(seats[seat]), html("b", {}, score[seat])));
+  const title = html("h3", {}, voice.say("page.ending.evening"));
+  return html("section", { class: "evening" }, title, html("ol", {}, rows));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number[]} winners
+ */
+function laurel({ seats }, winners) {
+  const marks = winners.map((seat) => playerMark(seats[seat].colour));
+  return html(
+    "div",
+    { class: "laurel" },
+    winners.length > 0 && icon("crown"),
+    html("div", {}, marks),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Snapshot} snapshot
+ */
+function standings({ seats, board }, { winners, standings: scores, view }) {
+  const won = (/** @type {number} */ seat) => Number(winners.includes(seat));
+  const order = [...seats.keys()].sort((a, b) => won(b) - won(a) || scores[b] - scores[a]);
+  const rows = order.map((seat) =>
+    html(
+      "li",
+      { class: won(seat) ? "won" : null },
+      playerMark(seats[seat].colour),
+      html("bdi", {}, seats[seat].name),
+      html("span", { class: "score" }, board.score(view, seat)),
+    ),
+  );
+  return html("ol", { class: "standings" }, rows);
+}
+
+function confetti() {
+  const pieces = Array.from({ length: CONFETTI }, (_, piece) => {
+    const style = { left: `${100 * Math.random()}%`, "--delay": `${1.4 * Math.random()}s` };
+    return html("span", { style }, playerMark(piece % 6));
+  });
+  return html("div", { class: "confetti" }, pieces);
+}

@@ -1,0 +1,123 @@
+/** The lobby's seats, which the host may add to, take from and reorder. */
+
+import { button } from "../kit/controls.js";
+import { html, refill, set } from "../kit/dom.js";
+import { openSheet } from "../kit/sheet.js";
+import { USUAL_BOT } from "../screens/seat-form.js";
+import { botLevel } from "../table/cards.js";
+import { nameplate, spectatorCount } from "../together/people.js";
+import { seatButtons } from "../together/seat-buttons.js";
+import { SitForm } from "./sit-form.js";
+
+/** @typedef {number | {bot?: string, name?: string, colour?: number}} Wish A kept or a new seat. */
+
+export class SeatList {
+  element = html("div", { class: "stack" });
+
+  /**
+   * @param {import("./lobby.js").Lobby} lobby
+   * @param {string[]} bots
+   */
+  constructor(lobby, bots) {
+    this.lobby = lobby;
+    this.party = lobby.party;
+    this.bots = bots;
+  }
+
+  draw() {
+    const { party } = this;
+    const { seats, host } = party.snapshot;
+    const firstFree = seats.findIndex(({ open }) => open);
+    const rows = seats.map(({ open }, seat) =>
+      html(
+        "li",
+        { class: open && "free" },
+        nameplate(party, seat),
+        party.holds(seat) && this.#tool("change", "quill", seat, () => this.#openForm(seat)),
+        host && this.#hostsTools(seat),
+      ),
+    );
+    const adders = html("div", { class: "adders" }, this.#adders(firstFree));
+    refill(this.element, html("ol", { class: "people" }, rows), adders, spectatorCount(party));
+  }
+
+  /** @param {number} seat */
+  #hostsTools(seat) {
+    const { seats } = this.party.snapshot;
+    const { bot, open } = seats[seat];
+    const raise = () => this.#rearrange((all) => all.splice(seat - 1, 2, seat, seat - 1));
+    const remove = () => this.#rearrange((all) => all.splice(seat, 1));
+    const isSpare = seats.length > this.lobby.box.fewest_players;
+    const vacate = () => this.#rearrange((all) => (all[seat] = {}));
+    return [
+      bot && this.#tool("change", "quill", seat, () => this.#openLevels(seat)),
+      !open && seat > 0 && this.#tool("raise", "up", seat, raise),
+      (isSpare || !open) && this.#tool("remove", "close", seat, open ? remove : vacate),
+    ];
+  }
+
+  /** @param {number} firstFree */
+  #adders(firstFree) {
+    const { voice, snapshot } = this.party;
+    const { host, yours, seats } = snapshot;
+    const hasRoom = host && seats.length < this.lobby.box.most_players;
+    const at = firstFree < 0 ? seats.length : firstFree;
+    const add = (/** @type {Wish} */ wish, place = at) => this.#rearrange((all) => (all[place] = wish));
+    const addHere = async () => (firstFree >= 0 || (await add({}))) && this.#openForm(undefined);
+    const say = (/** @type {string} */ key) => voice.say(`page.lobby.${key}`);
+    const mayAdd = firstFree >= 0 || hasRoom;
+    return [
+      (host || yours.length > 0) && mayAdd && button(say("add_here"), "person", addHere, "quiet"),
+      host && mayAdd && button(say("add_bot"), "bot", () => add({ bot: USUAL_BOT }), "quiet"),
+      hasRoom && button(say("add_seat"), "invite", () => add({}, seats.length), "quiet"),
+    ];
+  }
+
+  /**
+   * @param {string} key
+   * @param {import("../kit/icons.js").IconName} iconName
+   * @param {number} seat
+   * @param {() => unknown} press
+   */
+  #tool(key, iconName, seat, press) {
+    const { voice, snapshot } = this.party;
+    const { name, colour } = snapshot.seats[seat];
+    const label = voice.say(`page.lobby.${key}`, { name: name ?? voice.say("page.people.open") });
+    return set(button(label, iconName, press, "round quiet"), { "data-key": `${key}-${colour}` });
+  }
+
+  /** @param {(seats: Wish[]) => unknown} change */
+  #rearrange(change) {
+    const seats = [...this.party.snapshot.seats.keys()];
+    change(seats);
+    return this.lobby.arrange({ seats });
+  }
+
+  /** @param {number | undefined} seat */
+  #openForm(seat) {
+    const { party } = this;
+    const form = new SitForm(party, seat, () => sheet.close());
+    const more = seat !== undefined && html("div", { class: "row" }, seatButtons(party, seat));
+    const title = party.voice.say(seat === undefined ? "page.lobby.add_here" : "page.lobby.your_seat");
+    const sheet = openSheet(party.voice, title, [form.element, more], { style: "narrow" });
+    form.name.select();
+  }
+
+  /** @param {number} seat */
+  #openLevels(seat) {
+    const { voice, snapshot } = this.party;
+    const { name, colour, bot: current } = snapshot.seats[seat];
+    const levels = this.bots.map((bot) => {
+      const onclick = () => {
+        sheet.close();
+        const now = this.party.snapshot.seats.findIndex((each) => each.colour === colour && each.bot);
+        if (now >= 0) this.#rearrange((all) => (all[now] = { bot, name, colour }));
+      };
+      const blurb = [`bot.${bot}.blurb`, "bot.guest.blurb"].find((key) => voice.knows(key));
+      const words = [html("b", {}, botLevel(voice, bot)), blurb && html("small", {}, voice.say(blurb))];
+      const attributes = { type: "button", class: "button", "aria-pressed": bot === current, onclick };
+      return html("button", attributes, html("span", { class: "nameplate" }, words));
+    });
+    const sheet = openSheet(voice, name, html("div", { class: "names" }, levels), { style: "narrow" });
+  }
+}

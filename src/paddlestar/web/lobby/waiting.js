@@ -1,0 +1,25 @@
+/** Following a table until it starts. */
+
+import { follow } from "../net/live.js";
+
+/**
+ * @param {import("../together/party.js").Party} party
+ * @param {object} listener
+ * @param {() => void} listener.onChange The seats or the rules may be new.
+ * @param {(connected: boolean) => void} listener.onLine
+ */
+export function awaitStart(party, { onChange, onLine }) {
+  follow(party.api, {
+    seat: undefined, // the seats' numbers may change
+    onSnapshot: (snapshot) => {
+      if (snapshot.started) return party.again();
+      if (snapshot.version === party.snapshot.version) return;
+      party.learn({ snapshot });
+      onChange();
+    },
+    onPresence: (presence) => party.learn({ presence }),
+    onLine,
+    onRefused: party.again,
+    until: party.left,
+  });
+}

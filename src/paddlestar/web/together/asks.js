@@ -1,0 +1,108 @@
+/** What waits for somebody's answer: a knock at the door, a take-back, a door that is shut. */
+
+import { announce } from "../kit/announce.js";
+import { button } from "../kit/controls.js";
+import { html, refill } from "../kit/dom.js";
+import { playerMark } from "../kit/players.js";
+import { playSound } from "../kit/sound.js";
+import { isShut, share } from "../net/server.js";
+
+/**
+ * @typedef {import("./party.js").Party} Party
+ * @typedef {{seat: number, words: string, answers: HTMLElement[]}} Ask
+ */
+
+/**
+ * They lie over the board without stopping the game, as a sheet would.
+ * @param {Party} party
+ */
+export function asks(party) {
+  const element = html("div", { class: "asks" });
+  const door = doorAsk(party, () => draw());
+  /** @type {string[]} */
+  let told = [];
+  const draw = () => {
+    const all = [...knockAsks(party), ...takeBackAsk(party), ...door()];
+    for (const { words, answers } of all.filter(({ words }) => !told.includes(words))) {
+      announce(words);
+      if (answers.length > 1) playSound("turn");
+    }
+    told = all.map(({ words }) => words);
+    const cards = all.map(({ seat, words, answers }) => {
+      const mark = playerMark(party.snapshot.seats[seat].colour);
+      return html("div", { class: "ask" }, mark, html("p", {}, words), html("div", {}, answers));
+    });
+    refill(element, cards);
+  };
+  party.keepDrawn(element, draw);
+  return element;
+}
+
+/**
+ * @param {Party} party
+ * @returns {Ask[]}
+ */
+function knockAsks(party) {
+  const { voice, snapshot } = party;
+  return snapshot.knocks.flatMap(({ id, seat, yours }) => {
+    const say = (/** @type {string} */ key) => voice.say(`page.ask.${key}`, { seat, number: id });
+    if (!snapshot.host) return yours ? [{ seat, words: say("knocking"), answers: [] }] : [];
+    const answer = (/** @type {boolean} */ admit) => () => party.send(`/knocks/${id}`, { admit });
+    const answers = [
+      button(say("no"), "close", answer(false), "small"),
+      button(say("admit"), "yes", answer(true), "small primary"),
+    ];
+    return [{ seat, words: say("knock"), answers }];
+  });
+}
+
+/**
+ * @param {Party} party
+ * @returns {Ask[]}
+ */
+function takeBackAsk(party) {
+  const { proposal } = party.snapshot;
+  if (!proposal) return [];
+  const { seat, waiting } = proposal;
+  const say = (/** @type {string} */ key) => party.voice.say(`page.ask.${key}`, proposal);
+  const answer = (/** @type {number[]} */ seats, /** @type {boolean} */ agree) => () =>
+    party.attempt(async () => {
+      for (const each of seats) await party.api.post("/proposals/answers", { seat: each, agree });
+    });
+  const here = waiting.filter((each) => party.holds(each));
+  if (here.length > 0) {
+    const answers = [
+      button(say("no"), "close", answer([here[0]], false), "small"),
+      button(say("agree"), "yes", answer(here, true), "small primary"),
+    ];
+    return [{ seat, words: say("take_back"), answers }];
+  }
+  const withdraw = button(say("withdraw"), "close", answer([seat], false), "small");
+  return [{ seat, words: say("waiting"), answers: party.holds(seat) ? [withdraw] : [] }];
+}
+
+/**
+ * Sharing ends with the server, so after a restart its owner is the only one who can get in.
+ * @param {Party} party
+ * @param {() => void} redraw
+ * @returns {() => Ask[]}
+ */
+function doorAsk(party, redraw) {
+  let isDismissed = false;
+  const dismiss = () => {
+    isDismissed = true;
+    redraw();
+  };
+  const open = () => party.attempt(async () => party.learn({ server: await share(true) }));
+  return () => {
+    const { voice, snapshot, server } = party;
+    const seat = party.people.find((each) => party.whereabouts(each) === "gone");
+    const isPlaying = snapshot.started && !snapshot.over;
+    if (seat === undefined || !isPlaying || isDismissed || !isShut(server)) return [];
+    const answers = [
+      button(voice.say("page.ask.not_now"), "close", dismiss, "small"),
+      button(voice.say("page.invite.open"), "invite", open, "small primary"),
+    ];
+    return [{ seat, words: voice.say("page.invite.shut"), answers }];
+  };
+}

@@ -1,0 +1,45 @@
+/** The turn clock: how long until a bot moves for whoever is to play. */
+
+import { announce } from "../kit/announce.js";
+import { fill, html } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { serverTime } from "../net/server.js";
+import { duration } from "./hosting.js";
+
+const HURRY = 10;
+const HOUR = 3600;
+
+export class Clock {
+  #digits = html("span", { class: "digits" });
+  #timer = 0;
+
+  /** @param {import("./party.js").Party} party */
+  constructor(party) {
+    this.party = party;
+    const label = party.voice.say("page.host.clock");
+    const attributes = { class: "clock", role: "timer", "aria-label": label, hidden: true };
+    this.element = html("div", attributes, icon("clock"), this.#digits);
+    party.left.addEventListener("abort", () => clearTimeout(this.#timer));
+  }
+
+  /** Shows this screen's own time if it is running, and else the next to run out. */
+  tick() {
+    const { party, element } = this;
+    const { deadlines } = party.snapshot;
+    const own = deadlines.filter(({ seat }) => party.holds(seat));
+    const times = (own.length > 0 ? own : deadlines).map(({ time }) => time);
+    clearTimeout(this.#timer);
+    element.hidden = times.length === 0;
+    if (element.hidden) return;
+    const exact = Math.max(0, Math.min(...times) - serverTime());
+    const left = Math.ceil(exact);
+    const isUrgent = own.length > 0 && left <= HURRY;
+    if (isUrgent && !element.classList.contains("urgent")) {
+      announce(party.voice.say("page.people.hurry", { seconds: left }));
+    }
+    element.classList.toggle("urgent", isUrgent);
+    const minutes = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    fill(this.#digits, left < HOUR ? minutes : duration(party.voice, left, "short"));
+    if (left > 0) this.#timer = setTimeout(() => this.tick(), 1000 * (exact % 1 || 1));
+  }
+}

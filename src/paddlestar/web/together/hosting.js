@@ -1,0 +1,86 @@
+/** What the host decides for everyone: the clock, the chat and hints, and when to stop. */
+
+import { button, toggle } from "../kit/controls.js";
+import { html, refill } from "../kit/dom.js";
+import { closeSheets, makeSure, openSheet } from "../kit/sheet.js";
+
+/**
+ * @typedef {import("./party.js").Party} Party
+ * @typedef {import("../kit/voice.js").Voice} Voice
+ */
+
+const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
+const CLOCKS = [15, 30, 60, 120, 300, UNITS.hour, UNITS.day, 3 * UNITS.day];
+
+/**
+ * In its largest unit, rounded.
+ * @param {Voice} voice
+ * @param {number} seconds
+ * @param {"long" | "short"} [unitDisplay]
+ */
+export function duration({ language }, seconds, unitDisplay = "long") {
+  const [unit, length] = Object.entries(UNITS).find(([, each]) => each <= seconds) ?? ["second", 1];
+  const format = { style: /** @type {const} */ ("unit"), unit, unitDisplay };
+  return (seconds / length).toLocaleString(language, { ...format, maximumFractionDigits: 1 });
+}
+
+/** @param {Party} party */
+export function openHosting(party) {
+  const { voice, api } = party;
+  const say = (/** @type {string} */ key) => voice.say(`page.host.${key}`);
+  const { started, over } = party.snapshot;
+  /**
+   * @param {string} key
+   * @param {import("../kit/icons.js").IconName} iconName
+   * @param {() => unknown} deed
+   */
+  const grave = (key, iconName, deed) =>
+    button(say(key), iconName, () => {
+      closeSheets();
+      makeSure(voice, say(key), say(`${key}_means`), () => party.attempt(deed));
+    });
+  const remove = async () => {
+    await api.delete();
+    location.hash = "#/";
+  };
+  const stops = html(
+    "div",
+    { class: "menu" },
+    started && !over && grave("end", "flag", () => api.post("/end")),
+    grave("delete", "bin", remove),
+  );
+  openSheet(voice, say("title"), [options(party), stops]);
+}
+
+/** @param {Party} party */
+function options(party) {
+  const say = (/** @type {string} */ key) => party.voice.say(`page.host.${key}`);
+  const change = (/** @type {object} */ wish) =>
+    party.attempt(() =>
+      party.api.post("/options", wish).catch((error) => {
+        closeSheets(); // or it would hide the reason, and show an option that is not in force
+        throw error;
+      }),
+    );
+  const element = html("div", { class: "preferences" });
+  party.keepDrawn(element, () => {
+    const { clock, chat, hints } = party.snapshot;
+    const times = [...new Set([...CLOCKS, clock ?? CLOCKS[0]])].sort((a, b) => a - b);
+    const select = html(
+      "select",
+      { onchange: () => change({ clock: Number(select.value) || null }) },
+      html("option", { value: "" }, say("no_clock")),
+      times.map((value) =>
+        html("option", { value, selected: value === clock }, duration(party.voice, value)),
+      ),
+    );
+    refill(
+      element,
+      toggle(say("chat"), chat, (on) => change({ chat: on })),
+      toggle(say("hints"), hints, (on) => change({ hints: on })),
+      html("label", { class: "number" }, html("span", {}, say("clock")), select),
+      html("p", { class: "soft fine" }, say("clock_means")),
+    );
+  });
+  return element;
+}
