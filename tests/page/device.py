@@ -13,7 +13,7 @@ PHONE, SIDEWAYS, DESK = (360, 740), (844, 390), (1440, 900)
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 NAMES = ["Aino", "Bertil", "Cecilia", "Daniel", "Eero", "Freja"]
 BLANK = '<link rel="icon" href="data:,">'
-AT_REST = ("deciding", "waiting", "handing-over", "over", "replay")
+AT_REST = ("deciding", "waiting", "handing-over", "refereeing", "over", "replay")
 
 
 def unavailable(how_to_get_it):

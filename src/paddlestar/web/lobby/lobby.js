@@ -160,7 +160,7 @@ export class Lobby {
     if (!snapshot.host) {
       const { clock } = snapshot;
       const time = clock && voice.say("page.lobby.clock", { time: duration(voice, clock) });
-      fill(this.#rulesPart, differences(voice, box, rules, names), time && html("p", {}, time));
+      fill(this.#rulesPart, differences(this.party.voice, box, rules, names), time && html("p", {}, time));
     } else if (this.#settings?.values().game === rules.game) {
       this.#settings.seatsChanged(names);
       this.#settings.update(rules);

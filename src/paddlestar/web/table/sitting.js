@@ -154,8 +154,8 @@ export class Sitting {
   }
 
   #show() {
-    const { view, to_move: toMove, version, yours } = this.pacer.shown;
-    this.scene.yours = yours;
+    const { view, to_move: toMove, version, yours, referee } = this.pacer.shown;
+    this.scene.yours = referee ? [] : yours; // real dice are not thrown on the screen
     if (view !== this.#drawn) this.scene.show((this.#drawn = view), this.#decision);
     this.absence.watched(version);
     this.#offerHint();
