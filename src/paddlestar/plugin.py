@@ -6,6 +6,7 @@ from paddlestar.engine.settings import pounds, setting, switch
 from paddlestar.games.niagara.house_rule import HouseRule as NiagaraRule
 from paddlestar.games.niagara.house_rule import award_gem, forfeit_gem
 from paddlestar.games.star.board import SPACE
+from paddlestar.games.star.dice import face
 from paddlestar.games.star.money import pay, receive
 from paddlestar.games.star.notes import Note
 from paddlestar.games.star.rule import Rule as StarRule
@@ -18,6 +19,7 @@ __all__ = [
     "Note",
     "StarRule",
     "award_gem",
+    "face",
     "forfeit_gem",
     "pay",
     "pounds",

@@ -101,9 +101,11 @@ class Going(Choice):
 
     def _pay_fares(self, game: Star, player: Player, path: Path) -> None:
         travel = game.book.travel
+        told = None
         for passage in path.passages:
             waiver = travel.waiver(game, player, passage, player.money)
             if waiver is None:
                 pay(game, player, price(game, travel.fare), travel.key)
-            elif game.events is not None:
+            elif waiver is not told and game.events is not None:
                 game.tell(Excepted(waiver.key, player.seat, "free_fare"))
+                told = waiver
