@@ -17,8 +17,11 @@ from paddlestar.texts import LANGUAGES
 from paddlestar.texts.renaming import renamed
 
 if TYPE_CHECKING:
+    from paddlestar.engine.features import Features
     from paddlestar.engine.game import Game
     from paddlestar.engine.judge import Judge
+    from paddlestar.engine.sketch import Sketch
+    from paddlestar.texts import Voice
 
 
 class Box:
@@ -131,6 +134,12 @@ class Box:
         raise NotImplementedError
 
     def judge(self, rulebook: Rulebook) -> Judge:
+        raise NotImplementedError
+
+    def features(self, rulebook: Rulebook) -> Features:
+        raise NotImplementedError
+
+    def sketch(self, rulebook: Rulebook, voice: Voice) -> Sketch:
         raise NotImplementedError
 
     def warnings(self, settings: Settings) -> list[str]:

@@ -4,9 +4,12 @@ from typing import Final
 
 from paddlestar.engine.box import Box, Rulebook
 from paddlestar.engine.data import Json, Settings
+from paddlestar.engine.features import Features
 from paddlestar.engine.judge import Judge
 from paddlestar.engine.settings import who_has
+from paddlestar.engine.sketch import Sketch
 from paddlestar.games.niagara.cards import CARDS_IN, card_name, full_hand
+from paddlestar.games.niagara.features import NiagaraFeatures
 from paddlestar.games.niagara.game import MOST_PLAYERS
 from paddlestar.games.niagara.judge.judge import NiagaraJudge
 from paddlestar.games.niagara.judge.weights import Weights
@@ -23,6 +26,8 @@ from paddlestar.games.niagara.river import (
 )
 from paddlestar.games.niagara.rules import Rules
 from paddlestar.games.niagara.settings import PRESETS, SETTINGS
+from paddlestar.games.niagara.sketch import NiagaraSketch
+from paddlestar.texts import Voice
 
 
 class NiagaraBox(Box):
@@ -57,6 +62,12 @@ class NiagaraBox(Box):
     def judge(self, rulebook: Rulebook) -> Judge:
         assert isinstance(rulebook, Rules)
         return NiagaraJudge(rulebook, Weights())
+
+    def features(self, rulebook: Rulebook) -> Features:
+        return NiagaraFeatures(rulebook)
+
+    def sketch(self, rulebook: Rulebook, voice: Voice) -> Sketch:
+        return NiagaraSketch(rulebook, voice)
 
     def warnings(self, settings: Settings) -> list[str]:
         gems = settings["gems_per_site"]

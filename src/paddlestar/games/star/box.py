@@ -5,9 +5,11 @@ from typing import Final
 from paddlestar.engine.box import Box, Rulebook
 from paddlestar.engine.data import Json, Settings
 from paddlestar.engine.event import snake_case
+from paddlestar.engine.features import Features
 from paddlestar.engine.judge import Judge
 from paddlestar.engine.plugins import GROUP as PLUGINS
 from paddlestar.engine.settings import Setting, configured, declared, who_has
+from paddlestar.engine.sketch import Sketch
 from paddlestar.games.star.board import DATA, IDS, MARKS, SPACE, STOPS
 from paddlestar.games.star.classic.cape_town import CapeTown
 from paddlestar.games.star.classic.captors import Captors
@@ -24,12 +26,14 @@ from paddlestar.games.star.custom.rules import home_made
 from paddlestar.games.star.custom.setting import SETTING as CUSTOM
 from paddlestar.games.star.custom.setting import rule_key
 from paddlestar.games.star.custom.wording import texts_of
+from paddlestar.games.star.features import StarFeatures
 from paddlestar.games.star.house.contents import HOUSE_RULES
 from paddlestar.games.star.judge.judge import StarJudge
 from paddlestar.games.star.judge.weights import Weights
 from paddlestar.games.star.routes import Routes, open_routes
 from paddlestar.games.star.rule import Rule
 from paddlestar.games.star.rulebook import StarRulebook, check_needs
+from paddlestar.games.star.sketch import StarSketch
 from paddlestar.texts import Voice
 
 
@@ -142,6 +146,13 @@ class StarBox(Box):
     def judge(self, rulebook: Rulebook) -> Judge:
         assert isinstance(rulebook, StarRulebook)
         return StarJudge(rulebook, Weights())
+
+    def features(self, rulebook: Rulebook) -> Features:
+        assert isinstance(rulebook, StarRulebook)
+        return StarFeatures(rulebook)
+
+    def sketch(self, rulebook: Rulebook, voice: Voice) -> Sketch:
+        return StarSketch(rulebook, voice)
 
     def warnings(self, settings: Settings) -> list[str]:
         can_leave = settings["deck_passage"] or settings["island_passage"]

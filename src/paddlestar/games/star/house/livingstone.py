@@ -117,6 +117,10 @@ class Livingstone(Character):
         ]
         return self.aim(game, player, 6 + self.extra_range) | {"targets": odds, "by_hand": True}
 
+    def show_table(self, game: Star, view: Json) -> None:
+        if isinstance(game.step, Fire):
+            view["rolls"] = [game.step.range_face, game.step.aim_face]
+
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         self.reloading.start(game, player)
         game.begin(RollForShot(self, 0))

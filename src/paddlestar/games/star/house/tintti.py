@@ -103,6 +103,10 @@ class Tintti(Character):
         self.resting.start(game, player)
         game.begin(RollForMilou(self, move.target))
 
+    def show_table(self, game: Star, view: Json) -> None:
+        if isinstance(game.step, Keep):
+            view["rolls"] = [roll.target / ONE for roll in game.step.rolls]
+
     def show_player(self, game: Star, player: Player, card: Json) -> None:
         if self.specials is not None:
             card["waits"]["milou"] = self.resting.wait(game, player)
