@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from paddlestar.engine.features import Features
     from paddlestar.engine.game import Game
     from paddlestar.engine.judge import Judge
+    from paddlestar.engine.observer import Observer
     from paddlestar.engine.sketch import Sketch
     from paddlestar.texts import Voice
 
@@ -134,6 +135,10 @@ class Box:
         raise NotImplementedError
 
     def judge(self, rulebook: Rulebook) -> Judge:
+        raise NotImplementedError
+
+    def observer(self, rulebook: Rulebook) -> Observer:
+        """What the lab needs to know of this game."""
         raise NotImplementedError
 
     def features(self, rulebook: Rulebook) -> Features:

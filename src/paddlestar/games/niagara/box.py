@@ -6,6 +6,7 @@ from paddlestar.engine.box import Box, Rulebook
 from paddlestar.engine.data import Json, Settings
 from paddlestar.engine.features import Features
 from paddlestar.engine.judge import Judge
+from paddlestar.engine.observer import Observer
 from paddlestar.engine.settings import who_has
 from paddlestar.engine.sketch import Sketch
 from paddlestar.games.niagara.cards import CARDS_IN, card_name, full_hand
@@ -13,6 +14,7 @@ from paddlestar.games.niagara.features import NiagaraFeatures
 from paddlestar.games.niagara.game import MOST_PLAYERS
 from paddlestar.games.niagara.judge.judge import NiagaraJudge
 from paddlestar.games.niagara.judge.weights import Weights
+from paddlestar.games.niagara.observer.observer import NiagaraObserver
 from paddlestar.games.niagara.river import (
     ARM_NAMES,
     COLOURS,
@@ -62,6 +64,9 @@ class NiagaraBox(Box):
     def judge(self, rulebook: Rulebook) -> Judge:
         assert isinstance(rulebook, Rules)
         return NiagaraJudge(rulebook, Weights())
+
+    def observer(self, rulebook: Rulebook) -> Observer:
+        return NiagaraObserver(rulebook)
 
     def features(self, rulebook: Rulebook) -> Features:
         return NiagaraFeatures(rulebook)

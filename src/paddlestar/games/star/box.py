@@ -7,6 +7,7 @@ from paddlestar.engine.data import Json, Settings
 from paddlestar.engine.event import snake_case
 from paddlestar.engine.features import Features
 from paddlestar.engine.judge import Judge
+from paddlestar.engine.observer import Observer
 from paddlestar.engine.plugins import GROUP as PLUGINS
 from paddlestar.engine.settings import Setting, configured, declared, who_has
 from paddlestar.engine.sketch import Sketch
@@ -30,6 +31,7 @@ from paddlestar.games.star.features import StarFeatures
 from paddlestar.games.star.house.contents import HOUSE_RULES
 from paddlestar.games.star.judge.judge import StarJudge
 from paddlestar.games.star.judge.weights import Weights
+from paddlestar.games.star.observer.observer import StarObserver
 from paddlestar.games.star.routes import Routes, open_routes
 from paddlestar.games.star.rule import Rule
 from paddlestar.games.star.rulebook import StarRulebook, check_needs
@@ -146,6 +148,9 @@ class StarBox(Box):
     def judge(self, rulebook: Rulebook) -> Judge:
         assert isinstance(rulebook, StarRulebook)
         return StarJudge(rulebook, Weights())
+
+    def observer(self, rulebook: Rulebook) -> Observer:
+        return StarObserver(rulebook)
 
     def features(self, rulebook: Rulebook) -> Features:
         assert isinstance(rulebook, StarRulebook)
