@@ -24,6 +24,6 @@ export const REACTIONS = Object.keys(FACES);
 
 /** @param {string} reaction */
 export function face(reaction) {
-  const art = FACES[/** @type {keyof FACES} */ (reaction)] ?? HEAD;
+  const art = FACES[/** @type {keyof typeof FACES} */ (reaction)] ?? HEAD;
   return picture("0 0 32 32", art, { class: "picture reaction-face" });
 }
