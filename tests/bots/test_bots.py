@@ -33,7 +33,7 @@ def test_a_pickled_bot_goes_on_where_it_was(name):
 
 @pytest.mark.parametrize("name", ["clever", None, ["normal"]])
 def test_an_unknown_bot_is_refused_with_the_known_ones(name):
-    with pytest.raises(paddlestar.RulesError, match="random and normal"):
+    with pytest.raises(paddlestar.RulesError, match="random, easy, normal and hard"):
         paddlestar.new_bot(name)
 
 

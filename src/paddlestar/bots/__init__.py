@@ -1,6 +1,19 @@
-"""Computer players. Each plays any game, under any rules."""
+"""Computer players, and the coach. Each serves any game, under any rules."""
 
-from paddlestar.bots.bot import Bot
-from paddlestar.bots.roster import bot_names, new_bot
+from paddlestar.bots.bot import Bot, play_out
+from paddlestar.bots.coach import chances, hint
+from paddlestar.bots.hard import TABLE_SECONDS
+from paddlestar.bots.reviews import review
+from paddlestar.bots.roster import bot_names, is_quick, new_bot
 
-__all__ = ["Bot", "bot_names", "new_bot"]
+__all__ = [
+    "TABLE_SECONDS",
+    "Bot",
+    "bot_names",
+    "chances",
+    "hint",
+    "is_quick",
+    "new_bot",
+    "play_out",
+    "review",
+]

@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 
 from paddlestar.engine.game import Game
 from paddlestar.engine.move import Move
-from paddlestar.engine.settings import whole_number
+from paddlestar.engine.settings import brief, whole_number
 from paddlestar.errors import IllegalMove
 
 
@@ -24,8 +24,32 @@ class Bot:
         moves = game.legal_moves(seat)
         if not moves:
             raise IllegalMove("game_over" if game.is_over else "not_your_move", seat=int(seat))
-        return moves[0] if len(moves) == 1 else self.pick(game, int(seat), moves)
+        if len(moves) == 1:
+            return moves[0]
+        picked = self.pick(game, seat if isinstance(seat, int) else int(seat), moves)
+        return picked if isinstance(picked, Move) else _written(picked, moves)
 
-    def pick(self, game: Game, seat: int, moves: tuple[Move, ...]) -> Move:
-        """One of the seat's legal moves, when there are several."""
+    def pick(self, game: Game, seat: int, moves: tuple[Move, ...]) -> object:
+        """One of the seat's legal moves, or its notation, when there are several."""
         raise NotImplementedError
+
+
+def _written(notation: object, moves: tuple[Move, ...]) -> Move:
+    for move in moves:
+        if move.text == notation:
+            return move
+    raise IllegalMove("illegal_move", move=brief(notation), legal=[move.text for move in moves])
+
+
+def play_out(game: Game, bots: list[Bot], rng: Random) -> Game:
+    """Plays the game to its end, with a bot for each seat and `rng` for chance.
+
+    The bots are shown the game itself, secrets and all, so it is for those that are trusted.
+    """
+    while not game.is_over:
+        if game.is_chance:
+            game.play(None, game.sample_chance(rng))
+        else:
+            seat = game.to_move()[0]
+            game.play(seat, bots[seat].choose(game, seat))
+    return game

@@ -4,7 +4,7 @@ from typing import Final
 
 from paddlestar.games.niagara.cards import NO_CARD
 from paddlestar.games.niagara.game import Niagara
-from paddlestar.games.niagara.judge.odds import flow_odds, lowest_odds
+from paddlestar.games.niagara.judge.odds import LONGEST_FLOW, flow_odds, lowest_odds
 from paddlestar.games.niagara.judge.voyages import DEPTHS, Almanac
 from paddlestar.games.niagara.judge.weights import Weights
 from paddlestar.games.niagara.judge.wishes import best_at_sites, gem_worths
@@ -13,9 +13,8 @@ from paddlestar.games.niagara.reach import destination
 from paddlestar.games.niagara.river import DEPTH, DOCK, LOST, NO_GEM, drift, is_afloat
 from paddlestar.games.niagara.secrets import card_seen
 
-LONGEST_FLOW: Final = 2 * DEPTHS  # more than any card and weather make
 DRIFTS: Final[list[list[list[int]]]] = [
-    [[drift(place, arm, pushes) for pushes in range(LONGEST_FLOW)] for place in range(LOST + 1)]
+    [[drift(place, arm, pushes) for pushes in range(LONGEST_FLOW + 1)] for place in range(LOST + 1)]
     for arm in (0, 1)
 ]
 
@@ -38,7 +37,8 @@ class Appraisal:
         self._empty: list[float] = []
 
     def suppose(self, card: int, weather: int) -> None:
-        self._flows = list(flow_odds(self._others, card, weather).items())
+        current = weather + self.game.rules.extra_pushes(self.game)
+        self._flows = list(flow_odds(self._others, card, current).items())
         hand = self.game.hands[self.seat] & ~(1 << card)
         voyages = self._almanac.voyages(weather)
         self._homeward = voyages.homeward[hand]

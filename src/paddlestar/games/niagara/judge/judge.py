@@ -1,115 +1,37 @@
-"""Scores each move by the best that the seat can make of this round after it."""
-
-from typing import Final
+"""Niagara's judge."""
 
 from paddlestar.engine.game import Game
-from paddlestar.engine.judge import Judge
+from paddlestar.engine.judge import Judge, Reason
 from paddlestar.engine.move import Move
-from paddlestar.games.niagara import trips, turn
-from paddlestar.games.niagara.cards import CLOUD
 from paddlestar.games.niagara.game import Niagara
 from paddlestar.games.niagara.judge.appraisal import Appraisal
+from paddlestar.games.niagara.judge.lookout import NiagaraLookout
+from paddlestar.games.niagara.judge.reasons import reason_for
+from paddlestar.games.niagara.judge.scoring import choice_scores, turn_scores
+from paddlestar.games.niagara.judge.temptations import temptation
 from paddlestar.games.niagara.judge.voyages import Almanac
 from paddlestar.games.niagara.judge.weights import Weights
-from paddlestar.games.niagara.judge.wishes import gem_worths
-from paddlestar.games.niagara.moves import NOBODY, Buy, ChooseCard, MoveWeather, Trip
-from paddlestar.games.niagara.reach import cost
-from paddlestar.games.niagara.river import DOCK, LOST, is_afloat
+from paddlestar.games.niagara.moves import NOBODY
 from paddlestar.games.niagara.rules import Rules
-
-IMPOSSIBLE: Final = -1000.0
-ESSENTIAL: Final = 1000.0
 
 
 class NiagaraJudge(Judge):
     def __init__(self, rules: Rules, weights: Weights) -> None:
         self.weights = weights
         self.almanac = Almanac(rules, weights)
+        super().__init__(NiagaraLookout(weights, self.almanac))
 
     def scores(self, game: Game, seat: int) -> list[float]:
         assert isinstance(game, Niagara)
-        appraisal = Appraisal(game, seat, self.weights, self.almanac)
-        moves = game.moves_of(seat)
+        appraisal, moves = Appraisal(game, seat, self.weights, self.almanac), game.moves_of(seat)
         if game.turn == NOBODY:
-            cards = [_card(appraisal, move.card) for move in moves if isinstance(move, ChooseCard)]
-            best = max(cards, default=0.0)
-            buys = [best + _buying(appraisal, move) for move in moves if isinstance(move, Buy)]
-            good_enough = best - self.weights.indifference
-            return [best if score >= good_enough else score for score in cards] + buys
-        appraisal.suppose(game.cards[seat], game.weather)
-        return [_in_turn(appraisal, move) for move in moves]
+            return choice_scores(appraisal, moves)
+        return turn_scores(appraisal, moves)
 
+    def temptations(self, game: Game, seat: int) -> list[float]:
+        assert isinstance(game, Niagara)
+        return [temptation(game, seat, move) for move in game.moves_of(seat)]
 
-def _card(appraisal: Appraisal, card: int) -> float:
-    game = appraisal.game
-    if card == CLOUD:
-        moves = turn.weather_moves(game.rules.weather, game.weather)
-        return max([_in_turn(appraisal, move) for move in moves])
-    appraisal.suppose(card, game.weather)
-    return _best_turn(appraisal, card) + appraisal.harm_to_rivals()
-
-
-def _buying(appraisal: Appraisal, move: Buy) -> float:
-    """What a canoe is worth beyond its price."""
-    game, seat = appraisal.game, appraisal.seat
-    poorer = game.collection(seat)
-    poorer[move.gem] -= 1
-    gem = gem_worths(game, appraisal.weights, poorer)[move.gem]
-    if game.at[2 * seat] == LOST and game.at[2 * seat + 1] == LOST:
-        return ESSENTIAL - gem
-    return appraisal.canoe_worth(has_another=True) - gem * game.rules.lost_canoes.canoe_price
-
-
-def _in_turn(appraisal: Appraisal, move: Move) -> float:
-    game = appraisal.game
-    if isinstance(move, Trip):
-        return appraisal.trip(move) + _other_canoe_after(appraisal, move)
-    worth = 0.0
-    if isinstance(move, MoveWeather):
-        appraisal.suppose(CLOUD, game.weather + move.step)
-        worth = appraisal.harm_to_rivals()
-    return worth + appraisal.both_staying()
-
-
-def _other_canoe_after(appraisal: Appraisal, move: Trip) -> float:
-    game, other = appraisal.game, 1 - move.letter
-    origin = game.at[2 * appraisal.seat + move.letter]
-    afloat = turn.must_paddle(game, other)
-    points = game.points
-    if appraisal.shares_points:
-        points -= cost(game.rules.trips, origin, move)
-    if points == 0 or not turn.may_paddle(game, other) or (origin == DOCK and not afloat):
-        return appraisal.staying(other)
-    going = _best_trip(appraisal, other, points)
-    if afloat or (appraisal.shares_points and move.to != DOCK):
-        return going
-    return max(going, appraisal.staying(other))
-
-
-def _best_turn(appraisal: Appraisal, card: int) -> float:
-    """An estimate, made before the turn: either canoe alone, or both."""
-    game = appraisal.game
-    a, b = game.at[2 * appraisal.seat], game.at[2 * appraisal.seat + 1]
-    if a == LOST and b == LOST:
-        return appraisal.both_staying()
-    shared = appraisal.shares_points
-    too_small_to_share = shared and card == 1 and is_afloat(a) and is_afloat(b)
-    best = IMPOSSIBLE
-    for letter, other_place in enumerate([b, a]):
-        if too_small_to_share or not is_afloat(other_place):
-            best = max(best, _best_trip(appraisal, letter, card) + appraisal.staying(1 - letter))
-    if is_afloat(a) or is_afloat(b):
-        for for_a in range(1, card) if shared else range(card, card + 1):
-            for_b = card - for_a if shared else card
-            best = max(best, _best_trip(appraisal, 0, for_a) + _best_trip(appraisal, 1, for_b))
-    return best
-
-
-def _best_trip(appraisal: Appraisal, letter: int, points: int) -> float:
-    game, seat = appraisal.game, appraisal.seat
-    best = IMPOSSIBLE
-    if game.at[2 * seat + letter] != LOST:
-        for move in trips.within(game, 2 * seat + letter, points, points):
-            assert isinstance(move, Trip)
-            best = max(best, appraisal.trip(move))
-    return best
+    def reason(self, game: Game, seat: int, move: Move) -> Reason:
+        assert isinstance(game, Niagara)
+        return reason_for(Appraisal(game, seat, self.weights, self.almanac), move)

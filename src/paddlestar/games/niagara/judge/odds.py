@@ -1,7 +1,11 @@
 """How likely each flow is, if unknown cards are picked mostly at random."""
 
+from typing import Final
+
 from paddlestar.games.niagara.cards import CARDS_IN, CLOUD, HIGHEST_POSSIBLE, lower
 from paddlestar.games.niagara.flow import pushes_for
+
+LONGEST_FLOW: Final = 10  # pushes; it takes every canoe that is afloat
 
 
 def lowest_odds(hands: list[int], think_alike: float) -> list[float]:
@@ -28,6 +32,6 @@ def flow_odds(others: list[float], card: int, weather: int) -> dict[int, float]:
     odds: dict[int, float] = {}
     for lowest, chance in enumerate(others):
         if chance > 0.0:
-            pushes = pushes_for(lower(lowest, card), weather)
+            pushes = min(LONGEST_FLOW, pushes_for(lower(lowest, card), weather))
             odds[pushes] = odds.get(pushes, 0.0) + chance
     return odds

@@ -110,7 +110,3 @@ class Bandit(Character):
         return tuple(
             toward("hijack", to) for to in range(CITIES) if HOPS[city][to] == self.hijack_hops
         )
-
-
-def loot_from(money: int) -> int:
-    return share_up(money, 50)

@@ -5,15 +5,16 @@ from typing import Final
 from paddlestar.games.star.board import Space, is_start, is_stop
 from paddlestar.games.star.classic.tokens import BUY, GEMS, ROBBER
 from paddlestar.games.star.game import Star
-from paddlestar.games.star.house.bandit import Bandit, loot_from
-from paddlestar.games.star.judge.plans import HOMEWARD, Plans
+from paddlestar.games.star.house.bandit import Bandit
+from paddlestar.games.star.judge.plans import Plans
 from paddlestar.games.star.judge.timetable import NEVER, halted
 from paddlestar.games.star.judge.traveller import Traveller
 from paddlestar.games.star.judge.weights import Weights
 from paddlestar.games.star.moves import StarMove
+from paddlestar.games.star.paths import LAND, SEA
 from paddlestar.games.star.player import Player
 
-WON: Final = 2 * HOMEWARD
+MOST_CARRIES: Final = 3  # in a row, that it thinks through
 
 
 class Appraisal:
@@ -26,18 +27,29 @@ class Appraisal:
         self.weights = weights
         self.plans = Plans(game, player, traveller, weights)
         self.bandit: Player | None = None
-        for other in game.seats:
-            if other is not player and isinstance(other.answers.character, Bandit):
-                self.bandit = other
+        if game.book.characters:
+            for other in game.seats:
+                if other is not player and isinstance(other.answers.character, Bandit):
+                    self.bandit = other
 
     def standing(self, space: Space, money: int, on_deck: bool = False) -> float:
+        purse = self.traveller.purse(money)
         if is_stop(space):
-            return self.plans.best(halted(space), money)
+            return self.plans.best(halted(space), purse, -NEVER, space)
         best = -NEVER
         for approach in self.traveller.approaches[space]:
             turns = approach.turns_on_deck if on_deck else approach.turns
-            best = max(best, self.plans.best(approach.point, money) - turns)
+            best = self.plans.best(approach.point, purse, best + turns) - turns
         return best
+
+    def setting_off(self, way: int, money: int) -> float:
+        """Roughly what a roll is worth: by the timetable, and not face by face."""
+        best = -NEVER
+        for approach in self.traveller.approaches[self.player.at]:
+            if way != (LAND if approach.by_sea else SEA) and approach.fare <= money:
+                purse, turns = self.traveller.purse(money - approach.fare), approach.turns
+                best = self.plans.best(approach.point, purse, best + turns) - turns
+        return best + 1.0
 
     def staying(self, money: int) -> float:
         return self.standing(self.player.at, money, self.player.on_deck)
@@ -47,27 +59,39 @@ class Appraisal:
         money = self.player.money
         return self.staying(money) - self.staying(money - pounds) if pounds else 0.0
 
-    def arriving(self, space: Space, money: int, on_deck: bool = False) -> float:
+    def arriving(self, space: Space, money: int, on_deck: bool = False, carried: int = 0) -> float:
         game, player = self.game, self.player
         for rule in player.answers.diversion:
             space = rule.diversion(space)
         if is_start(space) and self.plans.is_homeward:
-            return WON + self.plans.wealth(money)
+            return self.plans.at_home(self.traveller.purse(money)) + self.weights.haste
         delay = 0.0
         for rule in player.answers.delay_at:
             delay += rule.delay_at(game, player, space, money)
         for rule in player.answers.windfall_at:
             money += rule.windfall_at(game, player, space, money)
-        worth = self.standing(space, money, on_deck)
-        if risk := self._chance_of_robbery(space):
-            worth -= risk * (worth - self.standing(space, money - loot_from(money), on_deck))
+        here = self.standing(space, money, on_deck)
+        if self.bandit is not None:
+            here -= self._dread(self.bandit, space, money, here)
+        worth = here
+        if carried < MOST_CARRIES:
+            for rule in player.answers.carries:
+                for there, odds in rule.carries(player, space):
+                    worth += odds * (self.arriving(there, money, False, carried + 1) - here)
         return worth - delay
+
+    def _dread(self, bandit: Player, space: Space, money: int, worth: float) -> float:
+        risk, rule = self.weights.caution * self.chance_of_robbery(space), bandit.answers.character
+        if risk == 0.0 or not isinstance(rule, Bandit):
+            return 0.0
+        return risk * (worth - self.standing(space, money - rule.loot_from(money)))
 
     def turning_over(self, money: int) -> float:
         """The token where the player stands, with that much left after any price."""
         game, player = self.game, self.player
         if not self.plans.is_homeward:
-            return self.plans.appeal(player.at) + self.plans.wealth_in(player.at, money)
+            town = self.traveller.town(player.at)
+            return self.plans.appeal(town) + self.traveller.wealth_in(town, money)
         # On the way home, a token is only a gamble for the price of a ticket.
         tokens = game.book.tokens
         worth = 0.0
@@ -83,21 +107,27 @@ class Appraisal:
 
     def turning_over_now(self, move: StarMove) -> float:
         """What a closing `buy` or `try` gains over leaving the token for later."""
-        plans, city, money = self.plans, self.player.at, self.player.money
-        change = money - self.traveller.token_price if move is BUY else money
-        if plans.is_homeward:
+        traveller, money = self.traveller, self.player.money
+        change = money - traveller.token_price if move is BUY else money
+        if self.plans.is_homeward:
             gain = self.turning_over(change) - self.staying(money)
         else:
-            outlay = plans.wealth_in(city, money) - plans.wealth_in(city, change)
-            gain = plans.turns_to_try - outlay
-        return gain if move is BUY else gain / plans.turns_to_try
+            town = traveller.town(self.player.at)
+            outlay = traveller.wealth_in(town, money) - traveller.wealth_in(town, change)
+            gain = self.turns_to_try() - outlay
+        return gain if move is BUY else gain / self.turns_to_try()
+
+    def turns_to_try(self) -> float:
+        book = self.game.book
+        return 1 / book.die.odds(book.tokens.lowest_face(self.game, self.player))
 
     def starting(self, city: Space) -> float:
         """Those who start together will be after the same tokens."""
         crowd = len(self.game.rivals_at(self.player, city))
         return self.standing(city, self.player.money) - self.weights.crowding * crowd
 
-    def _chance_of_robbery(self, space: Space) -> float:
+    def chance_of_robbery(self, space: Space) -> float:
+        """That the Bandit could land there on his next turn."""
         bandit, book = self.bandit, self.game.book
         if bandit is None or bandit.skip or bandit.held or bandit.has_won:
             return 0.0
@@ -105,4 +135,4 @@ class Appraisal:
         if steps == 0:
             return 0.0
         overshoots = 0.0 if is_stop(space) else book.die.odds(steps + 1)
-        return self.weights.caution * (book.die.odds(steps) - overshoots)
+        return book.die.odds(steps) - overshoots

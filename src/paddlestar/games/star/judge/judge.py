@@ -3,21 +3,26 @@
 from typing import Final
 
 from paddlestar.engine.game import Game
-from paddlestar.engine.judge import Judge
+from paddlestar.engine.judge import Judge, Reason
+from paddlestar.engine.move import Move
 from paddlestar.games.star.classic.deck_passage import DeckPassage
 from paddlestar.games.star.classic.going import Going
 from paddlestar.games.star.classic.setting_out import ChooseStart, Pick
 from paddlestar.games.star.classic.tokens import BUY, TRY
 from paddlestar.games.star.classic.travel import ROLL, SAIL
 from paddlestar.games.star.game import Star
-from paddlestar.games.star.house.character import Booster, unboosted
-from paddlestar.games.star.house.livingstone import Fire
+from paddlestar.games.star.house.character import ROLL_BOOST, Booster, unboosted
+from paddlestar.games.star.house.livingstone import Fire, Livingstone
 from paddlestar.games.star.house.sailor import ChooseExit
 from paddlestar.games.star.house.tintti import Keep
 from paddlestar.games.star.judge import sidelines
 from paddlestar.games.star.judge.appraisal import Appraisal
 from paddlestar.games.star.judge.casting import merit
-from paddlestar.games.star.judge.rolling import Rolling, Throws
+from paddlestar.games.star.judge.lookout import StarLookout
+from paddlestar.games.star.judge.reasons import reason_for
+from paddlestar.games.star.judge.rolling import Rolling
+from paddlestar.games.star.judge.temptations import temptation
+from paddlestar.games.star.judge.throws import Throws
 from paddlestar.games.star.judge.timetable import NEVER
 from paddlestar.games.star.judge.traveller import Travellers
 from paddlestar.games.star.judge.weights import Weights
@@ -34,7 +39,8 @@ class StarJudge(Judge):
     def __init__(self, book: StarRulebook, weights: Weights) -> None:
         self.weights = weights
         self.travellers = Travellers(weights)
-        self.throws = Throws(book.die)
+        self.throws = Throws(book)
+        super().__init__(StarLookout(self.travellers, self.throws))
 
     def scores(self, game: Game, seat: int) -> list[float]:
         assert isinstance(game, Star)
@@ -49,20 +55,54 @@ class StarJudge(Judge):
             return [self._closing(appraisal, move) for move in moves]
         return self._opening(appraisal, moves)
 
+    def temptations(self, game: Game, seat: int) -> list[float]:
+        assert isinstance(game, Star)
+        player = game.seats[seat]
+        return [temptation(game, player, move) for move in game.legal(player)]
+
+    def reason(self, game: Game, seat: int, move: Move) -> Reason:
+        assert isinstance(game, Star)
+        assert isinstance(move, StarMove)
+        return reason_for(self.appraise(game, seat), move)
+
     def appraise(self, game: Star, seat: int) -> Appraisal:
         player = game.seats[seat]
         return Appraisal(game, player, self.travellers.like(game, player), self.weights)
 
     def _opening(self, appraisal: Appraisal, moves: Moves) -> list[float]:
         """A move aside comes before the best main move if it gains anything."""
-        scores = [-NEVER if move.aside else self._main(appraisal, move) for move in moves]
+        scores = self._mains(appraisal, moves)
         best = max(scores)
         for index, move in enumerate(moves):
             if move.aside:
                 scores[index] = best + sidelines.gain(appraisal, move)
         return scores
 
+    def _mains(self, appraisal: Appraisal, moves: Moves) -> list[float]:
+        """Rolls are gone through face by face only if a rough look leaves it a close call."""
+        if not _is_plain(appraisal, moves):
+            return [self._main(appraisal, move) for move in moves]
+        travel, player = appraisal.game.book.travel, appraisal.player
+        scores = []
+        first = second = -NEVER
+        for move in moves:
+            if move is ROLL or move is SAIL:
+                score = appraisal.setting_off(travel.way_for(player, move), player.money)
+                score += self.weights.open_road
+            else:
+                score = self._main(appraisal, move)
+            scores.append(score)
+            first, second = max(first, score), max(second, min(first, score))
+        close = first - self.weights.close_call
+        if second > close:
+            for index, move in enumerate(moves):
+                if (move is ROLL or move is SAIL) and scores[index] > close:
+                    scores[index] = self._main(appraisal, move)
+        return scores
+
     def _main(self, appraisal: Appraisal, move: StarMove) -> float:
+        if move.aside:
+            return -NEVER
         game, player = appraisal.game, appraisal.player
         rule = player.answers.owners[move]
         money = player.money - rule.cost(game, player, move)
@@ -71,7 +111,7 @@ class StarJudge(Judge):
         if move is BUY:
             return appraisal.turning_over(money)
         if move is TRY:
-            return appraisal.turning_over(money) - (appraisal.plans.turns_to_try - 1)
+            return appraisal.turning_over(money) - (appraisal.turns_to_try() - 1)
         if move is STAY:
             return appraisal.staying(money)
         rolling = Rolling(appraisal, self.throws, money)
@@ -112,3 +152,13 @@ class StarJudge(Judge):
 
     def _playing(self, game: Star, seat: int, move: StarMove) -> float:
         return merit(game, seat, game.book.rule(move.word), self.travellers)
+
+
+def _is_plain(appraisal: Appraisal, moves: Moves) -> bool:
+    """Whether the timetable knows every way in which the player could set off."""
+    player = appraisal.player
+    if player.held or player.on_deck or isinstance(player.answers.character, Livingstone):
+        return False
+    if player.money < appraisal.traveller.fare and appraisal.game.book.travel.is_mixed:
+        return False  # a fare may be waived
+    return player.answers.character is None or ROLL_BOOST not in moves

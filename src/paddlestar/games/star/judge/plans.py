@@ -2,18 +2,19 @@
 
 from typing import Final
 
-from paddlestar.games.star.board import CAIRO, NOWHERE, Space
+from paddlestar.games.star.board import CITIES, NOWHERE, Space
 from paddlestar.games.star.classic.tokens import BLANK, GEMS, HORSESHOE, STAR
 from paddlestar.games.star.game import Star
-from paddlestar.games.star.judge.timetable import NEVER, POINTS, Point, Timetable, halted
-from paddlestar.games.star.judge.traveller import Traveller
+from paddlestar.games.star.judge.survey import chance_of_carry
+from paddlestar.games.star.judge.timetable import NEVER, Point
+from paddlestar.games.star.judge.traveller import Purse, Town, Traveller
 from paddlestar.games.star.judge.weights import Weights
 from paddlestar.games.star.player import Player
 
 HOMEWARD: Final = 100.0  # having what wins is better than any hunt for it
 STRANDED: Final = -100.0  # with no way to anything that is worth going for
 TOKENS_AHEAD: Final = 3
-FAR_ENOUGH: Final = 6.0  # turns; a token that is further off does not make a city any worse
+ASTRAY: Final = 20.0  # worse than any real carry, so that it never dithers outside the city
 
 
 class Plans:
@@ -25,101 +26,82 @@ class Plans:
         self.traveller = traveller
         self.weights = weights
         self.is_homeward = player.is_homeward()
-        book = game.book
-        self.turns_to_try = 1 / book.die.odds(book.tokens.lowest_face(game, player))
-        self._best: dict[int, float] = {}
-        self._appeal: dict[Space, float] = {}
+        self.goal = NOWHERE  # the town of the last plan to beat the one before it
+        self._tokens = 0
+        for left in game.tokens_left:
+            self._tokens += left
+        stars, horseshoes = game.tokens_left[STAR.target], game.tokens_left[HORSESHOE.target]
+        if game.star_found:
+            self._urgency = weights.race_home * (stars + horseshoes) / max(1, self._tokens)
+        else:
+            self._urgency = weights.way_home * stars / max(1, self._tokens)
+        self._appeals = [NEVER] * CITIES
 
-    def best(self, point: Point, money: int) -> float:
-        key = money * POINTS + point
-        if key not in self._best:
-            plan = self._going_home(point, money) if self.is_homeward else STRANDED
-            self._best[key] = plan if plan > STRANDED else self._hunting(point, money)
-        return self._best[key]
-
-    def wealth(self, money: int) -> float:
-        """The turns that money will save, on tokens and tickets. The first pounds save most."""
-        weights = self.weights
-        return weights.riches * money / (money + weights.comfort * self.traveller.outlay)
-
-    def wealth_in(self, city: Space, money: int) -> float:
-        if money < self.traveller.return_fares[city]:
-            return self.wealth(money) - self.weights.marooned
-        return self.wealth(money)
-
-    def appeal(self, city: Space) -> float:
-        """What it is worth to have turned over this token rather than another."""
-        if city not in self._appeal:
-            self._appeal[city] = self._contents(city) - self._remoteness(city)
-        return self._appeal[city]
-
-    def _timetable(self, money: int) -> Timetable:
-        traveller = self.traveller
-        return traveller.paying if money >= traveller.fare else traveller.penniless
-
-    def _turns_home(self, point: Point, money: int) -> float:
-        turns = self._timetable(money).home[point].turns_with(money)
-        return turns if turns < NEVER else self.traveller.penniless.home[point].turns_with(0)
-
-    def _going_home(self, point: Point, money: int) -> float:
-        return HOMEWARD - self._turns_home(point, money) + self.weights.thrift * self.wealth(money)
-
-    def _hunting(self, point: Point, money: int) -> float:
-        best = self._best_token(self._timetable(money), point, money)
-        if best == STRANDED:  # the money will run out on the way
-            best = self._best_token(self.traveller.penniless, point, 0)
-        return best if best > STRANDED else STRANDED + self.wealth(money)
-
-    def _best_token(self, timetable: Timetable, point: Point, money: int) -> float:
-        best = STRANDED
-        at_most = self._at_token(CAIRO, money)
-        for journey in timetable.outward(point):
-            if not self.game.has_token(journey.city):
-                continue
-            if at_most - journey.quickest <= best:
+    def best(self, point: Point, purse: Purse, to_beat: float, arrived: Space = NOWHERE) -> float:
+        """The best plan's worth, or `to_beat` if that is more. The player has `arrived` there."""
+        if self.is_homeward and purse.turns_home[point] < NEVER:
+            return max(to_beat, self.at_home(purse) - purse.turns_home[point])
+        best, face_down = max(to_beat, STRANDED + purse.wealth), self.game.face_down
+        for prospect in purse.prospects(point):
+            if prospect.at_best <= best:
                 break
-            for itinerary in journey.itineraries:
-                if itinerary.price > money:
-                    break
-                plan = self._at_token(journey.city, money - itinerary.price) - itinerary.turns
-                if plan > best:
-                    best = max(best, plan + self.appeal(journey.city))
+            if face_down & prospect.bit:
+                town = prospect.town
+                worth = prospect.worth + self.appeal(town)
+                if town.is_eventful and town.city != arrived:
+                    worth += self._welcome(town.city, prospect.change)
+                if worth > best:
+                    best, self.goal = worth, town.city
         return best
 
-    def _at_token(self, city: Space, money: int) -> float:
-        """Arriving with that much, to buy it at once or to try for it in later turns."""
-        trying = self.wealth_in(city, money) - self.turns_to_try
-        change = money - self.traveller.token_price
-        return trying if change < 0 else max(trying, self.wealth_in(city, change))
+    def at_home(self, purse: Purse) -> float:
+        return HOMEWARD + self.weights.thrift * purse.wealth
 
-    def _contents(self, city: Space) -> float:
+    def appeal(self, town: Town) -> float:
+        """What it is worth to have turned over this token rather than another."""
+        appeal = self._appeals[town.city]
+        if appeal == NEVER:
+            appeal = self._appeals[town.city] = self._contents(town) - self._remoteness(town)
+        return appeal
+
+    def _welcome(self, city: Space, money: int) -> float:
+        """What the rules do to whoever arrives there."""
+        game, player, traveller = self.game, self.player, self.traveller
+        worth = -traveller.wealth(money) - ASTRAY * chance_of_carry(player, city)
+        for rule in player.answers.delay_at:
+            worth -= rule.delay_at(game, player, city, money)
+        for rule in player.answers.windfall_at:
+            money += rule.windfall_at(game, player, city, money)
+        worth += traveller.wealth(money)
+        return worth if worth < 0.0 else self.weights.windfall * worth
+
+    def _contents(self, town: Town) -> float:
         game, player, weights = self.game, self.player, self.weights
-        tokens, left = game.book.tokens, game.tokens_left
-        extra = 0
-        for gem in GEMS:
-            usual = tokens.worth(game, player, gem, NOWHERE)
-            extra += left[gem.target] * (tokens.worth(game, player, gem, city) - usual)
-        delay = left[BLANK.target] * game.book.slave_coast.turns_lost(BLANK, city)
-        gain = self.wealth(player.money + extra // sum(left)) - self.wealth(player.money)
-        contested = weights.contested if game.rivals_at(player, city) else 0.0
-        return weights.gem * gain - delay / sum(left) - contested
+        worth = 0.0
+        if town.has_premium:
+            premium = 0
+            for index, gem in enumerate(GEMS):
+                premium += game.tokens_left[gem.target] * town.premiums[index]
+            richer = self.traveller.wealth(player.money + premium // self._tokens)
+            worth += weights.gem * (richer - self.traveller.wealth(player.money))
+        if turns := game.book.slave_coast.turns_lost(BLANK, town.city):
+            worth -= turns * game.tokens_left[BLANK.target] / self._tokens
+        for other in game.seats:
+            if other.at == town.city and other is not player:
+                return worth - weights.contested
+        return worth
 
-    def _remoteness(self, city: Space) -> float:
-        game, weights = self.game, self.weights
-        left = game.tokens_left
-        if game.star_found:
-            urgency = weights.race_home * (left[STAR.target] + left[HORSESHOE.target])
-        else:
-            urgency = weights.way_home * left[STAR.target]
-        table = self.traveller.paying
-        purse = self.traveller.outlay  # not the player's own, so that spending changes no plan
-        turns = urgency / sum(left) * min(self._turns_home(halted(city), purse), 2 * FAR_ENOUGH)
+    def _remoteness(self, town: Town) -> float:
+        weights, face_down = self.weights, self.game.face_down
+        turns = self._urgency * town.turns_home
         counted = 0
-        for journey in table.outward(halted(city)):
-            if journey.city != city and game.has_token(journey.city):
-                onward = min(journey.turns_with(self.traveller.fare), FAR_ENOUGH)
-                turns += onward * (weights.later_tokens if counted else weights.next_token)
+        for neighbour in town.neighbours:
+            if face_down & neighbour.bit:
+                turns += neighbour.turns * (weights.later_tokens if counted else weights.next_token)
                 counted += 1
                 if counted == TOKENS_AHEAD:
-                    break
-        return turns
+                    return turns
+        # The last tokens are no better for having no others near.
+        farthest = town.neighbours[-1].turns
+        turns += farthest * weights.later_tokens * (TOKENS_AHEAD - max(1, counted))
+        return turns if counted else turns + farthest * weights.next_token

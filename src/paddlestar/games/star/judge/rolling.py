@@ -3,32 +3,15 @@
 from paddlestar.games.star.board import NOWHERE, Space
 from paddlestar.games.star.classic.captors import Captors
 from paddlestar.games.star.classic.going import Going
-from paddlestar.games.star.dice import Die, rounded
 from paddlestar.games.star.house.character import Booster
 from paddlestar.games.star.house.lucky_rolls import LuckyRolls
 from paddlestar.games.star.house.sailor import CONGO, EXITS, TO_ROLL, VIA_CONGO, Sailor, onward
 from paddlestar.games.star.house.tintti import Keep, Tintti
 from paddlestar.games.star.judge.appraisal import Appraisal
+from paddlestar.games.star.judge.throws import Throws
 from paddlestar.games.star.judge.timetable import NEVER
 from paddlestar.games.star.moves import STAY, StarMove
 from paddlestar.games.star.paths import End
-
-
-class Throws:
-    """A die's rolls, with one standing for all that give the same allowance."""
-
-    def __init__(self, die: Die) -> None:
-        self.die = die
-        self._known: dict[int, list[tuple[StarMove, float]]] = {}
-
-    def with_bonus(self, bonus: int) -> list[tuple[StarMove, float]]:
-        if bonus not in self._known:
-            alike: dict[int, list[StarMove]] = {}
-            for roll in self.die.rolls:
-                alike.setdefault(rounded(roll.target + bonus), []).append(roll)
-            total = len(self.die.rolls)
-            self._known[bonus] = [(rolls[0], len(rolls) / total) for rolls in alike.values()]
-        return self._known[bonus]
 
 
 class Rolling:
@@ -88,6 +71,8 @@ class Rolling:
         money = self.money - going.fares(self.game, self.player, end)
         if money < 0:
             return -NEVER
+        for rule in self.player.answers.toll:
+            money -= rule.toll(self.game, self.player, end.paths[0], money)
         return self.appraisal.arriving(end.space, money, on_deck=not going.pays_fares)
 
     # Before the roll.
@@ -106,7 +91,10 @@ class Rolling:
     def _drunk(self, spare: int) -> float:
         """One face for each exit, and one that lets him choose."""
         exits = [self.leaving_congo(way_out, spare) for way_out in EXITS]
-        return (sum(exits) + max(exits)) / (len(exits) + 1)
+        total = max(exits)
+        for worth in exits:
+            total += worth
+        return total / (len(exits) + 1)
 
     def _average(self, way: int, first_step: Space) -> float:
         bonus = self.game.book.travel.bonus(self.game, self.player)
@@ -122,6 +110,6 @@ class Rolling:
 def _better_of_two(outcomes: list[tuple[float, float]]) -> float:
     average = worse = 0.0
     for worth, chance in sorted(outcomes):
-        average += worth * ((worse + chance) ** 2 - worse**2)
+        average += worth * chance * (2 * worse + chance)
         worse += chance
     return average

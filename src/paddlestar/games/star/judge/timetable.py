@@ -35,10 +35,8 @@ class Itinerary:
 class Journey:
     """To one city, by each itinerary from the cheapest to the quickest."""
 
-    def __init__(self, city: Space, itineraries: list[Itinerary]) -> None:
-        self.city = city
+    def __init__(self, itineraries: list[Itinerary]) -> None:
         self.itineraries = itineraries
-        self.quickest = itineraries[-1].turns if itineraries else NEVER
 
     def turns_with(self, money: int) -> float:
         turns = NEVER
@@ -55,17 +53,13 @@ class Timetable:
         for leg in legs:
             self._legs_into[leg[1]].append(leg)
         self.home = self._journeys_to(list(range(STARTS)))
-        self._outward: list[list[Journey]] = []
+        self._to_city: list[list[Journey]] = [[] for _ in range(CITIES)]
 
-    def outward(self, point: Point) -> list[Journey]:
-        """To each city that begins with a token, the quickest first."""
-        if not self._outward:
-            by_city = [self._journeys_to([city]) for city in range(STARTS, CITIES)]
-            self._outward = [
-                sorted([journeys[start] for journeys in by_city], key=_quickest)
-                for start in range(POINTS)
-            ]
-        return self._outward[point]
+    def to_city(self, city: Space) -> list[Journey]:
+        """From each point."""
+        if not self._to_city[city]:
+            self._to_city[city] = self._journeys_to([city])
+        return self._to_city[city]
 
     def _journeys_to(self, goals: list[Space]) -> list[Journey]:
         """From each point. It searches back from the goals, the cheapest first."""
@@ -80,11 +74,7 @@ class Timetable:
                 for start, _, leg_price, leg_turns in self._legs_into[point]:
                     if turns + leg_turns < to_beat[start]:
                         heappush(queue, (price + leg_price, turns + leg_turns, start))
-        return [Journey(goals[0], itineraries) for itineraries in found]
-
-
-def _quickest(journey: Journey) -> float:
-    return journey.quickest
+        return [Journey(itineraries) for itineraries in found]
 
 
 @lru_cache(maxsize=128)

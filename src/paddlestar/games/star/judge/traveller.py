@@ -1,55 +1,200 @@
-"""How fast, and at what price, one kind of player gets about. The rules are asked once."""
+"""What one kind of player can look forward to, from each point and with each purse."""
 
+from __future__ import annotations
+
+from collections import deque
+from math import gcd
 from typing import Final
 
 from paddlestar.games.star.answers import Answers
-from paddlestar.games.star.board import CAIRO, CITIES, STOPS, Space, is_city
-from paddlestar.games.star.classic.captors import Captors
-from paddlestar.games.star.classic.deck_passage import DeckPassage
+from paddlestar.games.star.board import CITIES, IDS, NOWHERE, STARTS, Space, as_bits
+from paddlestar.games.star.classic.tokens import GEMS
 from paddlestar.games.star.game import Star
 from paddlestar.games.star.house.island_passage import only_islands_left
-from paddlestar.games.star.house.tintti import Tintti
-from paddlestar.games.star.judge.stretches import Stretch, stretches
-from paddlestar.games.star.judge.timetable import NEVER, Leg, Point, halted, passing, timetable
+from paddlestar.games.star.judge.survey import PLENTY, Survey
+from paddlestar.games.star.judge.timetable import NEVER, POINTS, Journey, Point, halted, timetable
 from paddlestar.games.star.judge.weights import Weights
 from paddlestar.games.star.money import BANKNOTE, price
-from paddlestar.games.star.paths import LAND
 from paddlestar.games.star.player import Player
 
-TIMETABLED: Final = ("fly", "train")  # a hijack comes and goes with the Bandit's fortunes
-PLENTY: Final = 10**9
-SAMPLES: Final = 6  # rolls, evenly spread over the die
+FAR_ENOUGH: Final = 6.0  # turns; a token that is further off does not make a city any worse
+RICHEST: Final = 40  # outlays; more money than this changes no plan
+FINEST: Final = 10  # purses to an outlay, however odd the prices
+MOST_KEPT: Final = 20_000  # lists of prospects, for all tables together: about 50 MB
 
 
-class Approach:
-    """From a dot to a point of the timetable."""
+class Town:
+    """A city that begins with a token, as one kind of player sees it."""
 
-    def __init__(self, point: Point, turns: float, turns_on_deck: float) -> None:
-        self.point = point
+    def __init__(self, city: Space, survey: Survey) -> None:
+        game, model, tokens = survey.game, survey.model, survey.game.book.tokens
+        self.city = city
+        self.bit = 1 << city
+        self.is_eventful = survey.is_eventful(city)
+        self.premiums = [  # what each gem pays here beyond its usual price
+            tokens.worth(game, model, gem, city) - tokens.worth(game, model, gem, NOWHERE)
+            for gem in GEMS
+        ]
+        self.has_premium = any(self.premiums)
+        self.return_fare = 0  # the least that it takes to get home, if the poor can be stranded
+        self.turns_home = 0.0
+        self.neighbours: list[Neighbour] = []  # the nearest first
+        self.best_appeal = 0.0  # no position makes it more appealing than this
+
+
+class Neighbour:
+    def __init__(self, city: Space, turns: float) -> None:
+        self.bit = 1 << city
         self.turns = turns
-        self.turns_on_deck = turns_on_deck
+
+
+class Prospect:
+    """The best way to turn over one town's token, leaving aside what the position adds."""
+
+    def __init__(self, town: Town, turns: float, change: int, worth: float) -> None:
+        self.town = town
+        self.bit = town.bit
+        self.turns = turns
+        self.change = change  # the money that is left
+        self.worth = worth
+        self.at_best = worth + town.best_appeal
+
+
+class Purse:
+    """A traveller with so much money."""
+
+    def __init__(self, traveller: Traveller, money: int) -> None:
+        self.traveller = traveller
+        self.money = money
+        self.wealth = traveller.wealth(money)
+        self.timetable = traveller.paying if money >= traveller.fare else traveller.penniless
+        self.turns_home = [self._turns_home(point) for point in range(POINTS)]
+        self.known: list[list[Prospect] | None] = [None] * POINTS
+
+    def prospects(self, point: Point) -> list[Prospect]:
+        """The most promising first."""
+        known = self.known[point]
+        if known is None:
+            known = self.known[point] = self._prospects(point)
+            _KEPT.append((self, point))
+            if len(_KEPT) > MOST_KEPT:
+                oldest, its_point = _KEPT.popleft()
+                oldest.known[its_point] = None
+        return known
+
+    def _turns_home(self, point: Point) -> float:
+        turns = self.timetable.home[point].turns_with(self.money)
+        return turns if turns < NEVER else self.traveller.penniless.home[point].turns_with(0)
+
+    def _prospects(self, point: Point) -> list[Prospect]:
+        traveller = self.traveller
+        found = []
+        for town in traveller.towns():
+            best = self._by(self.timetable.to_city(town.city)[point], town, self.money)
+            if best is None:  # the money will run out on the way
+                best = self._by(traveller.penniless.to_city(town.city)[point], town, 0)
+            if best is not None:
+                found.append(best)
+        found.sort(key=_least_promise)
+        return found
+
+    def _by(self, journey: Journey, town: Town, money: int) -> Prospect | None:
+        """It is bought on arriving, or tried for in later turns."""
+        traveller = self.traveller
+        best_worth, best_turns, best_change = -NEVER, 0.0, 0
+        for itinerary in journey.itineraries:
+            for pays in (False, True):
+                change = money - itinerary.price - (traveller.token_price if pays else 0)
+                if change < 0:
+                    break
+                turns = itinerary.turns + (0.0 if pays else traveller.turns_to_try)
+                worth = traveller.wealth_in(town, change) - turns
+                if worth > best_worth:
+                    best_worth, best_turns, best_change = worth, turns, change
+        return Prospect(town, best_turns, best_change, best_worth) if best_worth > -NEVER else None
+
+
+_KEPT: Final[deque[tuple[Purse, Point]]] = deque()
+
+
+def _least_promise(prospect: Prospect) -> float:
+    return -prospect.at_best
+
+
+def _nearness(neighbour: Neighbour) -> float:
+    return neighbour.turns
 
 
 class Traveller:
-    def __init__(self, game: Star, model: Player, weights: Weights) -> None:
-        """`model` is a stand-in, who is moved about the board to ask for prices."""
-        book = game.book
-        survey = Survey(game, model, weights)
+    def __init__(self, survey: Survey) -> None:
+        game, book = survey.game, survey.game.book
         tickets = survey.tickets()
-        self.fare = price(game, book.travel.fare)
-        self.token_price = price(game, book.tokens.token_price)
-        dearest = max([leg[2] for leg in tickets], default=0)
-        self.outlay = max(BANKNOTE, self.token_price + self.fare + dearest)
+        self.survey = survey
+        self.weights = survey.weights
+        self.fare = survey.today(price(game, book.travel.fare))
+        self.token_price = survey.today(price(game, book.tokens.token_price))
+        self.turns_to_try = 1 / book.die.odds(book.tokens.lowest_face(game, survey.model))
+        fares = [leg[2] for leg in tickets]
+        self.outlay = max(BANKNOTE, self.token_price + self.fare + max(fares, default=0))
         self.paying = timetable(tuple(tickets + survey.ways(PLENTY)))
         self.penniless = timetable(tuple(tickets + survey.ways(0)))
-        self.approaches = [[survey.approach(each) for each in ways] for ways in survey.stretches]
-        self.return_fares = [self._return_fare(city) for city in range(CITIES)]
+        self.approaches = [survey.approaches(space) for space in range(len(IDS))]
+        self._coin = max(gcd(self.fare, self.token_price, *fares), self.outlay // FINEST)
+        self._purses: list[Purse | None] = [None] * (RICHEST * self.outlay // self._coin + 1)
+        self._towns: list[Town] = []
+        self._by_city: dict[Space, Town] = {}
 
-    def _return_fare(self, city: Space) -> int:
-        """The least that it takes to get home: nothing, unless the poor can be stranded."""
-        if self.penniless.home[halted(city)].turns_with(0) < NEVER:
-            return 0
-        return min([each.price for each in self.paying.home[halted(city)].itineraries], default=0)
+    def terms(self) -> object:
+        """Equal for two seats that may share one traveller."""
+        survey = self.survey
+        eventful = as_bits([city for city in range(STARTS, CITIES) if survey.is_eventful(city)])
+        prices = (self.fare, self.token_price, self.turns_to_try)
+        return survey.model.answers, self.paying, self.penniless, prices, eventful
+
+    def purse(self, money: int) -> Purse:
+        coins = min(max(0, money) // self._coin, len(self._purses) - 1)
+        purse = self._purses[coins]
+        if purse is None:
+            purse = self._purses[coins] = Purse(self, coins * self._coin)
+        return purse
+
+    def wealth(self, money: int) -> float:
+        """The turns that money will save, on tokens and tickets. The first pounds save most."""
+        pounds = float(min(max(0, money), RICHEST * self.outlay))
+        return self.weights.riches * pounds / (pounds + self.weights.comfort * self.outlay)
+
+    def wealth_in(self, town: Town, money: int) -> float:
+        return self.wealth(money) - (self.weights.marooned if money < town.return_fare else 0.0)
+
+    def towns(self) -> list[Town]:
+        """Those that can be reached. Whoever is going home never asks."""
+        if not self._by_city:
+            self._by_city = {city: self._town(city) for city in range(STARTS, CITIES)}
+            survey = self.survey
+            self._towns = [t for t in self._by_city.values() if not survey.is_diverted(t.city)]
+        return self._towns
+
+    def town(self, city: Space) -> Town:
+        self.towns()
+        return self._by_city[city]
+
+    def _town(self, city: Space) -> Town:
+        town, point, weights = Town(city, self.survey), halted(city), self.weights
+        if self.penniless.home[point].turns_with(0) == NEVER:
+            prices = [each.price for each in self.paying.home[point].itineraries]
+            town.return_fare = min(prices, default=0)
+        # With a usual purse and not the player's own, so that spending changes no plan.
+        town.turns_home = min(self.purse(self.outlay).turns_home[point], 2 * FAR_ENOUGH)
+        for other in range(STARTS, CITIES):
+            if other != city:
+                turns = self.paying.to_city(other)[point].turns_with(self.fare)
+                town.neighbours.append(Neighbour(other, min(turns, FAR_ENOUGH)))
+        town.neighbours.sort(key=_nearness)
+        first, second, third = [each.turns for each in town.neighbours[:3]]
+        remoteness = weights.next_token * first + weights.later_tokens * (second + third)
+        riches = weights.gem * self.wealth(max(town.premiums)) if town.has_premium else 0.0
+        town.best_appeal = riches + (weights.riches if town.is_eventful else 0.0) - remoteness
+        return town
 
 
 class Travellers:
@@ -58,89 +203,16 @@ class Travellers:
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
         self._known: dict[Answers, dict[int, Traveller]] = {}
+        self._by_terms: dict[object, Traveller] = {}
 
     def like(self, game: Star, player: Player) -> Traveller:
         key = price(game, BANKNOTE) * len(game.seats) + player.seat
-        key = 4 * key + 2 * int(player.has_star) + int(only_islands_left(game))
+        key = 4 * key + (2 if player.has_star else 0) + (1 if only_islands_left(game) else 0)
         known = self._known.get(player.answers)
         if known is None:
             known = self._known[player.answers] = {}
         traveller = known.get(key)
         if traveller is None:
-            model = Player(player.seat, player.answers)
-            model.at, model.money, model.has_star = CAIRO, PLENTY, player.has_star
-            model.turns = -1  # in no turn, so with no boost
-            traveller = known[key] = Traveller(game, model, self.weights)
+            new = Traveller(Survey(game, player, self.weights))
+            traveller = known[key] = self._by_terms.setdefault(new.terms(), new)
         return traveller
-
-
-class Survey:
-    """Works out the legs of a timetable."""
-
-    def __init__(self, game: Star, model: Player, weights: Weights) -> None:
-        book = game.book
-        self.game = game
-        self.model = model
-        self.weights = weights
-        self.stretches = stretches(book.routes)
-        self.deck = book.find(DeckPassage)
-        self.captors = book.need(Captors)
-        rolls = book.die.rolls
-        sample = [rolls[(2 * n + 1) * len(rolls) // (2 * SAMPLES)] for n in range(SAMPLES)]
-        strides = [book.travel.stride(game, model, roll, LAND) for roll in sample]
-        pips = [stride.allowance for stride in strides]
-        if isinstance(model.answers.character, Tintti):
-            pips = [max(first, second) for first in pips for second in pips]
-        self.land_pace = sum(pips) / len(pips) + strides[0].land_bonus
-        self.sea_pace = sum(pips) / len(pips) + strides[0].sea_bonus
-        self.dead_end = strides[0].dead_end
-
-    def tickets(self) -> list[Leg]:
-        game, model = self.game, self.model
-        legs: list[Leg] = []
-        for city in range(CITIES):
-            model.at = city
-            for rule in model.answers.opening_moves:
-                for move in rule.opening_moves(game, model):
-                    if move.verb in TIMETABLED and not game.why_not(rule, model, move):
-                        fare = rule.cost(game, model, move)
-                        legs.append((halted(city), halted(move.target), fare, 1.0))
-        return legs
-
-    def ways(self, money: int) -> list[Leg]:
-        """By land and sea, for one who has that much."""
-        legs: list[Leg] = []
-        for stop in range(STOPS):
-            legs.append((passing(stop), halted(stop), 0, 0.0))
-            for stretch in self.stretches[stop]:
-                fare = self._fare(stop, stretch, money)
-                way = self.approach(stretch)
-                stagger = self.weights.stagger if stop == self.dead_end else 0.0
-                if fare <= money:
-                    legs.append((halted(stop), way.point, fare, way.turns + stagger))
-                    if self._runs_on(stretch):
-                        legs.append((passing(stop), way.point, fare, way.turns - self.weights.halt))
-                elif self.deck is not None:
-                    legs.append((halted(stop), halted(stretch.stop), 0, way.turns_on_deck))
-        return legs
-
-    def approach(self, stretch: Stretch) -> Approach:
-        steps, stop = len(stretch.spaces), stretch.stop
-        dangers = [at for at in stretch.spaces if self.captors.holds(self.game, self.model, at)]
-        risk = self.weights.hazard * len(dangers)
-        pace = self.sea_pace if stretch.by_sea else self.land_pace
-        on_deck = 0 if self.deck is None else (steps + self.deck.steps - 1) // self.deck.steps
-        point = passing(stop) if self._runs_on(stretch) and stop != self.dead_end else halted(stop)
-        return Approach(point, self.weights.halt + steps / pace + risk, on_deck + risk)
-
-    def _runs_on(self, stretch: Stretch) -> bool:
-        """Whether a path along it can pass through the stops at its ends."""
-        return self.game.book.travel.is_mixed or not stretch.by_sea
-
-    def _fare(self, stop: Space, stretch: Stretch, money: int) -> int:
-        book = self.game.book
-        if is_city(stop):
-            for passage in book.routes.passages[stop]:
-                if passage.step == stretch.spaces[0]:
-                    return book.travel.fare_for(self.game, self.model, passage, money)
-        return 0

@@ -8,6 +8,9 @@ class Weights:
     # Travel.
     halt: float = 0.6  # the pips that are wasted by stopping in a city
     hazard: float = 0.4  # a route that leads past the camp or the pirates
+    open_road: float = 0.1  # choosing where to go only when the die has been seen
+    close_call: float = 0.25  # between two moves, so that the die's faces are gone through
+    haste: float = 0.3  # being home, beyond the turns that it saves
     stagger: float = 0.8  # leaving a city by whichever way the die says
 
     # Money.
@@ -22,6 +25,7 @@ class Weights:
     way_home: float = 4.0  # of the way home from it, times the chance that it is the star
     race_home: float = 2.0  # the same once the star is out, and a horseshoe will do
     gem: float = 0.7  # of what its gems pay beyond those of other cities
+    windfall: float = 0.5  # of what its city pays to whoever arrives
     contested: float = 0.6  # a rival is standing on it
 
     # The other players.

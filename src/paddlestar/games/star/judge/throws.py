@@ -1,0 +1,28 @@
+"""A die's rolls, with one standing for all that do the same."""
+
+from paddlestar.games.star.dice import face, rounded
+from paddlestar.games.star.house.lucky_rolls import LuckyRolls
+from paddlestar.games.star.moves import StarMove
+from paddlestar.games.star.rulebook import StarRulebook
+
+
+class Throws:
+    """The rare rolls that win a prize are left out."""
+
+    def __init__(self, book: StarRulebook) -> None:
+        lucky = book.find(LuckyRolls)
+        self.rolls = [
+            roll for roll in book.die.rolls if lucky is None or not lucky.luck_of(roll.target)[1]
+        ] or book.die.rolls
+        self._known: dict[int, list[tuple[StarMove, float]]] = {}
+
+    def with_bonus(self, bonus: int) -> list[tuple[StarMove, float]]:
+        """One for each face and allowance, with the odds of them all."""
+        known = self._known.get(bonus)
+        if known is None:
+            alike: dict[tuple[int, int], list[StarMove]] = {}
+            for roll in self.rolls:
+                alike.setdefault((face(roll), rounded(roll.target + bonus)), []).append(roll)
+            known = [(rolls[0], len(rolls) / len(self.rolls)) for rolls in alike.values()]
+            self._known[bonus] = known
+        return known
