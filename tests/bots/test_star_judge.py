@@ -8,7 +8,7 @@ from star.positions import CHARACTERS, legal, pawn, play, star
 
 import paddlestar
 from paddlestar.bots import new_bot
-from paddlestar.games.star.box import BOX, ENTRIES, HOUSE
+from paddlestar.games.star.box import BOX, HOUSE
 from paddlestar.games.star.moves import move
 from paddlestar.games.star.rule import Rule
 from paddlestar.games.star.rulebook import StarRulebook
@@ -286,8 +286,6 @@ def test_it_passes_over_a_move_that_it_does_not_know():
 
     @dataclass
     class Whistling(Rule):
-        key = "whistling"
-
         def all_moves(self):
             return (whistle,)
 
@@ -297,8 +295,9 @@ def test_it_passes_over_a_move_that_it_does_not_know():
         def closing_moves(self, game, player):
             return (whistle,)
 
-    settings = BOX.settle("classic")
-    rules = [entry.rule(settings) for entry in ENTRIES if entry.is_on(settings)]
-    game = StarRulebook(BOX, 2, settings, [*rules, Whistling()]).new_game()
+    settings, whistling = BOX.settle("classic"), Whistling()
+    whistling.key = "whistling"
+    rules = BOX.rulebook(2, settings).rules
+    game = StarRulebook(BOX, 2, settings, [*rules, whistling]).new_game()
     assert "whistle" not in finish(game)
     assert game.winners

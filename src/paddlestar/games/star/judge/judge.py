@@ -159,6 +159,6 @@ def _is_plain(appraisal: Appraisal, moves: Moves) -> bool:
     player = appraisal.player
     if player.held or player.on_deck or isinstance(player.answers.character, Livingstone):
         return False
-    if player.money < appraisal.traveller.fare and appraisal.game.book.travel.is_mixed:
-        return False  # a fare may be waived
+    if player.money < appraisal.traveller.fare and player.answers.waives_fare:
+        return False
     return player.answers.character is None or ROLL_BOOST not in moves
