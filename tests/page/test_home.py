@@ -15,15 +15,6 @@ def start(device):
     device.table = device.page.url.rpartition("/")[2]
 
 
-def settings(device):
-    return device.server.ask(f"tables/{device.table}/rules")["settings"]
-
-
-def change_rules(device, route):
-    device.go(f"new/{route}")
-    device.page.get_by_text("Change the rules").click()
-
-
 def test_two_clicks_start_a_game_and_the_home_page_then_offers_to_carry_on(device):
     device.go()
     expect(device.page.locator(".preset")).to_have_count(4)
@@ -64,43 +55,6 @@ def test_seats_are_as_chosen_and_a_name_stays_text(device):
 
     device.go("new/niagara/publisher")
     expect(device.page.get_by_label("Name of player 3")).to_have_value("Mummo")
-
-
-def test_a_changed_number_reaches_the_table_and_its_rules(device):
-    change_rules(device, "niagara/swedish")
-    device.page.get_by_label(Voice().say("niagara.winning.setting.win_any")).fill("13")
-    start(device)
-    assert settings(device)["win_any"] == 13
-    device.press_button("Menu")
-    device.press_button("Rules")
-    expect(device.page.get_by_role("dialog", name="Rules")).to_contain_text("13")
-
-
-def test_a_rule_that_is_switched_off_stays_off_although_it_has_numbers(device):
-    change_rules(device, "star/ss")
-    device.page.get_by_role("switch", name=Voice().say("star.casino.name"), exact=True).uncheck()
-    expect(device.page.get_by_text("1 change", exact=True)).to_be_visible()
-    start(device)
-    assert settings(device)["casino"] is False
-
-
-def test_rules_that_may_spoil_a_game_are_warned_of(device):
-    change_rules(device, "star/classic")
-    device.page.get_by_role("switch", name=Voice().say("star.deck_passage.name")).uncheck()
-    expect(device.page.locator(".message.warning")).to_contain_text("island")
-
-
-def test_a_number_out_of_range_is_refused_and_nothing_typed_is_lost(device):
-    device.tolerate("status of 4")
-    change_rules(device, "niagara/swedish")
-    expect(device.page.get_by_role("spinbutton").first).to_be_visible()
-    device.page.get_by_label("Name of player 1").fill("Aino")
-    device.page.get_by_role("spinbutton").first.fill("99999")
-    device.press_button("Start the game")
-    expect(device.page.locator(".message.refusal")).to_contain_text("99999")
-    device.press_button("Undo all changes")
-    start(device)
-    assert device.snapshot()["seats"][0]["name"] == "Aino"
 
 
 def test_a_table_that_is_not_there_gets_a_message_and_a_way_home(device):

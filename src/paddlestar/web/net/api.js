@@ -13,7 +13,7 @@ import { keepTable, keptTable } from "../device/tables.js";
  * @typedef {{key: string, rule: string, name: string, kind: string, low: number, high: number}}
  *   Setting
  * @typedef {{name: string, fewest_players: number, most_players: number, default_preset: string,
- *   presets: Record<string, Record<string, any>>, settings: Setting[]}} Box
+ *   presets: Record<string, Record<string, any>>, settings: Setting[], referee: boolean}} Box
  * @typedef {{id: number, seat: number, yours: boolean}} Knock
  * @typedef {{connected: number[], spectators: number}} Presence
  * @typedef {{id: string, version: number, build: string, game: string, preset: string | null,

@@ -32,6 +32,10 @@ export async function open(visit) {
     api.carryTokenTo(id);
     location.hash = `#/table/${id}`;
   };
+  if (snapshot.referee) {
+    const { createReferee } = await import("../referee/referee.js");
+    sitting.referee = await createReferee(scene, sitting);
+  }
   sitting.begin();
 }
 

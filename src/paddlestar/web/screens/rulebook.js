@@ -1,7 +1,9 @@
 /** A rule set in words, with the numbers that are in force. */
 
+import { sheetAddress } from "../editor/link.js";
 import { button } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
 import { openSheet } from "../kit/sheet.js";
 
 /**
@@ -27,6 +29,15 @@ export function hasRule(rules, rule) {
 }
 
 /**
+ * What the server has against a rule set.
+ * @param {string} text
+ * @param {"warning" | "refusal"} kind
+ */
+export function message(text, kind) {
+  return html("p", { class: `message ${kind}` }, icon("warning"), html("span", {}, text));
+}
+
+/**
  * @param {Voice} voice
  * @param {Rules} rules
  * @param {string} rule
@@ -40,7 +51,7 @@ export function openRule(voice, rules, rule) {
     () => openRulebook(voice, rules),
     "quiet",
   );
-  const text = html("div", { class: "prose" }, paragraphs(voice, rules.game, chapter));
+  const text = html("div", { class: "prose" }, chapterText(voice, rules.game, chapter));
   openSheet(voice, voice.say(`${rules.game}.${rule}.name`), [text, all]);
 }
 
@@ -49,7 +60,10 @@ export function openRule(voice, rules, rule) {
  * @param {Rules} rules
  */
 export function openRulebook(voice, rules) {
-  openSheet(voice, voice.say("page.rules.title"), rulebook(voice, rules, 3), { style: "broad" });
+  const print = button(voice.say("page.sheet.title"), "printer", sheetAddress(rules), "quiet");
+  print.setAttribute("target", "_blank"); // the game stays where it is
+  const content = [rulebook(voice.under(rules), rules, 3), print];
+  openSheet(voice, voice.say("page.rules.title"), content, { style: "broad" });
 }
 
 /**
@@ -66,7 +80,7 @@ export function rulebook(voice, { game, chapters }, level) {
       .filter((chapter) => chapter.group === group)
       .map((chapter) => {
         const name = html(minor, {}, voice.say(`${game}.${chapter.rule}.name`));
-        return html("article", {}, name, paragraphs(voice, game, chapter));
+        return html("article", {}, name, chapterText(voice, game, chapter));
       });
     const onclick = () => {
       heading.focus({ preventScroll: true });
@@ -91,7 +105,11 @@ export function rulebook(voice, { game, chapters }, level) {
  * @param {string} game
  * @param {Chapter} chapter
  */
-function paragraphs(voice, game, { rule, values }) {
-  const text = voice.say(`${game}.${rule}.text`, values);
+function chapterText(voice, game, { rule, values }) {
+  return paragraphs(voice.say(`${game}.${rule}.text`, values));
+}
+
+/** @param {string} text */
+export function paragraphs(text) {
   return text.split(/\n\s*\n/).map((paragraph) => html("p", {}, paragraph));
 }

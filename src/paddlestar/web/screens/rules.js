@@ -1,16 +1,62 @@
-/** `#/rules/<game>/<preset>`: a preset's rules, to read or print before playing. */
+/** `#/rules/<rule set>`: its rules, to read or print, with a card for each character. */
 
+import { differences } from "../editor/differences.js";
+import { linkPath, openLink } from "../editor/link.js";
+import { brief, changed } from "../editor/rule-set.js";
 import { button } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
-import { fetchRules } from "../net/api.js";
+import { loadStyles } from "../kit/styles.js";
 import { boxLid } from "./box-lid.js";
 import { rulebook } from "./rulebook.js";
 
 /** @param {import("../main.js").Visit} visit */
-export async function open({ show, voice, path: [game, preset] }) {
-  const rules = await fetchRules({ game, preset });
-  const play = button(voice.say("page.home.play"), "play", `#/new/${game}/${preset}`, "primary");
-  const text = html("div", { class: "box-inside" }, rulebook(voice, rules, 2));
-  const lid = await boxLid(voice, game, /** @type {string} */ (rules.preset), play);
-  show(html("main", { class: "page box" }, lid, text));
+export async function open({ show, voice: usualVoice, path }) {
+  const [{ box, rules }] = await Promise.all([openLink(path), loadStyles("editor/sheet.css")]);
+  const { game, preset, name } = rules;
+  const voice = usualVoice.under(rules);
+  const start = `#/new/${linkPath(brief(box, rules))}`;
+  const actions = html(
+    "div",
+    { class: "sheet-actions" },
+    button(voice.say("page.home.play"), "play", start, "primary"),
+    button(voice.say("page.sheet.print"), "printer", () => print()),
+  );
+  const isOwn = name || changed(box, rules).length > 0;
+  const cards = await characterCards(voice, rules);
+  const text = html(
+    "div",
+    { class: "box-inside" },
+    isOwn && differences(usualVoice, box, rules),
+    rulebook(voice, rules, 2),
+    cards,
+  );
+  const lid = await boxLid(voice, game, preset, actions);
+  show(html("main", { class: "page box rule-sheet" }, lid, text));
+}
+
+/**
+ * @param {import("../kit/voice.js").Voice} voice
+ * @param {import("../net/api.js").Rules} rules
+ */
+async function characterCards(voice, { game, chapters, settings }) {
+  const characters = chapters.filter(({ rule }) => voice.knows(`${game}.${rule}.ability`));
+  if (characters.length === 0) return null;
+  const { icon } = await import("../boards/star/sprites.js");
+  const hasSpecials = chapters.some(({ rule }) => rule === "special_abilities");
+  /** @type {{name: string, characters?: string[], pay_to?: string}[]} */
+  const homeMade = settings.custom ?? [];
+
+  const cards = characters.map(({ rule, values }) => {
+    const say = (/** @type {string} */ part) => voice.say(`${game}.${rule}.${part}`, values);
+    const own = homeMade.filter((each) => [each.pay_to, each.characters].flat().includes(rule));
+    const lines = [
+      [voice.say("page.sheet.always"), say("ability")],
+      hasSpecials && [voice.say("page.sheet.special"), say("special")],
+      own.length > 0 && [voice.say("page.sheet.own"), voice.list(own.map(({ name }) => name))],
+    ].flatMap((line) => (line ? [html("dt", {}, line[0]), html("dd", {}, line[1])] : []));
+    const emblem = html("span", { class: "emblem" }, icon(rule));
+    return html("li", {}, emblem, html("h3", {}, say("name")), html("dl", {}, lines));
+  });
+  const title = html("h2", {}, voice.say("page.sheet.cards"));
+  return html("section", { class: "character-cards" }, title, html("ul", {}, cards));
 }

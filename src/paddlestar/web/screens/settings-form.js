@@ -1,178 +1,116 @@
-/** A game's switches and numbers, tucked away. The form is made from what the server lists. */
+/** The rules' part of a set-up or a lobby. The editor that it opens is fetched only when asked. */
 
-import { button, toggle } from "../kit/controls.js";
+import { changed, same, seated, whole } from "../editor/rule-set.js";
+import { savedSets } from "../editor/saved.js";
+import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
-import { icon } from "../kit/icons.js";
-import { fetchRules } from "../net/api.js";
-import { hasRule, openRule } from "./rulebook.js";
+import { fetchRules, Refusal } from "../net/api.js";
+import { message, ruleSetName } from "./rulebook.js";
 
 /**
- * @typedef {import("../net/api.js").Rules} Rules
- * @typedef {import("../net/api.js").Setting} Setting
+ * @typedef {import("../editor/rule-set.js").RuleSet} RuleSet
+ * @typedef {import("../editor/rule-set.js").Sketch} Sketch
  */
 
 export class SettingsForm {
-  #fields = html("div", { class: "settings" });
-  #changes = html("span", { class: "soft" });
-  /** @type {Rules[]} Every preset's: between them they explain the rules that are off. */
-  #presets = [];
-  /** @type {Rules[]} The rules as they stand, once the server has accepted them. */
-  #current = [];
-  /** @type {Map<string, () => void>} For each field of seats, what writes their names. */
-  #renamers = new Map();
+  #sets = html("div", { class: "saved-sets", role: "group" });
+  #summary = html("div");
+  #draws = 0;
+  #isEditing = false;
 
   /**
    * @param {import("../kit/voice.js").Voice} voice
    * @param {import("../net/api.js").Box} box
-   * @param {string} preset
+   * @param {Sketch} ruleSet
    * @param {string[]} names
-   * @param {() => void} onChange
+   * @param {() => void} onChange When a saved set is picked, or the editor closes with changes.
    */
-  constructor(voice, box, preset, names, onChange) {
+  constructor(voice, box, ruleSet, names, onChange) {
     this.voice = voice;
     this.box = box;
-    this.usual = box.presets[preset];
-    this.settings = structuredClone(this.usual);
+    this.ruleSet = whole(box, ruleSet);
+    this.first = this.ruleSet;
     this.names = names;
     this.onChange = onChange;
-    const title = html("span", {}, voice.say("page.setup.change"));
-    const summary = html("summary", {}, icon("sliders"), title, this.#changes, icon("down"));
-    this.element = html("details", { class: "tucked" }, summary, this.#fields);
-    this.element.addEventListener("toggle", () => this.#firstOpened(), { once: true });
+    this.#sets.ariaLabel = voice.say("page.editor.saved");
+    const edit = button(voice.say("page.editor.open"), "sliders", () => this.#edit());
+    this.element = html("div", { class: "rules-choice" }, this.#sets, this.#summary, edit);
+    this.#drawSets();
+    this.#drawSummary();
   }
 
-  /** All of them, since a number that came alone would turn its rule on. */
   values() {
-    return this.settings;
-  }
-
-  /** @param {Rules} rules */
-  explainWith(rules) {
-    this.#current = [rules];
+    const { game, preset, settings } = seated(this.box, this.ruleSet, this.names.length);
+    return { game, preset, settings };
   }
 
   /** @param {string[]} names */
   seatsChanged(names) {
-    const added = names.length - this.names.length;
+    if (same(names, this.names)) return;
     this.names = names;
-    // A new name arrives just as the focus moves on, perhaps to a field here, which must stay.
-    if (added === 0) return this.#renamers.forEach((rename) => rename());
-    for (const { key, kind } of this.box.settings) {
-      if (kind === "seats" && added < 0) this.settings[key] = []; // the numbers mean others now
+    this.#drawSummary();
+  }
+
+  /** @param {Sketch} rules The table's, which somebody else has changed. */
+  update(rules) {
+    const next = whole(this.box, rules);
+    const { preset, settings } = this.values();
+    if (next.preset === preset && same(next.settings, settings)) return;
+    this.ruleSet = next;
+    this.#drawSets();
+    this.#drawSummary();
+  }
+
+  async #edit() {
+    if (this.#isEditing) return;
+    this.#isEditing = true;
+    try {
+      const { edit } = await import("../editor/editor.js");
+      this.#take(await edit(this.voice, this.box, this.ruleSet, this.names));
+    } catch (error) {
+      const refusal = error instanceof Refusal ? error : new Refusal(0, { code: "unreachable" });
+      fill(this.#summary, message(refusal.words(this.voice), "refusal"));
+      if (refusal !== error) throw error;
+    } finally {
+      this.#isEditing = false;
     }
-    this.#draw();
   }
 
-  async #firstOpened() {
-    const game = this.box.name;
-    const asked = Object.keys(this.box.presets).map((preset) => fetchRules({ game, preset }));
-    this.#presets = await Promise.all(asked).catch(() => this.#current);
-    this.#draw();
+  /** @param {RuleSet} ruleSet */
+  #take(ruleSet) {
+    const before = this.values();
+    this.ruleSet = ruleSet;
+    this.#drawSets();
+    this.#drawSummary();
+    if (!same(before, this.values())) this.onChange();
   }
 
-  #draw() {
-    const { voice, box } = this;
-    this.#count();
-    if (this.#presets.length === 0) return;
-    const chapters = this.#presets.flatMap((rules) => rules.chapters);
-    const groupOf = (/** @type {string} */ rule) =>
-      chapters.find((chapter) => chapter.rule === rule)?.group;
-    const rules = [...new Set(box.settings.map((setting) => setting.rule))];
-    const groups = [...new Set([...chapters.map((chapter) => chapter.group), undefined])];
-    const sections = groups.map((group) => {
-      const blocks = rules
-        .filter((rule) => groupOf(rule) === group)
-        .map((rule) => this.#rule(rule));
-      const title = voice.say(group ? `${box.name}.group.${group}` : "page.setup.other");
-      return blocks.length > 0 && html("section", {}, html("h3", {}, title), blocks);
+  #drawSets() {
+    const { voice, box, first } = this;
+    const saved = savedSets(box.name).map((each) => whole(box, each));
+    const usual = whole(box, { game: box.name, preset: first.preset });
+    const focus = [...this.#sets.children].indexOf(/** @type {Element} */ (document.activeElement));
+    const chips = [usual, ...saved].map((each) => {
+      const isTaken = same({ ...each, name: "" }, { ...this.ruleSet, name: "" });
+      const onclick = () => this.#take(each);
+      const look = { type: "button", class: "button small", "aria-pressed": isTaken, onclick };
+      return html("button", look, html("bdi", {}, each.name ?? ruleSetName(voice, each)));
     });
-    const reset = () => {
-      this.settings = structuredClone(this.usual);
-      this.#draw();
-      this.element.querySelector("summary")?.focus();
-      this.onChange();
-    };
-    fill(this.#fields, sections, button(voice.say("page.setup.reset"), "undo", reset, "quiet"));
+    fill(this.#sets, chips).hidden = saved.length === 0;
+    chips[focus]?.focus();
   }
 
-  /** @param {string} rule */
-  #rule(rule) {
-    const { voice, box } = this;
-    const name = voice.say(`${box.name}.${rule}.name`);
-    const own = box.settings.filter((setting) => setting.rule === rule);
-    const main = own.find((setting) => setting.name === "on");
-    const rest = own.filter((setting) => setting !== main).map((setting) => this.#field(setting));
-    const details = html(
-      "div",
-      { class: "numbers", hidden: main && !this.settings[main.key] },
-      rest,
-    );
-    const head = main
-      ? toggle(name, this.settings[main.key], (on) => {
-          details.hidden = !on;
-          this.#set(main, on);
-        })
-      : html("span", {}, name);
-    const explaining = () =>
-      [...this.#current, ...this.#presets].find((each) => hasRule(each, rule));
-    const explain = () => openRule(voice, explaining() ?? this.#presets[0], rule);
-    const about = button(voice.say("page.setup.about", { name }), "book", explain, "round quiet");
-    return html("div", { class: "rule" }, about, head, rest.length > 0 && details);
-  }
-
-  /** @param {Setting} setting */
-  #field(setting) {
-    const { key, kind, rule, name, low, high } = setting;
-    const label = this.voice.say(`${this.box.name}.${rule}.setting.${name}`);
-    if (kind === "switch") return toggle(label, this.settings[key], (on) => this.#set(setting, on));
-    if (kind === "seats") return this.#seatsField(setting, label);
-    const step = kind === "pounds" ? 100 : 1;
-    const value = this.settings[key];
-    const input = html("input", { type: "number", min: low, max: high, step, value });
-    input.addEventListener("change", () => this.#set(setting, input.valueAsNumber));
-    return html("label", { class: "number" }, html("span", {}, label), input);
-  }
-
-  /**
-   * Some of the seats, in the order in which they are ticked.
-   * @param {Setting} setting
-   * @param {string} label
-   */
-  #seatsField(setting, label) {
-    const ticked = () => /** @type {number[]} */ (this.settings[setting.key]);
-    const order = html("output", { class: "soft" });
-    const names = this.names.map(() => html("bdi"));
-    const rename = () => {
-      names.forEach((name, seat) => fill(name, this.names[seat]));
-      fill(order, this.voice.list(ticked().map((seat) => this.names[seat])));
-    };
-    const boxes = names.map((name, seat) => {
-      const box = html("input", { type: "checkbox", checked: ticked().includes(seat) });
-      box.addEventListener("change", () => {
-        const others = ticked().filter((each) => each !== seat);
-        this.#set(setting, box.checked ? [...others, seat] : others);
-        rename();
-      });
-      return html("label", {}, box, name);
-    });
-    this.#renamers.set(setting.key, rename);
-    rename();
-    return html("fieldset", { class: "ticks" }, html("legend", {}, label), boxes, order);
-  }
-
-  /**
-   * @param {Setting} setting
-   * @param {unknown} value
-   */
-  #set({ key }, value) {
-    this.settings[key] = value;
-    this.#count();
-    this.onChange();
-  }
-
-  #count() {
-    const differs = (/** @type {string} */ key) => `${this.settings[key]}` !== `${this.usual[key]}`;
-    const changes = Object.keys(this.usual).filter(differs);
-    fill(this.#changes, changes.length > 0 && this.voice.say("page.setup.changes", { changes }));
+  async #drawSummary() {
+    const { voice, box, names } = this;
+    const turn = ++this.#draws;
+    const values = this.values();
+    if (changed(box, values).length === 0) return void fill(this.#summary);
+    const [{ differences }, rules] = await Promise.all([
+      import("../editor/differences.js"),
+      // Whoever holds this form shows a refusal, so here the changes stand without their texts.
+      fetchRules({ ...values, players: names.length }).catch(() => values),
+    ]);
+    if (turn !== this.#draws) return;
+    fill(this.#summary, differences(voice, box, { ...rules, name: this.ruleSet.name }, names));
   }
 }

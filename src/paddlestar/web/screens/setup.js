@@ -1,29 +1,29 @@
-/** `#/new/<game>/<preset>`: who plays, and by which rules. Untouched, it is ready to start. */
+/** `#/new/<rule set>`: who plays, and by which rules. Untouched, it is ready to start. */
 
-import { button } from "../kit/controls.js";
+import { openLink } from "../editor/link.js";
+import { button, toggle } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { createTable, fetchRules, fetchShelf, Refusal } from "../net/api.js";
+import { createTable, fetchRules, Refusal } from "../net/api.js";
 import { boxLid } from "./box-lid.js";
-import { openRulebook } from "./rulebook.js";
+import { message, openRulebook } from "./rulebook.js";
 import { SeatForm, usualSeats } from "./seat-form.js";
 import { SettingsForm } from "./settings-form.js";
 
 /** @param {import("../main.js").Visit} visit */
-export async function open({ show, voice, path: [game, wanted] }) {
-  const [shelf, usual] = await Promise.all([fetchShelf(), fetchRules({ game, preset: wanted })]);
-  const box = /** @type {import("../net/api.js").Box} */ (
-    shelf.games.find(({ name }) => name === game)
-  );
-  const preset = usual.preset ?? box.default_preset;
-  let rules = usual;
+export async function open({ show, voice, path }) {
+  const { box, bots, rules: first } = await openLink(path);
+  const { game } = first;
+  /** @type {import("../net/api.js").Rules} */
+  let rules = first;
   let checks = 0;
+  let referee = false;
 
-  const seats = new SeatForm(voice, usualSeats(box, shelf.bots), shelf.bots, box, () => {
+  const seats = new SeatForm(voice, usualSeats(box, bots), bots, box, () => {
     settings.seatsChanged(seats.names());
     check();
   });
-  const settings = new SettingsForm(voice, box, preset, seats.names(), check);
+  const settings = new SettingsForm(voice, box, first, seats.names(), check);
   const messages = html("div", { class: "messages", role: "status" });
   const start = html(
     "button",
@@ -36,7 +36,7 @@ export async function open({ show, voice, path: [game, wanted] }) {
   async function check() {
     const turn = ++checks;
     try {
-      const body = { game, preset, settings: settings.values(), players: seats.names().length };
+      const body = { ...settings.values(), players: seats.names().length };
       const checked = await fetchRules(body);
       if (turn === checks) accept(checked);
     } catch (error) {
@@ -45,11 +45,12 @@ export async function open({ show, voice, path: [game, wanted] }) {
   }
 
   /** @param {import("../net/api.js").Rules} checked */
-  function accept(checked) {
+  async function accept(checked) {
+    const isOtherPreset = checked.preset !== rules.preset;
     rules = checked;
-    settings.explainWith(checked);
-    const warnings = checked.warnings.map((key) => message(voice.say(key), "warning"));
+    const warnings = rules.warnings.map((key) => message(voice.under(rules).say(key), "warning"));
     fill(messages, warnings);
+    if (isOtherPreset) page.firstChild?.replaceWith(await lid());
   }
 
   /** @param {unknown} error */
@@ -63,7 +64,7 @@ export async function open({ show, voice, path: [game, wanted] }) {
     event.preventDefault();
     start.disabled = true;
     try {
-      const body = { game, preset, settings: settings.values(), seats: seats.values() };
+      const body = { ...settings.values(), seats: seats.values(), referee };
       location.hash = `#/table/${await createTable(body)}`;
       seats.remember(game);
     } catch (error) {
@@ -72,7 +73,7 @@ export async function open({ show, voice, path: [game, wanted] }) {
     }
   }
 
-  accept(usual);
+  accept(first);
   const read = button(voice.say("page.rules.title"), "book", () => openRulebook(voice, rules));
   const form = html(
     "form",
@@ -80,15 +81,23 @@ export async function open({ show, voice, path: [game, wanted] }) {
     html("h2", {}, voice.say("page.setup.who")),
     seats.element,
     settings.element,
+    box.referee && refereeToggle(voice, (on) => (referee = on)),
     html("div", { class: "start" }, messages, start),
   );
-  show(html("main", { class: "page box" }, await boxLid(voice, game, preset, read), form));
+  const lid = () => boxLid(voice, game, rules.preset ?? first.preset, read);
+  const page = html("main", { class: "page box" }, await lid(), form);
+  show(page);
 }
 
 /**
- * @param {string} text
- * @param {string} kind
+ * @param {import("../kit/voice.js").Voice} voice
+ * @param {(on: boolean) => void} onChange
  */
-function message(text, kind) {
-  return html("p", { class: `message ${kind}` }, icon("warning"), html("span", {}, text));
+function refereeToggle(voice, onChange) {
+  const about = html("p", { class: "soft", hidden: true }, voice.say("page.referee.about"));
+  const control = toggle(voice.say("page.referee.start"), false, (on) => {
+    about.hidden = !on;
+    onChange(on);
+  });
+  return html("div", {}, control, about);
 }

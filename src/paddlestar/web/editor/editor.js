@@ -1,0 +1,97 @@
+/** The rules editor. All that it shows is made from the settings that the server declares. */
+
+import { button, choice } from "../kit/controls.js";
+import { fill, html } from "../kit/dom.js";
+import { openSheet } from "../kit/sheet.js";
+import { loadStyles } from "../kit/styles.js";
+import { fetchRules } from "../net/api.js";
+import { message } from "../screens/rulebook.js";
+import { changesPanel } from "./changes.js";
+import { chaptersPanel } from "./chapters.js";
+import { Draft } from "./draft.js";
+import { openFairness } from "./fairness.js";
+import { inventionsPanel } from "./inventions.js";
+import { renamesPanel } from "./renames.js";
+import { settingsOf } from "./rule-set.js";
+
+/**
+ * @typedef {import("./rule-set.js").RuleSet} RuleSet
+ * @typedef {{element: HTMLElement, refresh: () => void}} Part Something on the screen, and what
+ *   brings it up to date with the draft without disturbing the focus.
+ */
+
+/**
+ * Opens the editor, and gives the rule set as it stands when the editor closes.
+ * @param {import("../kit/voice.js").Voice} voice
+ * @param {import("../net/api.js").Box} box
+ * @param {RuleSet} ruleSet
+ * @param {string[]} names
+ * @returns {Promise<RuleSet>}
+ */
+export async function edit(voice, box, ruleSet, names) {
+  const asked = Object.keys(box.presets).map((preset) => fetchRules({ game: box.name, preset }));
+  const [presets] = await Promise.all([Promise.all(asked), loadStyles("editor/editor.css")]);
+  const draft = new Draft(voice, box, ruleSet, names, presets);
+  await draft.check();
+
+  const panels = tabbed(draft);
+  const messages = verdict(draft);
+  const fair = button(voice.say("page.fair.title"), "scales", () => openFairness(draft));
+  const done = button(voice.say("page.editor.done"), "yes", () => sheet.close(), "primary");
+  const foot = html("div", { class: "sheet-foot" }, messages.element, fair, done);
+  const sheet = openSheet(voice, voice.say("page.editor.title"), panels.element, {
+    style: "editor",
+  });
+  sheet.append(foot);
+  draft.onChange = () => {
+    panels.refresh();
+    messages.refresh();
+  };
+  draft.onChange();
+  return new Promise((resolve) => sheet.addEventListener("close", () => resolve(draft.ruleSet)));
+}
+
+/**
+ * One panel at a time; but on a wide screen the changes always stand beside the others.
+ * @param {Draft} draft
+ * @returns {Part}
+ */
+function tabbed(draft) {
+  const { voice, box } = draft;
+  const ofKind = (/** @type {string} */ kind) => settingsOf(box).find((each) => each.kind === kind);
+  const [custom, names] = [ofKind("custom"), ofKind("names")];
+  /** @type {Record<string, Part>} */
+  const panels = {
+    rules: chaptersPanel(draft),
+    ...(custom && { inventions: inventionsPanel(draft, custom) }),
+    ...(names && { names: renamesPanel(draft, names, custom?.choices ?? []) }),
+    changes: changesPanel(draft),
+  };
+  const show = (/** @type {string} */ tab) => {
+    for (const name in panels) panels[name].element.classList.toggle("shown", name === tab);
+    element.dataset.tab = tab;
+  };
+  /** @type {[string, string][]} */
+  const tabs = Object.keys(panels).map((name) => [name, voice.say(`page.editor.tab.${name}`)]);
+  const bar = choice(voice.say("page.editor.tab.legend"), tabs, "rules", show);
+  const parts = Object.values(panels);
+  const element = html("div", { class: "panels" }, bar, ...parts.map((part) => part.element));
+  show("rules");
+  return { element, refresh: () => parts.forEach((part) => part.refresh()) };
+}
+
+/**
+ * What the server has against these rules.
+ * @param {Draft} draft
+ * @returns {Part}
+ */
+function verdict(draft) {
+  const element = html("div", { class: "messages", role: "status" });
+  const refresh = () => {
+    const { voice, refusal, rules } = draft;
+    const lines = refusal ? [refusal.words(voice)] : rules.warnings.map((key) => voice.say(key));
+    if (lines.join("") === element.textContent) return;
+    fill(element, ...lines.map((line) => message(line, refusal ? "refusal" : "warning")));
+  };
+  return { element, refresh };
+}

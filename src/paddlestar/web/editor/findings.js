@@ -1,0 +1,53 @@
+/** A study's result: sentences, and a bar with its margin of error for each share of the wins. */
+
+import { html } from "../kit/dom.js";
+
+/**
+ * @typedef {import("../kit/voice.js").Voice} Voice
+ * @typedef {{key: string, values: Record<string, any>, tone?: string}} Saying
+ * @typedef {{name: Saying, win_share: number, low: number, high: number,
+ *   stands_out: "high" | "low" | null}} Member
+ * @typedef {{title: Saying, members: Member[]}} Group
+ * @typedef {{findings: Saying[], basis: Saying, even_share: number, groups: Group[]}} Result
+ */
+
+/**
+ * @param {Voice} voice
+ * @param {Result} result
+ */
+export function findings(voice, result) {
+  const say = (/** @type {Saying} */ { key, values }) => voice.say(key, values);
+  const { even_share: even, groups } = result;
+  const highs = groups.flatMap(({ members }) => members.map(({ high }) => high));
+  const widest = 1.05 * Math.max(even, ...highs);
+  const along = (/** @type {number} */ share) => `${(100 * share) / widest}%`;
+  const percent = new Intl.NumberFormat(voice.language, { style: "percent" }).format;
+
+  /** @param {Member} member */
+  const row = ({ name, win_share: share, low, high, stands_out: standsOut }) => {
+    const ends = { "--share": along(share), "--low": along(low), "--high": along(high) };
+    const margin = voice.say("page.fair.margin", { low: percent(low), high: percent(high) });
+    const label = standsOut ? `${margin} ${voice.say(`page.fair.${standsOut}`)}` : margin;
+    const sign = standsOut && html("span", { "aria-hidden": true }, standsOut === "high" ? "▲" : "▼");
+    const bar = html("div", { role: "img", "aria-label": label, title: label, style: ends });
+    return html(
+      "tr",
+      { class: standsOut },
+      html("th", { scope: "row" }, say(name)),
+      html("td", { class: "share-bar" }, bar),
+      html("td", {}, sign, percent(share)),
+    );
+  };
+  const [first, ...others] = groups.map(({ title, members }) => {
+    const look = { class: "shares", style: { "--even": along(even) } };
+    return html("table", look, html("caption", {}, say(title)), html("tbody", {}, members.map(row)));
+  });
+  const sentences = result.findings.map((each) => html("li", { class: each.tone }, say(each)));
+  return [
+    first,
+    html("p", { class: "soft key" }, voice.say("page.fair.key", { even: percent(even) })),
+    html("ul", { class: "findings" }, sentences),
+    ...others,
+    html("p", { class: "soft key" }, say(result.basis)),
+  ];
+}

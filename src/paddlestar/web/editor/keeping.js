@@ -1,0 +1,115 @@
+/** Saving a rule set on this device, and passing it on as a link, a file or a printed sheet. */
+
+import { button, submitButton } from "../kit/controls.js";
+import { fill, html } from "../kit/dom.js";
+import { makeSure, openSheet } from "../kit/sheet.js";
+import { loadStyles } from "../kit/styles.js";
+import { Refusal, request } from "../net/api.js";
+import { fetchServer, isShut } from "../net/server.js";
+import { Complaints } from "../screens/complaints.js";
+import { addresses, linkField, qrCode } from "../together/links.js";
+import { linkPath, sheetAddress } from "./link.js";
+import { brief, same } from "./rule-set.js";
+import { forgetSet, savedSets, saveSet } from "./saved.js";
+
+/** @typedef {import("./draft.js").Draft} Draft */
+
+const LONGEST_NAME = 60;
+const LONGEST_IN_A_QR_CODE = 500;
+
+/**
+ * @param {Draft} draft
+ * @returns {import("./editor.js").Part}
+ */
+export function keeping(draft) {
+  const { voice, game, box } = draft;
+  const say = (/** @type {string} */ key, values = {}) => voice.say(`page.keep.${key}`, values);
+  const complaints = new Complaints(voice);
+  const news = html("p", { class: "news", role: "status" });
+  const current = () => brief(box, draft.ruleSet);
+  const stored = () => savedSets(game).find(({ name }) => name === draft.ruleSet.name);
+  /** Nobody should be handed rules that cannot be played. */
+  const ifPlayable = (/** @type {() => unknown} */ action) => () =>
+    complaints.attempt(() => (draft.refusal ? Promise.reject(draft.refusal) : action()));
+
+  const name = html("input", { type: "text", maxlength: LONGEST_NAME, required: true });
+  name.addEventListener("input", () => {
+    draft.ruleSet = { ...draft.ruleSet, name: name.value.trim() || undefined };
+    refresh();
+  });
+  const save = () => {
+    saveSet(current());
+    refresh();
+  };
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (!draft.ruleSet.name) return name.focus();
+    if (!stored() || same(stored(), current())) return ifPlayable(save)();
+    makeSure(voice, say("replace"), say("replace_means", draft.ruleSet), ifPlayable(save));
+  };
+  const forget = button(say("forget"), "bin", () => {
+    forgetSet(draft.ruleSet);
+    refresh();
+    name.focus();
+  });
+  const label = html("label", { class: "named" }, say("name"), name);
+  const form = html("form", { onsubmit }, label, submitButton(say("save"), "yes", ""));
+
+  const chooser = html("input", { type: "file", accept: ".toml,.txt", hidden: true });
+  chooser.addEventListener("change", async () => {
+    const [file] = chooser.files ?? [];
+    if (file) await complaints.attempt(() => upload(draft, file));
+    chooser.value = ""; // or the same file, mended, could not be chosen again
+  });
+
+  const ways = html(
+    "div",
+    { class: "menu" },
+    button(say("share"), "chain", ifPlayable(() => share(draft))),
+    button(say("print"), "printer", ifPlayable(() => open(sheetAddress(current())))),
+    button(say("download"), "download", ifPlayable(() => download(draft))),
+    button(say("upload"), "folder", () => chooser.click()),
+    forget,
+  );
+
+  function refresh() {
+    if (document.activeElement !== name) name.value = draft.ruleSet.name ?? "";
+    const text = same(stored(), current()) ? say("saved") : "";
+    if (text !== news.textContent) fill(news, text);
+    forget.hidden = !stored();
+  }
+  const parts = [html("h3", {}, say("title")), form, news, ways, chooser, complaints.element];
+  return { element: html("section", { class: "keeping" }, parts), refresh };
+}
+
+/** @param {Draft} draft */
+async function share({ voice, box, ruleSet }) {
+  const [server] = await Promise.all([fetchServer(), loadStyles("styles/together.css")]);
+  const [page = location.href] = addresses(server.public_url ? [server.public_url] : server.urls);
+  const url = new URL(`#/new/${linkPath(brief(box, ruleSet))}`, page).href;
+  const fits = url.length <= LONGEST_IN_A_QR_CODE && !isShut(server);
+  openSheet(voice, voice.say("page.keep.share"), [
+    html("p", {}, voice.say(isShut(server) ? "page.keep.link_shut" : "page.keep.link")),
+    fits && (await qrCode(voice, url)),
+    linkField(voice, url),
+  ]);
+}
+
+/** @param {Draft} draft */
+async function download({ box, ruleSet }) {
+  const { toml } = await request("rule-sets/toml", { body: brief(box, ruleSet) });
+  const href = URL.createObjectURL(new Blob([toml], { type: "application/toml" }));
+  html("a", { href, download: `${ruleSet.name ?? ruleSet.game}.toml` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {Draft} draft
+ * @param {File} file
+ */
+async function upload(draft, file) {
+  const path = `rule-sets?file=${encodeURIComponent(file.name)}`;
+  const { game, preset, settings, name } = await request(path, { body: file });
+  if (game !== draft.game) throw new Refusal(422, { code: "other_game", args: { game } });
+  draft.replace({ game, preset, settings, name: name || undefined });
+}

@@ -1,0 +1,78 @@
+/** A rule set, as the page carries it about: a preset, and settings on top of it. */
+
+/**
+ * @typedef {import("../net/api.js").Box} Box
+ * @typedef {import("../net/api.js").Setting & {group: string, choices: string[]}} Setting
+ * @typedef {Record<string, any>} Settings
+ * @typedef {{game: string, preset: string, settings: Settings, name?: string}} RuleSet
+ * @typedef {{game: string, preset?: string | null, settings?: Settings, name?: string}} Sketch
+ *   A rule set that may leave out whatever is as usual.
+ */
+
+/** @param {Box} box */
+export function settingsOf(box) {
+  return /** @type {Setting[]} */ (box.settings);
+}
+
+/**
+ * With every setting, since a number that came alone would turn its rule on.
+ * @param {Box} box
+ * @param {Sketch} sketch
+ * @returns {RuleSet}
+ */
+export function whole(box, { preset, settings, name }) {
+  preset ??= box.default_preset;
+  return { game: box.name, preset, name, settings: { ...box.presets[preset], ...settings } };
+}
+
+/**
+ * The settings that differ from the preset's.
+ * @param {Box} box
+ * @param {RuleSet} ruleSet
+ */
+export function changed(box, { preset, settings }) {
+  return settingsOf(box).filter(({ key }) => !same(settings[key], box.presets[preset][key]));
+}
+
+/**
+ * With only what differs, and the switch that each such number belongs to.
+ * @param {Box} box
+ * @param {RuleSet} ruleSet
+ * @returns {RuleSet}
+ */
+export function brief(box, ruleSet) {
+  const keys = changed(box, ruleSet).flatMap(({ key }) => [key.replace(/\.\w+$/, ""), key]);
+  const settings = Object.fromEntries(keys.map((key) => [key, ruleSet.settings[key]]));
+  return { ...ruleSet, settings };
+}
+
+/**
+ * Without what it says of seats that this table lacks.
+ * @param {Box} box
+ * @param {RuleSet} ruleSet
+ * @param {number} players
+ * @returns {RuleSet}
+ */
+export function seated(box, ruleSet, players) {
+  const settings = { ...ruleSet.settings };
+  for (const { key, kind } of box.settings) {
+    /** @type {number[]} */
+    const list = settings[key];
+    if (kind === "seats") settings[key] = list.filter((seat) => seat < players);
+    if (kind.startsWith("seat_")) settings[key] = withoutLastZeros(list.slice(0, players));
+  }
+  return { ...ruleSet, settings };
+}
+
+/** @param {number[]} amounts */
+export function withoutLastZeros(amounts) {
+  return amounts.slice(0, amounts.findLastIndex((amount) => amount !== 0) + 1);
+}
+
+/**
+ * @param {unknown} one
+ * @param {unknown} other
+ */
+export function same(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}

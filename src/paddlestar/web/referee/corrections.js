@@ -1,0 +1,86 @@
+/** The host makes the table agree with the cardboard: money, a pawn's place, lost turns. */
+
+import { placeName } from "../editor/differences.js";
+import { numberBox, pickPlace, write } from "../editor/fields.js";
+import { submitButton } from "../kit/controls.js";
+import { fill, html } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { playerMark } from "../kit/players.js";
+import { openSheet } from "../kit/sheet.js";
+import { loadStyles } from "../kit/styles.js";
+import { Complaints } from "../screens/complaints.js";
+
+/**
+ * @typedef {import("../table/scene.js").Scene} Scene
+ * @typedef {{money: number, space: string, lost_turns: number}} Standing As the route names them.
+ */
+
+/**
+ * @param {Scene} scene
+ * @param {import("../table/sitting.js").Sitting} sitting
+ */
+export async function openCorrections(scene, { api, latest: { view } }) {
+  await loadStyles("editor/fields.css");
+  const { voice, seats } = scene;
+  /** @type {Standing[]} */
+  const stored = view.players.map((/** @type {any} */ { money, at, skip }) => ({
+    money,
+    space: at,
+    lost_turns: skip,
+  }));
+  const wanted = structuredClone(stored);
+
+  const fields = html("div", { class: "stack" });
+  const turnTo = (/** @type {number} */ seat) => fill(fields, standingFields(scene, wanted[seat]));
+  const players = seats.map(({ name, colour }, seat) => {
+    const [checked, onchange] = [seat === view.mover, () => turnTo(seat)];
+    const radio = html("input", { type: "radio", name: "corrected", checked, onchange });
+    return html("label", {}, radio, playerMark(colour), html("bdi", {}, name));
+  });
+  turnTo(view.mover);
+
+  const complaints = new Complaints(voice);
+  const onsubmit = complaints.submitting(async () => {
+    for (const [seat, standing] of wanted.entries()) {
+      for (const [what, value] of Object.entries(standing)) {
+        if (value === stored[seat][/** @type {keyof Standing} */ (what)]) continue;
+        await api.post("/corrections", { seat, what, value });
+        Object.assign(stored[seat], { [what]: value }); // a later one may yet be refused
+      }
+    }
+    sheet.close();
+  });
+  const legend = html("legend", { class: "visually-hidden" }, voice.say("page.referee.whose"));
+  const form = html(
+    "form",
+    { class: "stack corrections", novalidate: true, onsubmit },
+    html("fieldset", { class: "chips" }, legend, players),
+    fields,
+    html("p", { class: "soft" }, voice.say("page.referee.in_the_log")),
+    complaints.element,
+    submitButton(voice.say("page.referee.put_right"), "yes"),
+  );
+  const sheet = openSheet(voice, voice.say("page.referee.correct"), form);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Standing} standing Changed in place.
+ */
+function standingFields({ voice, rules }, standing) {
+  const amount = (/** @type {"money" | "lost_turns"} */ what, /** @type {string} */ kind) => {
+    const put = (/** @type {number} */ value) => (standing[what] = value);
+    const label = voice.say(`page.referee.${what}`);
+    return numberBox(voice, { kind, low: 0 }, label, () => standing[what], put).element;
+  };
+  const label = voice.say("page.referee.space");
+  const name = html("strong", {}, placeName(voice, rules.board, standing.space));
+  const onclick = async () => {
+    const picked = await pickPlace(voice, rules.board, label, standing.space, "space");
+    standing.space = picked || standing.space;
+    write(name, placeName(voice, rules.board, standing.space));
+  };
+  const look = { type: "button", class: "button place", onclick };
+  const place = html("button", look, icon("pin"), html("span", {}, label, " ", name));
+  return [amount("money", "pounds"), amount("lost_turns", "number"), standing.space && place];
+}

@@ -1,0 +1,75 @@
+/** The buttons for each kind of chance: a die, a calculator's digits, a token. */
+
+import { diePicture } from "../boards/star/pieces/dice.js";
+import { token } from "../boards/star/sprites.js";
+import { button } from "../kit/controls.js";
+import { fill, html, picture } from "../kit/dom.js";
+
+/**
+ * @callback Pad
+ * @param {import("../kit/voice.js").Voice} voice
+ * @param {string[]} legal
+ * @param {(move: string) => void} enter
+ * @returns {{buttons: HTMLElement[], onKey: (key: string) => void}}
+ */
+
+/** @type {Record<string, Pad>} By the outcomes' verb. */
+export const PADS = { die: diePad, ran: calculatorPad, token: tokenPad };
+
+/** @type {Pad} */
+function diePad(_, legal, enter) {
+  const buttons = legal.map((move) => {
+    const face = wordOf(move);
+    const look = { "aria-label": face, "data-move": move };
+    return key(look, () => enter(move), diePicture(Number(face)));
+  });
+  return { buttons, onKey: (face) => legal.includes(`die ${face}`) && enter(`die ${face}`) };
+}
+
+/**
+ * The last digit sends the number.
+ * @type {Pad}
+ */
+function calculatorPad(voice, legal, enter) {
+  const [whole, decimals] = wordOf(legal[0]).split(".");
+  const display = html("output", { "aria-label": voice.say("page.referee.digits") });
+  let digits = "";
+  const show = () => fill(display, `${whole}.${digits.padEnd(decimals.length, "_")}`);
+  const onKey = (/** @type {string} */ pressed) => {
+    if (pressed === "Backspace") digits = digits.slice(0, -1);
+    // Somebody is typing all that the calculator shows, and the zero was not a decimal.
+    if ((pressed === "." || pressed === ",") && digits === whole) digits = "";
+    if (/^\d$/.test(pressed)) digits += pressed;
+    show();
+    if (digits.length < decimals.length) return;
+    enter(`ran ${whole}.${digits}`);
+    digits = "";
+  };
+  const rub = button(voice.say("page.referee.rub_out"), "back", () => onKey("Backspace"), "round");
+  const keys = [..."1234567890"].map((digit) => key({}, () => onKey(digit), digit));
+  return { buttons: [show(), ...keys, rub], onKey };
+}
+
+/** @type {Pad} */
+function tokenPad(voice, legal, enter) {
+  const buttons = legal.map((move) => {
+    const face = picture("-23 -23 46 46", token(wordOf(move)));
+    const name = voice.say(`star.token.${wordOf(move)}.name`);
+    return key({ "data-move": move }, () => enter(move), face, name);
+  });
+  return { buttons, onKey: () => {} };
+}
+
+/** @param {string} move */
+function wordOf(move) {
+  return move.split(" ")[1];
+}
+
+/**
+ * @param {import("../kit/dom.js").Attributes} attributes
+ * @param {() => void} onclick
+ * @param {...(Node | string)} inside
+ */
+function key(attributes, onclick, ...inside) {
+  return html("button", { type: "button", class: "button", onclick, ...attributes }, inside);
+}
