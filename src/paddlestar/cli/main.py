@@ -8,6 +8,7 @@ import typer
 
 from paddlestar import __version__
 from paddlestar.cli.backup import backup
+from paddlestar.cli.lab import lab
 from paddlestar.cli.replay import replay
 from paddlestar.cli.rules import rules
 from paddlestar.cli.serve import serve
@@ -27,6 +28,7 @@ app = typer.Typer(
 )
 for command in (serve, rules, replay, backup):
     app.command()(command)
+app.add_typer(lab, name="lab")
 
 
 def _print_version(asked: bool) -> None:

@@ -1,0 +1,116 @@
+"""Sees one of the lab's questions through: the progress bar, Ctrl-C, the summary and the files."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_cache_path
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from paddlestar.cli.lab_options import Job
+from paddlestar.cli.lab_summary import print_sheet
+from paddlestar.cli.terminal import Terminal, users_language
+from paddlestar.engine.data import Json
+from paddlestar.engine.settings import brief
+from paddlestar.extras import MissingExtra
+from paddlestar.lab import result as files
+from paddlestar.lab.bench import PROGRESS_FOLDER, Bench
+from paddlestar.lab.report.layout import lay_out
+from paddlestar.lab.result import Result
+from paddlestar.lab.study import LabError, within
+from paddlestar.lab.workers import MOST_WORKERS, all_cores, hire
+from paddlestar.texts import Voice
+
+CRASHED = 1
+INTERRUPTED = 130
+RECORD = re.compile(r"(?:(?P<study>.+)/)?(?P<game>longest|shortest|\d{1,10})")
+
+
+def work(job: Job, answer: Callable[[Bench], Json]) -> int:
+    """Gives the exit status."""
+    voice, notes = Voice(users_language()), Terminal(stderr=True)
+    records = [_wanted_record(wish, job.games) for wish in job.records]
+    workers = within(
+        "workers", all_cores() if job.workers is None else job.workers, 1, MOST_WORKERS
+    )
+    home = files.make_folder(job.out or user_cache_path("paddlestar", appauthor=False) / "lab")
+    try:
+        with hire(job.scheduler or workers) as hired, _progress_bar(notes) as show:
+            bench = Bench(hired, home / PROGRESS_FOLDER, job.out is not None, show)
+            result = Result(job.question, answer(bench), bench)
+        if bench.resumed:
+            notes.line(voice.say("lab.resumed", {"games": bench.resumed}))
+        if job.as_json:
+            Terminal().json(result.summary)
+        else:
+            print_sheet(lay_out(job.question, result.summary, voice.language), Terminal())
+        written = [*_save(job, result, records), *files.save_crashes(result, home)]
+        for file in written:
+            notes.line(voice.say("lab.wrote", {"file": file}))
+        if job.out is None or _report(result, job.out, voice, notes):
+            bench.clear()
+    except KeyboardInterrupt:
+        notes.line(voice.say("lab.interrupted"))
+        return INTERRUPTED
+    except OSError as error:
+        if error.filename is None:
+            raise
+        raise files.unwritable(error) from error
+    return CRASHED if result.summary["crashed"] else 0
+
+
+def _wanted_record(wish: str, games: int) -> tuple[int | str, str | None]:
+    if not (parts := RECORD.fullmatch(wish.strip())):
+        raise LabError("which_record", wish=brief(wish))
+    game = parts["game"]
+    return within("game", int(game), 0, games - 1) if game.isdigit() else game, parts["study"]
+
+
+@contextmanager
+def _progress_bar(terminal: Terminal) -> Iterator[Callable[[int, int], None]]:
+    columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    console = terminal.console
+    with Progress(
+        *columns,
+        console=console,
+        transient=True,
+        refresh_per_second=4,
+        disable=not console.is_terminal,
+    ) as bar:
+        task = bar.add_task("", total=None)
+        yield lambda played, planned: bar.update(task, completed=played, total=planned)
+
+
+def _save(job: Job, result: Result, records: list[tuple[int | str, str | None]]) -> Iterator[Path]:
+    if job.out is not None:
+        files.save_data(result, job.out)
+        yield from (job.out / name for name in ("summary.json", "games.csv"))
+    if "rule_set" in result.summary:
+        file = _place_for(job, "tuned.toml")
+        file.write_text(result.summary["rule_set"], "utf-8")
+        yield file
+    for game, study in records:
+        file = _place_for(job, files.record_name("game", study, game))
+        yield files.write_json(file, result.record(game, study))
+
+
+def _place_for(job: Job, name: str) -> Path:
+    """Outside the folder that was asked for, nothing is written over."""
+    file = Path(name)
+    if job.out is not None:
+        return job.out / file
+    others = (file.with_stem(f"{file.stem}-{number}") for number in count(2))
+    return next(each for each in others if not each.exists()) if file.exists() else file
+
+
+def _report(result: Result, out: Path, voice: Voice, notes: Terminal) -> bool:
+    """Without the extra, the games are kept, so that the same command can then write it at once."""
+    try:
+        file = files.save_report(result, out, voice.language)
+    except MissingExtra as error:
+        notes.line(" ".join([voice.say("lab.no_report"), *error.lines(voice)]), "yellow")
+        return False
+    notes.line(voice.say("lab.wrote", {"file": file}))
+    return True

@@ -1,0 +1,136 @@
+"""The lab's questions, asked from Python. docs/lab.md describes the arguments."""
+
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, TypedDict, Unpack
+
+from paddlestar.engine.data import Json
+from paddlestar.extras import MissingExtra, needs_extra
+from paddlestar.files import RuleSet, load_rules, preset_rules
+from paddlestar.games.shelf import find_box, game_names
+from paddlestar.lab import ablation, comparison, duels, fairness
+from paddlestar.lab.bench import PROGRESS_FOLDER, Bench
+from paddlestar.lab.result import Result, make_folder, save_crashes, save_data, save_report
+from paddlestar.lab.study import Study, new_study
+from paddlestar.lab.workers import hire
+
+Rules = RuleSet | str | os.PathLike[str]
+
+
+class Options(TypedDict, total=False):
+    settings: dict[str, Any]
+    seed: int
+    pick: bool
+    workers: int | str | Executor
+    out: str | os.PathLike[str]
+
+
+def run(
+    rules: Rules,
+    players: int,
+    games: int,
+    bots: str | Sequence[str] = "normal",
+    **options: Unpack[Options],
+) -> Result:
+    """Is it fair?"""
+    study = _study(rules, players, games, bots, options)
+    return _ask("run", lambda bench: fairness.run(bench, study), options)
+
+
+def compare(
+    a: Rules,
+    b: Rules,
+    players: int,
+    games: int,
+    bots: str | Sequence[str] = "normal",
+    **options: Unpack[Options],
+) -> Result:
+    """What differs between two rule sets? Each is played `games` times."""
+    study, other = _study(a, players, games, bots, options), _rule_set(b, options)
+    return _ask("compare", lambda bench: comparison.compare(bench, study, other), options)
+
+
+def ablate(
+    rules: Rules,
+    players: int,
+    games: int,
+    bots: str | Sequence[str] = "normal",
+    *,
+    only: Sequence[str] = (),
+    **options: Unpack[Options],
+) -> Result:
+    """What does each rule do? The game is played `games` times without each."""
+    study = _study(rules, players, games, bots, options)
+    return _ask("ablate", lambda bench: ablation.ablate(bench, study, _names(only)), options)
+
+
+def tune(
+    rules: Rules,
+    players: int,
+    games: int,
+    bots: str | Sequence[str] = "normal",
+    *,
+    even: bool = False,
+    rounds: float | None = None,
+    vary: Sequence[str] = (),
+    trials: int = 40,
+    confirm: int = 10_000,
+    **options: Unpack[Options],
+) -> Result:
+    """Which settings give even shares, or a length? Each trial is played `games` times."""
+    with needs_extra("lab"):
+        from paddlestar.lab.tuning.tune import Wish, tune
+
+    study = _study(rules, players, games, bots, options)
+    wish = Wish(even, rounds, _names(vary), trials, confirm)
+    return _ask("tune", lambda bench: tune(bench, study, wish), options)
+
+
+def duel(
+    rules: Rules, players: int, games: int, bots: Sequence[str], **options: Unpack[Options]
+) -> Result:
+    """Which bot is best? Each pair plays `games` times."""
+    study = _study(rules, players, games, "random", options)
+    return _ask("duel", lambda bench: duels.duel(bench, study, _names(bots)), options)
+
+
+def _names(given: str | Sequence[str]) -> list[str]:
+    return [given] if isinstance(given, str) else list(given)
+
+
+def _rule_set(rules: Rules, options: Options) -> RuleSet:
+    if isinstance(rules, str) and rules.partition(":")[0] in game_names():
+        rules = preset_rules(*rules.split(":", 1))
+    elif not isinstance(rules, RuleSet):
+        rules = load_rules(rules)
+    settings = find_box(rules.game).settle(rules.preset, rules.settings, options.get("settings"))
+    return replace(rules, settings=settings)
+
+
+def _study(
+    rules: Rules, players: int, games: int, bots: str | Sequence[str], options: Options
+) -> Study:
+    for name in options.keys() - Options.__optional_keys__:
+        raise TypeError(f"unexpected keyword argument {name!r}")
+    seed, deals = options.get("seed", 1), not options.get("pick", False)
+    return new_study(_rule_set(rules, options), players, _names(bots), games, seed, deals)
+
+
+def _ask(question: str, answer: Callable[[Bench], Json], options: Options) -> Result:
+    with TemporaryDirectory() as scratch, hire(options.get("workers", 0)) as workers:
+        folder = make_folder(options.get("out", scratch))
+        bench = Bench(workers, folder / PROGRESS_FOLDER, with_rows=True)
+        result = Result(question, answer(bench), bench)
+        result.games = list(result.games)
+        if folder != Path(scratch):
+            save_data(result, folder)
+            save_crashes(result, folder)
+            with suppress(MissingExtra):
+                save_report(result, folder, "en")
+        bench.clear()
+        return result

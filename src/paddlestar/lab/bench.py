@@ -1,0 +1,84 @@
+"""Where one question's studies are played and kept, until it has its answer."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+
+from paddlestar.engine.data import Json
+from paddlestar.lab.notebook import Notebook
+from paddlestar.lab.playing import columns
+from paddlestar.lab.runner import Runner
+from paddlestar.lab.study import Study
+from paddlestar.lab.tally import MOST_CRASHES_KEPT, Tally
+from paddlestar.lab.workers import Workers
+
+PROGRESS_FOLDER = "progress"
+
+
+class Bench:
+    """`show` is told how many games have been played, and of how many."""
+
+    def __init__(
+        self,
+        workers: Workers,
+        folder: Path,
+        with_rows: bool,
+        show: Callable[[int, int], None] = lambda _played, _planned: None,
+    ) -> None:
+        self.workers = workers
+        self.folder = folder
+        self.with_rows = with_rows
+        self.show = show
+        self.planned = 0  # a question says this before it begins
+        self.resumed = 0  # games that were found already played
+        self.notebooks: list[Notebook] = []
+
+    @property
+    def played(self) -> int:
+        return sum(notebook.progress.played for notebook in self.notebooks)
+
+    def play(self, study: Study) -> Tally:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        notebook = Notebook(self.folder, study, self.with_rows)
+        self.notebooks.append(notebook)
+        self.resumed += notebook.progress.played
+        runner = Runner(self.workers, study, self.with_rows, self._tick)
+        try:
+            with closing(runner.batches(notebook.progress.played)) as batches:
+                for batch in batches:
+                    notebook.add(batch)
+        finally:
+            notebook.save()
+        self._tick()
+        return notebook.progress.tally
+
+    def played_studies(self) -> dict[str, tuple[Study, Tally]]:
+        return {each.study.label: (each.study, each.progress.tally) for each in self.notebooks}
+
+    def crashes(self) -> Json:
+        tallies = [notebook.progress.tally for notebook in self.notebooks]
+        kept = [crash for tally in tallies for crash in tally.crashes][:MOST_CRASHES_KEPT]
+        return {"crashed": sum(tally.crashed for tally in tallies), "crashes": kept}
+
+    def columns(self) -> list[str]:
+        names = [name for notebook in self.notebooks for name in columns(notebook.study)]
+        return ["study", "rules", *dict.fromkeys(names)]
+
+    def rows(self) -> Iterator[Json]:
+        """One for each game, all with the same keys."""
+        blank = dict.fromkeys(self.columns())
+        for notebook in self.notebooks:
+            rules = notebook.study.rules
+            name = rules.name or f"{rules.game}:{rules.preset}"
+            heading = blank | {"study": notebook.study.label, "rules": name}
+            yield from (heading | row for row in notebook.rows())
+
+    def clear(self) -> None:
+        """The answer is safe, so the next run begins afresh: a bot or a rule may have changed."""
+        for notebook in self.notebooks:
+            notebook.discard()
+        with suppress(OSError):  # it holds another question's progress
+            self.folder.rmdir()
+
+    def _tick(self) -> None:
+        self.show(self.played, self.planned)

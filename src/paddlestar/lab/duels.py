@@ -1,0 +1,76 @@
+"""Which bot is best? Each pair shares a table in alternate seats, changing places every game."""
+
+from dataclasses import replace
+from itertools import combinations
+
+from paddlestar.bots import new_bot
+from paddlestar.engine.data import Json
+from paddlestar.lab.bench import Bench
+from paddlestar.lab.estimates import ALPHA, chance_of_share, holm, share
+from paddlestar.lab.fairness import finding, percent
+from paddlestar.lab.ratings import Pairing, ratings
+from paddlestar.lab.study import LabError, Study
+from paddlestar.lab.summary import heading, say
+
+
+def duel(bench: Bench, study: Study, bots: list[str]) -> Json:
+    """`study.games` is for each pair. A game with no winner is a draw."""
+    if len(bots) < 2 or len(set(bots)) < len(bots):
+        raise LabError("duel_bots")
+    for bot in bots:
+        new_bot(bot)
+    pairs = list(combinations(range(len(bots)), 2))
+    bench.planned = len(pairs) * study.games
+    pairings, games = [], 0
+    for one, other in pairs:
+        lineup = tuple(bots[other if seat % 2 else one] for seat in range(study.players))
+        label = f"{bots[one]} v {bots[other]}"
+        tally = bench.play(replace(study, bots=lineup, label=label, swaps=True))
+        pairings.append(Pairing(one, other, share(tally.of("score"))))
+        games += tally.games
+    rated: list[Json] = [
+        {"bot": bot} | rating.to_json("rating")
+        for bot, rating in zip(bots, ratings(len(bots), pairings), strict=True)
+    ]
+    rated.sort(key=lambda each: -each["rating"])
+    results = _results(bots, pairings)
+    return {
+        "verdict": _verdict(rated[0]["bot"], results),
+        "findings": [_finding(result) for result in results],
+        "basis": say("lab.basis_of_duel", games=games, players=study.players),
+        **heading(study),
+        "bots": bots,
+        "games": games,
+        "ratings": rated,
+        "pairs": results,
+    }
+
+
+def _results(bots: list[str], pairings: list[Pairing]) -> list[Json]:
+    ps = holm([chance_of_share(pairing.score, 0.5) for pairing in pairings])
+    return [
+        {"bot": bots[one], "against": bots[other]}
+        | score.to_json("score")
+        | {"p": p, "real": p < ALPHA}
+        for (one, other, score), p in zip(pairings, ps, strict=True)
+    ]
+
+
+def _winner_first(result: Json) -> tuple[str, str]:
+    one, other = result["bot"], result["against"]
+    return (one, other) if result["score"] >= 0.5 else (other, one)
+
+
+def _verdict(best: str, results: list[Json]) -> Json:
+    own = [result for result in results if best in (result["bot"], result["against"])]
+    if all(result["real"] and _winner_first(result)[0] == best for result in own):
+        return finding("plain", "lab.verdict.strongest", bot=best)
+    return finding("unsure", "lab.verdict.no_strongest")
+
+
+def _finding(result: Json) -> Json:
+    bot, against = _winner_first(result)
+    if not result["real"]:
+        return finding("unsure", "lab.finding.level", bot=bot, against=against)
+    score = percent(max(result["score"], 1 - result["score"]))
+    return finding("plain", "lab.finding.beats", bot=bot, against=against, share=score)

@@ -1,0 +1,100 @@
+"""Is it fair? Says what a study's figures come to, in sentences with whole numbers."""
+
+from math import ceil
+from typing import Any
+
+from paddlestar.engine.data import Json
+from paddlestar.lab.bench import Bench
+from paddlestar.lab.study import Study
+from paddlestar.lab.summary import say, summarise
+from paddlestar.lab.tally import Tally
+
+EVEN_ENOUGH = 0.02  # from an even share: nobody would notice it at a table
+SURE_ENOUGH = 0.06  # the most that an interval may leave open, for the rules to be called fair
+WORTH_A_WORD = 0.01
+
+
+def run(bench: Bench, study: Study) -> Json:
+    bench.planned = study.games
+    return judged(study, bench.play(study))
+
+
+def judged(study: Study, tally: Tally) -> Json:
+    summary = summarise(study, tally)
+    words = {"verdict": _verdict(summary), "findings": _findings(summary) if tally.games else []}
+    return words | {"basis": basis(study, tally.games)} | summary
+
+
+def finding(tone: str, key: str, **values: Any) -> Json:
+    """`tone` is "good", "bad", "unsure" or "plain"."""
+    return say(key, **values) | {"tone": tone}
+
+
+def crash_finding(count: int) -> Json:
+    return finding("bad", "lab.finding.crashed", count=count)
+
+
+def basis(study: Study, games: int) -> Json:
+    bots = list(dict.fromkeys(study.bots))
+    return say("lab.basis", games=games, players=study.players, bots=bots)
+
+
+def percent(share: float) -> int:
+    return round(100 * share)
+
+
+def _verdict(summary: Json) -> Json:
+    even = summary["even_share"]
+    members = [member for group in summary["groups"] for member in group["members"]]
+    if not summary["games"]:
+        return finding("unsure", "lab.verdict.no_games")
+    if summary["undecided"]["low"] > 0.5:
+        return finding("bad", "lab.verdict.undecided")
+    for side in ("high", "low"):
+        if (member := _furthest(members, side, even)) and _is_far(member, even):
+            return finding("bad", f"lab.verdict.{side}", **member["name"]["values"])
+    reach = max((max(each["high"] - even, even - each["low"]) for each in members), default=1)
+    if reach > SURE_ENOUGH:
+        return finding("unsure", "lab.verdict.unsure", points=ceil(100 * reach))
+    if any(member["stands_out"] for member in members):
+        return finding("good", "lab.verdict.nearly_even", points=percent(EVEN_ENOUGH))
+    return finding("good", "lab.verdict.even", points=ceil(100 * reach))
+
+
+def _findings(summary: Json) -> list[Json]:
+    found = [
+        each for group in summary["groups"] for each in _on_group(group, summary["even_share"])
+    ]
+    if len(set(summary["bots"])) > 1:
+        found.append(finding("unsure", "lab.finding.mixed_bots"))
+    if (undecided := summary["undecided"]["share"]) >= WORTH_A_WORD:
+        found.append(finding("bad", "lab.finding.undecided", share=percent(undecided)))
+    found.append(finding("plain", "lab.finding.length", rounds=round(summary["rounds"]["mean"])))
+    if summary["leader"]["games"]:
+        leader = percent(summary["leader"]["win_share"])
+        found.append(finding("plain", "lab.finding.leader", share=leader))
+    if (shared := summary["shared"]["share"]) >= WORTH_A_WORD:
+        found.append(finding("plain", "lab.finding.shared", share=percent(shared)))
+    return sorted(found, key=lambda each: each["tone"] != "bad")
+
+
+def _on_group(group: Json, even: float) -> list[Json]:
+    found = []
+    for side in ("high", "low"):
+        if member := _furthest(group["members"], side, even):
+            values = member["name"]["values"]
+            if _is_far(member, even):
+                shares = {"share": percent(member["win_share"]), "even": percent(even)}
+                found.append(finding("bad", f"lab.finding.{side}", **values, **shares))
+            else:
+                found.append(finding("plain", f"lab.finding.slightly_{side}", **values))
+    return found or [finding("plain", "lab.finding.no_sign", group=group["title"]["key"])]
+
+
+def _furthest(members: list[Json], side: str, even: float) -> Json | None:
+    standing_out = [member for member in members if member["stands_out"] == side]
+    return max(standing_out, key=lambda member: abs(member["win_share"] - even), default=None)
+
+
+def _is_far(member: Json, even: float) -> bool:
+    return bool(abs(member["win_share"] - even) > EVEN_ENOUGH)

@@ -1,0 +1,96 @@
+"""The answer to a question, and the files that it can be saved as."""
+
+import json
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from paddlestar.engine.data import Json
+from paddlestar.engine.settings import brief
+from paddlestar.lab.bench import Bench
+from paddlestar.lab.playing import record_of
+from paddlestar.lab.report.layout import lay_out
+from paddlestar.lab.report.page import page
+from paddlestar.lab.report.sheet import Sheet
+from paddlestar.lab.report.spreadsheet import write_csv
+from paddlestar.lab.report.wording import Wording
+from paddlestar.lab.study import LabError, within
+
+EXTREMES = {"longest": max, "shortest": min}
+
+
+class Result:
+    """`summary` is what `--json` prints, and `games` has a row for each game."""
+
+    def __init__(self, question: str, summary: Json, bench: Bench) -> None:
+        self.summary = summary | bench.crashes()
+        self.games: Iterable[Json] = bench.rows()
+        self._question = question
+        self._columns = bench.columns()
+        self._studies = bench.played_studies()
+
+    def __str__(self) -> str:
+        sheet = self._sheet("en")
+        return "\n".join([sheet.verdict[0], *(text for text, _ in sheet.findings), sheet.basis])
+
+    def record(self, game: int | str, study: str | None = None) -> Json:
+        """Of a game by its number, or of the `"longest"` or `"shortest"`. `study` is as in the
+        rows, and by default the first.
+        """
+        label = next(iter(self._studies)) if study is None else study
+        if label not in self._studies:
+            raise LabError("no_such_label", study=brief(label), known=list(self._studies))
+        played, tally = self._studies[label]
+        if isinstance(game, str) and game in EXTREMES:
+            lengths = tally.first_of_length
+            return record_of(played, lengths[EXTREMES[game](lengths, key=int)] if lengths else 0)
+        return record_of(played, within("game", game, 0, played.games - 1))
+
+    def html(self, language: str = "en") -> str:
+        """The report. It needs the `lab` extra."""
+        return page(self._sheet(language), Wording(self.summary, language))
+
+    def _sheet(self, language: str) -> Sheet:
+        return lay_out(self._question, self.summary, language)
+
+
+def save_data(result: Result, folder: Path) -> None:
+    write_json(folder / "summary.json", result.summary)
+    write_csv(folder / "games.csv", result._columns, result.games)
+    if "rule_set" in result.summary:
+        (folder / "tuned.toml").write_text(result.summary["rule_set"], "utf-8")
+
+
+def save_report(result: Result, folder: Path, language: str) -> Path:
+    file = folder / "report.html"
+    file.write_text(result.html(language), "utf-8", "replace")
+    return file
+
+
+def save_crashes(result: Result, folder: Path) -> list[Path]:
+    return [
+        write_json(folder / record_name("crash", crash["study"], crash["game"]), crash["record"])
+        for crash in result.summary["crashes"]
+    ]
+
+
+def record_name(*parts: object) -> str:
+    return re.sub(r"\W+", "-", " ".join(str(part) for part in parts if part is not None)) + ".json"
+
+
+def write_json(file: Path, data: Json) -> Path:
+    file.write_text(json.dumps(data, indent=2) + "\n", "utf-8")
+    return file
+
+
+def make_folder(out: str | os.PathLike[str]) -> Path:
+    try:
+        Path(out).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise unwritable(error) from error
+    return Path(out)
+
+
+def unwritable(error: OSError) -> LabError:
+    return LabError("lab_unwritable", path=str(error.filename), reason=error.strerror or str(error))

@@ -1,0 +1,156 @@
+"""A study's figures, as JSON-ready data. Nothing in it depends on the clock or the workers.
+
+Words are given as `{"key", "values"}`, to be said in the reader's language.
+"""
+
+from math import sqrt
+from typing import Any
+
+from paddlestar.engine.data import Json
+from paddlestar.engine.observer import Observer
+from paddlestar.lab.estimates import ALPHA, chance_of_share, holm, mean, share
+from paddlestar.lab.study import Study
+from paddlestar.lab.tally import Tally
+
+OUR_GROUPS = ("bot", "seat")  # the rest are the game's
+
+
+def say(key: str, **values: Any) -> Json:
+    return {"key": key, "values": values}
+
+
+def heading(study: Study) -> Json:
+    rules = study.rules
+    return {
+        "game": rules.game,
+        "preset": rules.preset,
+        "name": rules.name,
+        "settings": rules.settings,
+        "players": study.players,
+        "bots": list(study.bots),
+        "seed": study.seed,
+        "dealt": study.deals,
+    }
+
+
+def summarise(study: Study, tally: Tally) -> Json:
+    observer = study.observer()
+    no_winner = tally.of("winners", "none").games
+    even = (1 - no_winner / max(tally.games, 1)) / study.players
+    return heading(study) | {
+        "games": tally.games,
+        "no_winner": no_winner,
+        "even_share": even,
+        "seats": [
+            share(tally.of("group.seat", str(seat))).to_json("win_share")
+            for seat in range(study.players)
+        ],
+        "groups": _groups(study, observer, tally, even),
+        "rounds": _rounds(tally),
+        "undecided": share(tally.happened("winners", "none")).to_json("share"),
+        "shared": share(tally.happened("winners", "shared")).to_json("share"),
+        "endings": [
+            {"id": ending} | share(tally.happened("ending", ending)).to_json("share")
+            for ending in observer.endings()
+        ],
+        "lost_turns": mean(tally.of("lost_turns")).to_json("mean"),
+        "leader": {"games": tally.of("leader").games}
+        | share(tally.of("leader")).to_json("win_share"),
+        "rounds_by": {fact: _rounds_by(fact, tally) for fact in observer.facts()},
+        "rules": [_rule(rule, tally) for rule in rules_in_force(study, tally)],
+        "places": [
+            {"id": place} | mean(tally.per_game("visits", place)).to_json("mean")
+            for place in tally.members("visits")
+        ],
+    }
+
+
+def group_members(study: Study, observer: Observer, tally: Tally) -> dict[str, list[str]]:
+    """The kinds of group in which there is something to compare, with the members that played."""
+    kinds = {"bot": list(dict.fromkeys(study.bots))} | observer.groups()
+    seats = [str(seat) for seat in range(study.players)]
+    by_order = [tally.of("group.order", place) for place in kinds["order"]]
+    if [tally.of("group.seat", seat) for seat in seats] != by_order:
+        kinds["seat"] = seats
+    played = {
+        kind: [member for member in members if tally.of(f"group.{kind}", member).games]
+        for kind, members in kinds.items()
+    }
+    return {kind: members for kind, members in played.items() if len(members) > 1}
+
+
+def group_title(study: Study, kind: str) -> Json:
+    return say(
+        f"lab.group.{kind}" if kind in OUR_GROUPS else f"{study.rules.game}.lab.group.{kind}"
+    )
+
+
+def member_name(study: Study, observer: Observer, kind: str, member: str) -> Json:
+    """Its values hold `who` too: the text that makes the member the subject of a sentence."""
+    if kind == "seat":
+        return say("lab.member.seat", who="lab.member.seat", number=int(member) + 1)
+    if kind in ("bot", "order"):
+        return say(f"lab.member.{kind}", who=f"lab.subject.{kind}", member=member)
+    name = observer.name_of(kind, member)
+    return say(name, who=f"{study.rules.game}.lab.subject.{kind}", name=name, member=member)
+
+
+def rules_in_force(study: Study, tally: Tally) -> list[str]:
+    chapters = study.rulebook().box.chapters(study.rules.settings)
+    return list(dict.fromkeys([each["rule"] for each in chapters] + tally.members("fired")))
+
+
+def _groups(study: Study, observer: Observer, tally: Tally, even: float) -> list[Json]:
+    groups: list[Json] = []
+    for kind, members in group_members(study, observer, tally).items():
+        figures = []
+        for member in members:
+            sums = tally.of(f"group.{kind}", member)
+            name = member_name(study, observer, kind, member)
+            figure = {"id": member, "name": name, "games": sums.games}
+            wins = share(sums)
+            figures.append(figure | wins.to_json("win_share") | {"p": chance_of_share(wins, even)})
+        groups.append({"id": kind, "title": group_title(study, kind), "members": figures})
+    everyone = [member for group in groups for member in group["members"]]
+    for each, p in zip(everyone, holm([each["p"] for each in everyone]), strict=True):
+        side = "high" if each["win_share"] > even else "low"
+        each |= {"p": p, "stands_out": side if p < ALPHA else None}
+    # Where the order is rolled for, a seat is only worth a word if something favours it.
+    return [
+        group
+        for group in groups
+        if group["id"] != "seat" or any(member["stands_out"] for member in group["members"])
+    ]
+
+
+def _rounds(tally: Tally) -> Json:
+    rounds = mean(tally.of("rounds"))
+    lengths = sorted(map(int, tally.members("length")))
+    counts = [[length, tally.of("length", str(length)).games] for length in lengths]
+    ends = {"shortest": lengths[0], "longest": lengths[-1]} if lengths else {}
+    return rounds.to_json("mean") | {
+        "sd": sqrt(rounds.variance) if rounds.games > 1 else None,
+        "counts": counts,
+        **{
+            end: {"rounds": length, "game": tally.first_of_length[str(length)]}
+            for end, length in ends.items()
+        },
+    }
+
+
+def _rounds_by(fact: str, tally: Tally) -> list[Json]:
+    sums = {value: tally.of(f"fact.{fact}", value) for value in tally.members(f"fact.{fact}")}
+    figures = [
+        {"id": value, "games": each.games} | mean(each).to_json("mean")
+        for value, each in sums.items()
+    ]
+    return sorted(figures, key=lambda figure: figure["mean"])
+
+
+def _rule(rule: str, tally: Tally) -> Json:
+    return {
+        "id": rule,
+        "games": share(tally.happened("fired", rule)).to_json("share"),
+        "times": mean(tally.per_game("fired", rule)).to_json("mean"),
+        "pounds": mean(tally.per_game("moved", rule)).to_json("mean"),
+    }

@@ -1,0 +1,1 @@
+"""Searching settings for a goal. It needs the `lab` extra."""

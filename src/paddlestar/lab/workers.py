@@ -1,0 +1,159 @@
+"""Where games are played: any `concurrent.futures.Executor`, and what to do when one dies."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from typing import Any, Self
+
+from paddlestar.engine.settings import brief
+from paddlestar.extras import needs_extra
+from paddlestar.lab.study import LabError, within
+
+MOST_WORKERS = 61 if os.name == "nt" else 1024  # Windows allows a pool no more
+CONNECT_SECONDS = 10
+
+
+class Workers:
+    """An executor that somebody else looks after."""
+
+    deaths: tuple[type[BaseException], ...] = (BrokenExecutor,)  # how a worker's death shows
+
+    def __init__(self, executor: Executor, count: int) -> None:
+        self.executor = executor
+        self.count = count
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.close()
+
+    def submit(self, work: Callable[..., Any], *arguments: Any) -> Future[Any]:
+        return self.executor.submit(work, *arguments)
+
+    def result(self, future: Future[Any]) -> Any:
+        return future.result()
+
+    def recover(self) -> None:
+        """Makes ready for more work, after a death."""
+        try:
+            self.submit(int).result()
+        except self.deaths as error:
+            raise LabError("workers_fail") from error
+
+    def close(self) -> None:
+        pass
+
+
+class ThisProcess(Executor):
+    def submit(self, work: Callable[..., Any], /, *arguments: Any, **named: Any) -> Future[Any]:
+        future: Future[Any] = Future()
+        future.set_result(work(*arguments, **named))
+        return future
+
+
+class Pool(Workers):
+    """Processes on this machine. They end with the pool, or with the process that made it."""
+
+    def __init__(self, count: int, *, low_priority: bool = False) -> None:
+        self.count = count
+        self.low_priority = low_priority
+        self._open()
+
+    def submit(self, work: Callable[..., Any], *arguments: Any) -> Future[Any]:
+        with _interrupts_held():  # a worker that starts here is deaf to them from its first line
+            return super().submit(work, *arguments)
+
+    def recover(self) -> None:
+        self.close()
+        self._open()
+        super().recover()
+
+    def close(self) -> None:
+        self._lifeline.close()
+        self.executor.shutdown(cancel_futures=True)
+        self._far_end.close()
+
+    def _open(self) -> None:
+        context = multiprocessing.get_context("spawn")  # forking is not safe beside threads
+        self._far_end, self._lifeline = context.Pipe(duplex=False)
+        self.executor = ProcessPoolExecutor(
+            self.count, context, _begin_work, (self._far_end, self.low_priority)
+        )
+
+
+class Cluster(Workers):
+    """A Dask scheduler, which itself hands a dead worker's games to another."""
+
+    def __init__(self, address: str) -> None:
+        with needs_extra("cluster"):
+            from distributed import Client, KilledWorker
+
+        self.deaths = (KilledWorker,)
+        self.address = brief(address)
+        try:
+            self.client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise self._failure(error) from error
+        super().__init__(self.client.get_executor(pure=False), sum(self.client.nthreads().values()))
+        self.count = max(self.count, 2)  # more may be on their way
+
+    def result(self, future: Future[Any]) -> Any:
+        try:
+            return future.result()
+        except Exception as error:
+            if isinstance(error, (LabError, *self.deaths)):
+                raise
+            # The scheduler has gone, or a worker lacks a package.
+            raise self._failure(error) from error
+
+    def close(self) -> None:
+        self.client.close()
+
+    def _failure(self, error: Exception) -> LabError:
+        reason = str(error).strip().partition("\n")[0][:200] or type(error).__name__
+        return LabError("cluster_fails", address=self.address, reason=reason)
+
+
+def hire(workers: int | str | Executor) -> Workers:
+    """So many processes (none is this one), a Dask scheduler's address, or an executor."""
+    if isinstance(workers, Executor):
+        return Workers(workers, all_cores())
+    if isinstance(workers, str):
+        return Cluster(workers)
+    count = within("workers", workers, 0, MOST_WORKERS)
+    return Pool(count) if count else Workers(ThisProcess(), 1)
+
+
+def all_cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, MOST_WORKERS)
+
+
+def _begin_work(lifeline: Any, low_priority: bool) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the process that keeps the results
+    if low_priority and hasattr(os, "nice"):
+        os.nice(19)
+    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
+
+
+def _end_with(lifeline: Any) -> None:
+    with suppress(EOFError, OSError):
+        lifeline.recv()
+    os._exit(0)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)

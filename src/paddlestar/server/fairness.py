@@ -1,0 +1,147 @@
+"""The lobby's small studies. They wait in line for one process that yields to all others."""
+
+import logging
+import secrets
+import time
+from collections import OrderedDict
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+
+from paddlestar.engine.data import Json
+from paddlestar.lab.fairness import crash_finding, judged
+from paddlestar.lab.runner import Runner
+from paddlestar.lab.study import Study
+from paddlestar.lab.tally import Tally
+from paddlestar.lab.workers import Pool
+from paddlestar.server.limits import Rate
+from paddlestar.server.rates import Buckets, TooFastError
+from paddlestar.tables.refusals import MissingError
+
+GAMES = 2000
+SECONDS = 30.0  # of play, after which the games so far must do
+UNWATCHED_SECONDS = 15.0  # after which its page is taken to have gone
+MOST_IN_LINE = 4
+MOST_KEPT = 32
+STARTS = Rate(burst=10, per_minute=4)  # for each address, once other machines can reach the server
+UNDER_WAY = ("queued", "running")
+
+log = logging.getLogger(__name__)
+
+
+class Enough(Exception):
+    """A study is out of time, or no longer wanted."""
+
+
+@dataclass
+class Inquiry:
+    study: Study
+    id: str = field(default_factory=lambda: secrets.token_urlsafe(12))
+    asked_at: float = field(default_factory=time.monotonic)
+    began_at: float | None = None
+    tally: Tally = field(default_factory=Tally)
+    result: Json | None = None
+    has_failed: bool = False
+    is_cancelled: bool = False
+
+    @property
+    def state(self) -> str:
+        if self.is_cancelled:
+            return "cancelled"
+        if self.has_failed:
+            return "failed"
+        if self.result is not None:
+            return "done"
+        return "queued" if self.began_at is None else "running"
+
+    def progress(self) -> float:
+        if self.state != "running" or self.began_at is None:
+            return float(self.state == "done")
+        played = self.tally.games + self.tally.crashed
+        return min(
+            1.0, max(played / self.study.games, (time.monotonic() - self.began_at) / SECONDS)
+        )
+
+    def cancel(self) -> None:
+        if self.state in UNDER_WAY:
+            self.is_cancelled = True
+
+    def check(self) -> None:
+        if time.monotonic() - self.asked_at > UNWATCHED_SECONDS:
+            self.cancel()
+        if self.is_cancelled or self.progress() >= 1:
+            raise Enough
+
+
+class Line:
+    """Its methods are for the event loop. One thread waits on the worker, and sums up."""
+
+    def __init__(self) -> None:
+        self.starts = Buckets(STARTS)
+        self._inquiries: OrderedDict[str, Inquiry] = OrderedDict()
+        self._thread = ThreadPoolExecutor(1, "fairness")
+
+    def add(self, study: Study) -> Inquiry:
+        if len(self._under_way()) >= MOST_IN_LINE:
+            raise TooFastError("lab_busy", seconds=int(SECONDS))
+        if len(self._inquiries) >= MOST_KEPT:
+            over = (each for each in self._inquiries.values() if each.state not in UNDER_WAY)
+            del self._inquiries[next(over).id]
+        inquiry = Inquiry(study)
+        self._inquiries[inquiry.id] = inquiry
+        self._thread.submit(_carry_out, inquiry)
+        return inquiry
+
+    def find(self, inquiry_id: str) -> Inquiry:
+        if inquiry_id not in self._inquiries:
+            raise MissingError("no_such_study")
+        inquiry = self._inquiries[inquiry_id]
+        inquiry.asked_at = time.monotonic()
+        return inquiry
+
+    def view(self, inquiry: Inquiry) -> Json:
+        state, ids = inquiry.state, [each.id for each in self._under_way()]
+        return {
+            "id": inquiry.id,
+            "state": state,
+            "ahead": ids.index(inquiry.id) if inquiry.id in ids else 0,
+            "progress": inquiry.progress(),
+            "played": inquiry.tally.games,
+            "result": inquiry.result if state == "done" else None,
+        }
+
+    def close(self) -> None:
+        for inquiry in self._under_way():
+            inquiry.cancel()
+        self._thread.shutdown()
+
+    def _under_way(self) -> list[Inquiry]:
+        return [each for each in self._inquiries.values() if each.state in UNDER_WAY]
+
+
+def _carry_out(inquiry: Inquiry) -> None:
+    try:
+        with suppress(Enough):
+            _play(inquiry)
+        if not inquiry.is_cancelled:
+            inquiry.result = _result(inquiry.study, inquiry.tally)
+    except Exception:
+        log.exception("A study failed")
+        inquiry.has_failed = True
+
+
+def _play(inquiry: Inquiry) -> None:
+    inquiry.check()
+    inquiry.began_at = time.monotonic()
+    with Pool(1, low_priority=True) as pool:
+        runner = Runner(pool, inquiry.study, False, inquiry.check)
+        with closing(runner.batches()) as batches:
+            for batch in batches:
+                inquiry.tally = inquiry.tally.then(batch.tally)
+
+
+def _result(study: Study, tally: Tally) -> Json:
+    result: Json = judged(study, tally) | {"crashed": tally.crashed, "crashes": tally.crashes[:1]}
+    if tally.crashed:
+        result["findings"].insert(0, crash_finding(tally.crashed))
+    return result

@@ -1,0 +1,64 @@
+"""“Is this fair?”: a small study of the rules that are being edited."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import APIRouter, FastAPI, Request, Response
+
+from paddlestar.files import RuleSet
+from paddlestar.games.shelf import find_box
+from paddlestar.lab.study import Study, new_study
+from paddlestar.server import fairness
+from paddlestar.server.bodies import RulesBody
+from paddlestar.server.house import house_of
+from paddlestar.server.replies import reply
+
+
+class FairnessQuestion(RulesBody):
+    game: str
+    players: int
+
+    def study(self) -> Study:
+        box = find_box(self.game)
+        settings = box.settle(self.preset, self.settings)
+        rules = RuleSet(box.name, settings, self.preset or box.default_preset)
+        return new_study(rules, self.players, ["normal"], fairness.GAMES, seed=1, deals=True)
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    line = app.state.fairness = fairness.Line()
+    try:
+        yield
+    finally:
+        await asyncio.to_thread(line.close)
+
+
+router = APIRouter(prefix="/api/fairness", lifespan=_lifespan)
+
+
+def _line(request: Request) -> fairness.Line:
+    line: fairness.Line = request.app.state.fairness
+    return line
+
+
+@router.post("", status_code=202)
+async def start_study(request: Request, body: FairnessQuestion) -> Response:
+    line = _line(request)
+    house_of(request).charge(line.starts, request)
+    return reply(line.view(line.add(await asyncio.to_thread(body.study))), 202)
+
+
+@router.get("/{study_id}")
+async def see_study(request: Request, study_id: str) -> Response:
+    line = _line(request)
+    return reply(line.view(line.find(study_id)))
+
+
+@router.delete("/{study_id}")
+async def cancel_study(request: Request, study_id: str) -> Response:
+    line = _line(request)
+    inquiry = line.find(study_id)
+    inquiry.cancel()
+    return reply(line.view(inquiry))
