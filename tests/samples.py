@@ -1,5 +1,19 @@
-"""Values that a setting can take, for the tests that go through every setting."""
+"""What several tests go through: the transcripts, and the values that a setting can take."""
 
+import gzip
+import json
+from pathlib import Path
+
+from paddlestar.games.star.board import CITIES, IDS, MARKS, STARTS
+from paddlestar.games.star.custom.setting import CHARACTERS
+from paddlestar.games.star.routes import open_routes
+
+TRANSCRIPTS = [
+    json.loads(line)
+    for file in sorted((Path(__file__).parent / "transcripts").glob("*.jsonl.gz"))
+    for line in gzip.decompress(file.read_bytes()).splitlines()
+]
+MARKED = [MARKS["bedouin"], MARKS["whale"], *MARKS["pirates"], *MARKS["gulls"]]
 GIFT = {"name": "Oasis", "at": "sahara", "receive": 200}
 
 
@@ -19,3 +33,34 @@ def extremes(setting):
         case "custom":
             return [[], [GIFT]]
     return [setting.low, setting.high]
+
+
+def home_made_rules(rng, most=12):
+    """Random ones, crowded near the starts so that they are met, and so that they meet."""
+    spaces = [IDS[space] for space in range(len(IDS)) if _from_a_start(space) <= 4]
+    spaces = rng.sample(spaces, 10) + rng.sample([*IDS[:CITIES], *MARKED], 4)
+    rules = []
+    for number in range(rng.randint(0, most)):
+        rule = {"name": f"Rule {{{number}}}"}
+        if rng.random() < 0.15:
+            cities = [rng.choice(IDS[:2]), rng.choice(IDS[2:CITIES])]
+            rules.append(rule | {"between": cities, "fare": rng.choice([0, 100, 250])})
+            continue
+        effects = [
+            {"receive": rng.choice([1, 100, 5000, 100_000])},
+            {"pay": rng.choice([50, 100, 1000])},
+            {"pay": 100, "pay_to": rng.choice(CHARACTERS)},
+            {"lose_turns": rng.randint(1, 3)},
+            *[{"carry_to": rng.choice(spaces)}] * 2,
+        ]
+        rule |= {"at": rng.choice(spaces)} | rng.choice(effects)
+        if rng.random() < 0.4:
+            rule["faces"] = rng.sample(range(1, 7), rng.randint(1, 6))
+        if rng.random() < 0.2:
+            rule["characters"] = rng.sample(CHARACTERS, 3)
+        rules.append(rule)
+    return rules
+
+
+def _from_a_start(space):
+    return min(open_routes([]).distance(start, space) for start in range(STARTS))

@@ -9,6 +9,7 @@ from random import Random
 import hypothesis
 import pytest
 from hypothesis import strategies as st
+from samples import home_made_rules
 
 import paddlestar
 from paddlestar.bots import bot_names
@@ -33,7 +34,7 @@ def at_random_tables(count):
 
 
 def changes_to(box):
-    """Any set of switches and a few numbers, in any order."""
+    """Any set of switches and of home-made rules, and a few other settings, in any order."""
     switches, numbers = {}, []
     for key, each in box.settings.items():
         if each.kind == "switch":
@@ -41,7 +42,14 @@ def changes_to(box):
         elif each.kind in ("number", "pounds"):
             values = st.integers(each.low, min(each.high, MOST_POUNDS))
             numbers.append(st.tuples(st.just(key), values))
-    both = st.tuples(st.fixed_dictionaries(switches), st.lists(st.one_of(numbers), max_size=4))
+        elif each.kind == "place":
+            numbers.append(st.tuples(st.just(key), st.sampled_from(each.choices)))
+        elif each.kind in ("seat_pounds", "seat_numbers"):
+            amounts = st.lists(st.integers(0, min(each.high, MOST_POUNDS)), max_size=2)
+            numbers.append(st.tuples(st.just(key), amounts))
+        elif each.kind == "custom":
+            switches[key] = st.randoms(use_true_random=True).map(home_made_rules)
+    both = st.tuples(st.fixed_dictionaries(switches), st.lists(st.one_of(numbers), max_size=8))
     return both.flatmap(lambda drawn: st.permutations([*drawn[0].items(), *drawn[1]]))
 
 

@@ -1,17 +1,9 @@
 """Whole games by a second, plain implementation of the rulebooks. The engine must agree."""
 
-import gzip
-import json
-from pathlib import Path
-
 import pytest
+from samples import TRANSCRIPTS
 
 import paddlestar
-
-FILES = sorted((Path(__file__).parent / "transcripts").glob("*.jsonl.gz"))
-TRANSCRIPTS = [
-    json.loads(line) for file in FILES for line in gzip.decompress(file.read_bytes()).splitlines()
-]
 
 
 def position(view, like):

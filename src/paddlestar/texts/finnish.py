@@ -49,6 +49,8 @@ def _ends_long(stem: str) -> bool:
 def _illative_ending(stem: str) -> str:
     if stem.endswith(":"):
         return "een"
+    if stem[-2:] == stem[-1] * 2 and len(re.findall(f"[{VOWELS}]+", stem.lower())) > 1:
+        return "seen"
     return f"h{stem[-1]}n" if _ends_long(stem) else f"{stem[-1]}n"
 
 

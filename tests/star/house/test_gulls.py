@@ -5,6 +5,8 @@ from star.positions import (
     star,
 )
 
+import paddlestar
+
 
 @pytest.mark.parametrize(
     ("start", "gull", "other"),
@@ -17,3 +19,9 @@ def test_a_player_who_would_arrive_on_one_gull_arrives_on_the_other(start, gull,
     game = star(start, rules=["gulls"])
     play(game, "roll", 1, f"go {gull}")
     assert card(game)["at"] == other
+
+
+@pytest.mark.parametrize("taken", ["st-helena~cape-fork.5", "cape-town~cape-st-marie.3"])
+def test_a_gull_shares_its_dot_with_neither_the_whale_nor_the_other_gull(taken):
+    with pytest.raises(paddlestar.RulesError, match="a dot of their own"):
+        paddlestar.new_game("star", 2, settings={"gulls.first": taken})

@@ -1,3 +1,4 @@
+import pytest
 from star.positions import card, money, pawn, play, star
 
 
@@ -31,3 +32,12 @@ def test_a_player_who_cannot_pay_it_all_pays_nothing_and_loses_a_turn():
 def test_the_bandit_pays_aid_before_he_robs():
     game, _ = arrive(pawn("daressalam-fork.mozambique.1", "bandit", money=0), "mozambique")
     assert (money(game), card(game)["skip"]) == ([200, 100], 1)
+
+
+@pytest.mark.parametrize(("passing", "left"), [(False, 300), (True, 200)])
+def test_passing_through_is_free_unless_the_table_rules_otherwise(passing, left):
+    game = star("daressalam-fork.mozambique.1", settings={"mozambique_aid.passing": passing})
+    play(game, "roll", 2)
+    move = next(each for each in game.offers(0) if each["path"][1] == "mozambique" != each["to"])
+    play(game, move["move"])
+    assert money(game)[0] == left

@@ -1,0 +1,119 @@
+"""Each setting, changed alone, changes what happens in some game.
+
+The same moves are played with and without the change, until the events or the legal moves differ.
+The games are the transcripts, and a few scenes for what they do not reach.
+"""
+
+from collections import Counter
+from functools import cache
+
+import pytest
+from samples import TRANSCRIPTS, extremes
+from star.positions import legal, play, star
+
+import paddlestar
+from paddlestar.games.shelf import find_box, game_names
+from paddlestar.texts import Voice
+
+SETTINGS = [(name, key) for name in game_names() for key in find_box(name).settings]
+
+# The pawns, the moves, and any other settings.
+SCENES = {
+    "calculator_die": (["egypt"], ["roll", 3], {"calculator_die": True}),
+    "robber_collector.streak_prize": (
+        ["egypt"],
+        ["buy", "token robber"],
+        {"robber_collector": True, "robbers": 1},
+    ),
+}
+
+
+def others(setting, usual, players=2):
+    """Values to try in place of the usual one: at first, the nearest."""
+    step = {"number": 1, "pounds": 100}.get(setting.kind)
+    near = [usual + step, usual - step] if step else []
+    near = [value for value in near if setting.low <= value <= setting.high]
+    near += [list(reversed(range(players)))] if setting.kind == "seats" else []
+    return [value for value in [*near, *reversed(extremes(setting))] if value != usual]
+
+
+def start(transcript, changes):
+    box = find_box(transcript["game"])
+    settings = box.settle(transcript["preset"], transcript["settings"]) | changes
+    return paddlestar.new_game(box.name, transcript["players"], settings=settings)
+
+
+def course(game, transcript):
+    """What each move brings about, and what may be done before it."""
+    for step in transcript["steps"]:
+        yield [game.legal_moves(seat) for seat in game.to_move()], game.is_chance
+        events = []
+        game.play(step.get("seat"), step["move"], events)
+        yield events
+
+
+@cache
+def usual_course(number):
+    return list(course(start(TRANSCRIPTS[number], {}), TRANSCRIPTS[number]))
+
+
+@cache
+def rules_heard(number):
+    return Counter(event.rule for events in usual_course(number)[1::2] for event in events)
+
+
+def likeliest(name, setting):
+    """The transcripts in which the rule is on, at first those in which it does the most."""
+    numbers = [number for number, each in enumerate(TRANSCRIPTS) if each["game"] == name]
+    numbers = [n for n in numbers if start_settings(n).get(setting.rule, True) is not False]
+    return sorted(numbers, key=lambda number: -rules_heard(number)[setting.rule])
+
+
+@cache
+def start_settings(number):
+    return start(TRANSCRIPTS[number], {}).settings
+
+
+def goes_otherwise(number, changes):
+    try:
+        game = start(TRANSCRIPTS[number], changes)
+    except paddlestar.RulesError:
+        return False
+    both = zip(course(game, TRANSCRIPTS[number]), usual_course(number), strict=True)
+    try:
+        return any(changed != usual for changed, usual in both)
+    except paddlestar.IllegalMove as refusal:  # a token that is no longer in the game
+        return refusal.code == "cannot_happen"
+
+
+def scene(key, changes):
+    pawns, moves, settings = SCENES[key]
+    game = star(*pawns, settings=settings | changes)
+    return play(game, *moves), legal(game)
+
+
+@pytest.mark.parametrize(("name", "key"), [each for each in SETTINGS if each[1] != "names"])
+def test_changing_it_changes_a_game(name, key):
+    setting = find_box(name).settings[key]
+    if name == "star" and key in SCENES:
+        value = others(setting, setting.default)[0]
+        assert scene(key, {key: value}) != scene(key, {})
+    else:
+        assert any(
+            goes_otherwise(number, {key: value})
+            for number in likeliest(name, setting)
+            for value in others(
+                setting, start_settings(number)[key], TRANSCRIPTS[number]["players"]
+            )
+        )
+
+
+@pytest.mark.parametrize("name", game_names())
+def test_names_change_how_a_game_is_told_and_nothing_else(name):
+    box = find_box(name)
+    number = next(number for number, each in enumerate(TRANSCRIPTS) if each["game"] == name)
+    names = {"names": extremes(box.settings["names"])[1]}
+    voice = Voice(texts=box.texts(box.settle(None, names)))
+    assert not goes_otherwise(number, names)
+    for rule in rules_heard(number):
+        assert voice.say(f"{name}.{rule}.name") != Voice().say(f"{name}.{rule}.name")
