@@ -1,0 +1,70 @@
+"""Moves as action numbers, views as arrays, and the result as rewards."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
+
+from paddlestar.engine.box import Rulebook
+from paddlestar.engine.data import Json
+from paddlestar.engine.game import Game
+from paddlestar.engine.move import Move
+from paddlestar.engine.settings import brief, whole_number
+from paddlestar.errors import IllegalMove
+from paddlestar.texts import Voice
+
+PICTURE_SIZE = (76, 28)
+
+
+class Numbering:
+    def __init__(self, moves: Iterable[Move]) -> None:
+        self.moves = list(moves)
+        self.numbers = {move.text: number for number, move in enumerate(self.moves)}
+
+    def __len__(self) -> int:
+        return len(self.moves)
+
+    def move(self, action: object) -> Move:
+        number = whole_number(action)
+        if number is None or not 0 <= number < len(self.moves):
+            raise IllegalMove("unknown_action", action=brief(action), last=len(self.moves) - 1)
+        return self.moves[number]
+
+    def of(self, moves: Iterable[Move | str]) -> list[int]:
+        return sorted(self.numbers[str(move)] for move in moves)
+
+
+class Encoding:
+    def __init__(self, rulebook: Rulebook) -> None:
+        box, opening = rulebook.box, rulebook.new_game()
+        self.actions = Numbering(opening.all_moves())
+        self.outcomes = Numbering(rulebook.outcomes.values())
+        self.features = box.features(rulebook)
+        self.sketch = box.sketch(rulebook, Voice(texts=box.texts(rulebook.settings)))
+        self.layout: dict[str, slice] = {}
+        self.size = 0
+        for name, block in self.features.blocks(opening.view(0), 0).items():
+            self.layout[name] = slice(self.size, self.size + len(block))
+            self.size += len(block)
+
+    def array(self, view: Json, seat: int) -> NDArray[np.float32]:
+        numbers = chain.from_iterable(self.features.blocks(view, seat).values())
+        return np.fromiter(numbers, np.float32, self.size)
+
+    def picture(self, game: Game) -> str:
+        """What a spectator sees, as plain text."""
+        view = game.view()
+        lines = [*self.sketch.picture(view, {}, *PICTURE_SIZE), [], *self.sketch.summary(view)]
+        return "\n".join("".join(text for text, _ in line).rstrip() for line in lines)
+
+
+@lru_cache(maxsize=64)
+def encoding_of(rulebook: Rulebook) -> Encoding:
+    return Encoding(rulebook)
+
+
+def win_shares(game: Game) -> list[float]:
+    winners = game.winners if game.is_over else ()
+    return [1 / len(winners) if seat in winners else 0.0 for seat in range(game.players)]
