@@ -26,9 +26,11 @@ def extensions():
         for module in sorted(Path("src/paddlestar", package).rglob("*.py"))
         if module.name != "__init__.py"
     ]
-    effort = os.environ.get("MYPYC_OPT_LEVEL", "3")  # 1 compiles in half the time, to slower code
+    effort = os.environ.get("MYPYC_OPT_LEVEL", "3")  # 1 is twice as quick to build
     try:
-        return mypycify(modules, group_name="paddlestar.compiled", opt_level=effort, debug_level="0")
+        return mypycify(
+            modules, group_name="paddlestar.compiled", opt_level=effort, debug_level="0"
+        )
     except SystemExit:  # as when a later mypy objects to something
         say_uncompiled("mypyc refused the source")
         return []

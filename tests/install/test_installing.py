@@ -19,21 +19,35 @@ PATIENCE = 60  # seconds
 
 @pytest.fixture
 def wheel(request):
-    return request.config.getoption("--wheel") or pytest.skip("scripts/test runs this test")
+    given = request.config.getoption("--wheel") or pytest.skip("scripts/test runs this test")
+    return request.config.invocation_params.dir / given
 
 
 @pytest.fixture
-def git(wheel):  # as slow as the wheel's tests, so it is run only with them
+def git_url(tmp_path):
+    """A repository of its own, so that the working tree is tested, less what git ignores."""
     if not shutil.which("git") and not os.environ.get("CI"):
         pytest.skip("git is not installed")
-    return ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    repository = tmp_path / "paddlestar"
+    run(*git, "init", repository)
+    run(*git, "--git-dir", repository / ".git", "--work-tree", ROOT, "add", "--all", cwd=ROOT)
+    run(*git, "commit", "--no-gpg-sign", "--message", "All of it", cwd=repository)
+    return f"git+{repository.as_uri()}"
+
+
+@pytest.fixture(autouse=True)
+def outside_the_checkout(monkeypatch, tmp_path):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    monkeypatch.chdir(tmp_path)
 
 
 def run(*command, **options):
     done = subprocess.run(
-        command, capture_output=True, text=True, timeout=600, check=False, **options
+        command, capture_output=True, text=True, timeout=3600, check=False, **options
     )
     assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout + done.stderr
 
 
 def install(requirement, folder, **variables):
@@ -79,7 +93,13 @@ def play_to_the_end(client, game):
     return seen
 
 
-def assert_playable(environment):
+def assert_playable(environment, build):
+    paddlestar = environment / "bin/paddlestar"
+    assert run(paddlestar, "--version").endswith(f"({build})\n")
+    loaded = run(paddlestar, "--help", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
+    assert "paddlestar.cli.main" in loaded
+    assert not re.search(r" (paddlestar\.(server|tables|lab)|fastapi|sqlalchemy)\b", loaded)
+    assert "Start in Cairo" in run(paddlestar, "play", "star:classic", "--save", "a.json", input="")
     with serving(environment) as client:
         page = client.get("/").raise_for_status().text
         for link in re.findall(r'(?:src|href)="([^"#:]+)"', page):
@@ -95,21 +115,31 @@ def test_the_wheel_holds_every_file_of_the_package(wheel):
     with zipfile.ZipFile(wheel) as archive:
         packed = {name for name in archive.namelist() if name.startswith("paddlestar/")}
     assert {name for name in packed if not name.endswith(".so")} == wanted
+    assert "paddlestar/py.typed" in packed
 
 
-def test_the_wheel_serves_a_playable_game(wheel, tmp_path):
-    install(wheel, tmp_path / "environment")
-    assert_playable(tmp_path / "environment")
+def test_the_wheel_serves_a_playable_game_and_names_the_extras_that_it_lacks(wheel, tmp_path):
+    environment = tmp_path / "environment"
+    install(wheel, environment, CC="no-such-compiler")
+    with zipfile.ZipFile(wheel) as archive:
+        is_compiled = any(name.endswith(".so") for name in archive.namelist())
+    assert_playable(environment, "compiled" if is_compiled else "plain")
+    for extra in ("pettingzoo", "openspiel"):
+        script = f"try: import paddlestar.{extra}\nexcept ImportError as error: print(error)"
+        assert f'pip install ".[{extra}]"' in run(environment / "bin/python", "-c", script)
 
 
-def test_a_git_url_serves_a_playable_game_even_with_no_compiler(git, tmp_path):
-    # A repository of its own, so that it is the working tree that is tested, less what git ignores.
-    repository = tmp_path / "paddlestar"
-    run(*git, "init", repository)
-    run(*git, "--git-dir", repository / ".git", "--work-tree", ROOT, "add", "--all", cwd=ROOT)
-    run(*git, "commit", "--no-gpg-sign", "--message", "All of it", cwd=repository)
-
-    install(f"git+{repository.as_uri()}", tmp_path / "environment", CC="no-such-compiler")
+@pytest.mark.usefixtures("wheel")  # as slow as the wheel's tests, so it is run only with them
+def test_a_git_url_serves_a_playable_game_even_with_no_compiler(git_url, tmp_path):
+    install(git_url, tmp_path / "environment", CC="no-such-compiler")
     (package,) = (tmp_path / "environment").glob("lib/*/site-packages/paddlestar")
     assert list(package.rglob("*.so")) == []
-    assert_playable(tmp_path / "environment")
+    assert_playable(tmp_path / "environment", "plain")
+
+
+@pytest.mark.skipif(
+    not os.environ.get("TEST_GIT_COMPILED"), reason="it takes minutes: set TEST_GIT_COMPILED=1"
+)
+def test_a_git_url_serves_a_playable_game_compiled(git_url, tmp_path):
+    install(git_url, tmp_path / "environment")
+    assert_playable(tmp_path / "environment", "compiled")
