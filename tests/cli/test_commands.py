@@ -7,25 +7,11 @@ import sys
 import pytest
 
 import paddlestar
-from paddlestar.cli.main import main
 from paddlestar.cli.terminal import LANGUAGE_VARIABLES, users_language
 from paddlestar.games.shelf import find_box, game_names
 from paddlestar.texts import LANGUAGES, Voice
 
 PRESETS = [f"{game}:{preset}" for game in game_names() for preset in find_box(game).presets]
-
-
-@pytest.fixture
-def run(capsys, tmp_path, monkeypatch):
-    """Runs a command in an empty folder, and gives (status, output, errors)."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments):
-        with pytest.raises(SystemExit) as stopped:
-            main([str(argument) for argument in arguments])
-        return stopped.value.code, *capsys.readouterr()
-
-    return run
 
 
 def played(name, moves=100_000):

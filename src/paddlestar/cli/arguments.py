@@ -1,5 +1,6 @@
 """The arguments that commands share."""
 
+import glob
 import re
 from pathlib import Path
 from typing import Annotated
@@ -9,13 +10,28 @@ import typer
 from paddlestar.engine.settings import brief
 from paddlestar.errors import RulesError
 from paddlestar.files import RuleSet, load_rules, preset_rules
+from paddlestar.games.shelf import find_box, game_names
 
 GAME_AND_PRESET = re.compile(r"(?P<game>[\w -]{1,60})(?::(?P<preset>[^/\\]*))?")
+
+
+def preset_names() -> list[str]:
+    return [f"{game}:{preset}" for game in game_names() for preset in find_box(game).presets]
+
+
+def complete_rules(incomplete: str) -> list[str]:
+    """What a shell offers for RULES."""
+    paths = glob.glob(glob.escape(incomplete) + "*")  # noqa: PTH207  (as it was typed)
+    files = [path for path in paths if path.lower().endswith((".toml", ".json"))]
+    return [*game_names(), *preset_names(), *sorted(files)]
+
 
 Rules = Annotated[
     str,
     typer.Argument(
-        metavar="RULES", help="A game (star), a game and preset (star:classic) or a rule-set file."
+        metavar="RULES",
+        help="A game (star), a game and preset (star:classic) or a rule-set file.",
+        autocompletion=complete_rules,
     ),
 ]
 Changes = Annotated[

@@ -9,24 +9,25 @@ import typer
 from paddlestar import __version__
 from paddlestar.cli.backup import backup
 from paddlestar.cli.lab import lab
+from paddlestar.cli.play.command import play
 from paddlestar.cli.replay import replay
 from paddlestar.cli.rules import rules
+from paddlestar.cli.schema import schema
 from paddlestar.cli.serve import serve
-from paddlestar.cli.terminal import Terminal, users_language
+from paddlestar.cli.terminal import Terminal, forgive_encodings, users_language
 from paddlestar.engine import game as engine
 from paddlestar.errors import PaddlestarError
 from paddlestar.texts import Voice
 
 BAD_INPUT = 2
-OWN_OPTIONS = ("-h", "--help", "--version")
+OWN_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
 
 app = typer.Typer(
-    add_completion=False,
     context_settings={"help_option_names": ["-h", "--help"]},
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (serve, rules, replay, backup):
+for command in (serve, play, rules, schema, replay, backup):
     app.command()(command)
 app.add_typer(lab, name="lab")
 
@@ -52,6 +53,7 @@ def main(arguments: list[str] | None = None) -> NoReturn:
     arguments = sys.argv[1:] if arguments is None else arguments
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in OWN_OPTIONS):
         arguments = ["serve", *arguments]
+    forgive_encodings()
     voice = Voice(users_language())
     try:
         sys.exit(app(arguments, prog_name="paddlestar", standalone_mode=False) or 0)

@@ -4,12 +4,11 @@ from typing import Annotated
 
 import typer
 
-from paddlestar.cli.terminal import Terminal, users_language
+from paddlestar.cli.terminal import Terminal, table_voice, users_language
 from paddlestar.engine import record as records
 from paddlestar.engine.data import Json
 from paddlestar.files import load_record
 from paddlestar.games.shelf import find_box, from_record
-from paddlestar.texts import Voice
 
 
 def replay(
@@ -28,8 +27,8 @@ def replay(
 
 
 def _tell_story(record: Json, terminal: Terminal) -> None:
-    voice = _voice(record["seats"])
     game = records.opening(record, find_box)
+    voice = table_voice(users_language(), record["seats"], game)
     heading = {"game": game.name, "seats": list(range(game.players))}
     terminal.line(voice.say("cli.story", heading), "bold")
     for events in records.replay(game, record["moves"]):
@@ -39,12 +38,3 @@ def _tell_story(record: Json, terminal: Terminal) -> None:
     ending = "unfinished" if not game.is_over else "won" if game.winners else "nobody_won"
     result = {"round": game.round, "winners": game.winners}
     terminal.line(voice.say(f"cli.{ending}", result), "bold")
-
-
-def _voice(seats: list[Json]) -> Voice:
-    nameless = Voice(users_language())
-    names = [
-        seat.get("name") or nameless.say("common.player", {"number": number})
-        for number, seat in enumerate(seats, 1)
-    ]
-    return Voice(nameless.language, names)

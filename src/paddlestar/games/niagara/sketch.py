@@ -43,7 +43,7 @@ class NiagaraSketch(Sketch):
         fleets = [self._canoes(view, place) for place in abreast]
         lines = []
         for row in range(max(len(ashore), *[-(-len(fleet) // room) for fleet in fleets])):
-            ripple = "    " if abreast == ["dock"] else " ~  " if row % 2 else "   ~"
+            ripple = "    " if abreast == ["dock"] or row else "  ~ "
             line: Line = [("│ " if len(abreast) == 1 else "│", BANK)]
             for fleet in fleets:
                 line += [*_afloat(fleet[row * room : (row + 1) * room], room, ripple), ("│", BANK)]
@@ -100,7 +100,13 @@ class NiagaraSketch(Sketch):
                 self.voice.say(f"board.niagara.goal.{way}", player["goal"][way])
                 for way in ("same", "different", "any")
             ]
-            lines.append(f"{self.names[seat]}: {', '.join(goals)}")
+            sentences = [f"{self.names[seat]}: {', '.join(goals)}."]
+            for canoe in player["canoes"].values():
+                state = "lost" if canoe["at"] == "lost" else "loaded" if canoe["gem"] else "empty"
+                sentences.append(
+                    self.voice.say(f"board.niagara.canoe.{state}", canoe | {"seat": seat})
+                )
+            lines.append(" ".join(sentences))
         return lines
 
     def words(self, offer: Json) -> str:

@@ -17,7 +17,7 @@ BADGES: Final[dict[str, Span]] = {
 }
 GATHERED: Final = ("fly", "hijack", "bomb", "milou", "morph", "train")  # in a menu of their own
 STEP_PROMPTS: Final = ("pick", "start", "exit")
-THE_MOVE_ITSELF: Final = ("walked", "set_out", "kept", "staggered", "rolled")
+THE_MOVE_ITSELF: Final = ("walked", "set_out", "kept", "staggered", "rolled", "adjusted")
 
 
 class StarSketch(Sketch):
@@ -162,7 +162,7 @@ class StarSketch(Sketch):
     def _foretold(self, offer: Json, event: Json) -> str:
         kind = event["kind"]
         is_own = kind in ("paid", "carried") and event["rule"] == offer["rule"]
-        if is_own or kind in THE_MOVE_ITSELF:
+        if is_own or kind in THE_MOVE_ITSELF or event.get("what") == "free_fare":
             return ""
         if self.voice.knows(f"board.star.would.{kind}"):
             return self._would(kind, event)

@@ -1,0 +1,1 @@
+"""`paddlestar play`: a game in the terminal."""
