@@ -110,6 +110,11 @@ def test_a_stake_is_typed_and_not_picked_from_a_list():
     assert "from £100 to £9,000" in casino.opens.prompt
 
 
+def test_no_two_spaces_are_told_alike():
+    chart = sketch_of(paddlestar.new_game("star", 2)).chart
+    assert len({chart.name(space) for space in chart.spots}) == len(chart.spots)
+
+
 def test_every_pawn_is_on_the_map_even_when_all_share_a_city():
     game = paddlestar.new_game("star", 6, "classic")
     for seat in range(6):

@@ -46,7 +46,9 @@ class Chart:
         near, far = sorted(range(STOPS), key=lambda stop: steps[stop])[:2]
         names = {"near": self.name(IDS[near]), "far": self.name(IDS[far])}
         counts = {"near_steps": steps[near], "far_steps": steps[far]}
-        return self.voice.say("board.star.between", {**names, **counts})
+        where = self.voice.say("board.star.between", {**names, **counts})
+        is_at_sea = any(space in leg for leg in self.legs["sea"])
+        return self.voice.say("star.sketch.at_sea", {"where": where}) if is_at_sea else where
 
     def draw(
         self, face_down: list[str], labels: list[tuple[str, Span]], width: int, height: int
