@@ -103,7 +103,7 @@ def start_compiling():
             stdout=log,
             stderr=log,
             pass_fds=[turn],
-            start_new_session=True,
+            process_group=0,  # not a session, which Linux would give its own share of the CPU
         )
     os.close(turn)
 
@@ -156,7 +156,7 @@ def copy_checkout(copy):
 def make_wheel(copy):
     pins = (copy / "constraints.txt").as_uri()
     subprocess.run(
-        [sys.executable, "-m", "pip", "wheel", "--verbose", "--no-deps", "--wheel-dir", ".", "."],
+        [sys.executable, "-m", "pip", "wheel", "--verbose", "--no-input", "--no-deps", "."],
         cwd=copy,
         env=os.environ | {"PIP_CONSTRAINT": pins, "PIP_BUILD_CONSTRAINT": pins},
         timeout=MOST_SECONDS,
