@@ -36,7 +36,8 @@ class Model:
 
     def misses(self, points: list[Point]) -> Floats:
         common, by_dial = _kernels(np.array(points, dtype=float), self.points)
-        return (common + by_dial @ self.powers) @ self.weights
+        misses: Floats = (common + by_dial @ self.powers) @ self.weights
+        return misses
 
     def _surprise(self, covariance: Floats) -> float:
         """Twice the negative log-likelihood of what was seen."""
