@@ -1,19 +1,14 @@
 """Photographs seeded games through the browser tests' harness. `scripts/pictures` runs this."""
 
 import io
-import os
-import shutil
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from PIL import Image, ImageDraw
-from playwright.sync_api import Browser, sync_playwright
 
 import paddlestar
 from paddlestar.engine.game import Game
@@ -21,9 +16,8 @@ from paddlestar.engine.game import Game
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT / "tests"))
 
-from page.conftest import BROWSERS  # noqa: E402
 from page.device import DESK, PHONE, Device, people  # noqa: E402
-from page.server import Server  # noqa: E402
+from page.studio import studio  # noqa: E402
 
 PLAYERS = 4
 MOVES_IN_THE_LOG = 50
@@ -56,19 +50,6 @@ def busy_river(view: Any, offers: list[Any]) -> bool:
     loaded = sum(bool(canoe["gem"]) for canoe in canoes)
     can_load = any(offer["verb"] == "paddle_load" for offer in offers)
     return view["round"] > 7 and loaded > 1 and can_load and len(offers) > 5
-
-
-@contextmanager
-def studio() -> Iterator[tuple[Browser, Server]]:
-    on_path = map(shutil.which, BROWSERS)
-    program = os.environ.get("PADDLESTAR_BROWSER") or next(filter(None, on_path), None)
-    with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        server = Server(Path(folder) / "tables.db")
-        server.start()
-        try:
-            yield playwright.chromium.launch(executable_path=program), server
-        finally:
-            server.stop()
 
 
 def photograph(device: Device, game: Game) -> Image.Image:
@@ -104,11 +85,9 @@ def side_by_side(phones: list[Image.Image]) -> Image.Image:
 
 
 def save(picture: Image.Image, name: str) -> None:
-    """A palette makes the file a third of the size."""
-    file = ROOT / "docs/pictures" / f"{name}.png"
+    file = ROOT / "docs/pictures" / f"{name}.webp"
     file.parent.mkdir(exist_ok=True)
-    few_colours = picture.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=4)
-    few_colours.save(file, optimize=True)
+    picture.convert("RGB").save(file, quality=90, method=6)
     print(f"{file.relative_to(ROOT)}: {file.stat().st_size // 1000} KB")
 
 

@@ -11,6 +11,15 @@ import paddlestar
 
 CHARACTERS = ["bandit", "sailor", "livingstone", "baron", "local", "tintti"]
 
+RENAMED = {
+    "names": {
+        "cairo": "Mummolan takapihan suuri omenapuu",
+        "ocomba": "W" * 40,
+        "cape-verde": "Grandfather's boathouse",
+    },
+    "whale.at": "cairo~suakin.2",
+}
+
 # A text's own box has room for the tallest letters of any script, so this measures its ink.
 INK_OF_LABELS = """() => [...document.querySelectorAll(".star-poster .label tspan")].map((line) => {
     const { fontWeight, fontSize, fontFamily } = getComputedStyle(line);
@@ -65,8 +74,8 @@ def all_in_cairo():
 @pytest.mark.parametrize("language", ["en", "fi", "sv"])
 def test_no_label_covers_another_label_or_a_space(open_device, language):
     device = open_device(language=language)
-    for preset in ["ss", "classic"]:
-        device.sit_down("star", preset=preset)
+    for preset, settings in [("ss", {}), ("classic", {}), ("ss", RENAMED)]:
+        Traveller(device).sit_down(paddlestar.new_game("star", 2, preset, settings))
         board = device.server.ask(f"tables/{device.table}/rules")["board"]
         lines = device.page.evaluate(INK_OF_LABELS)
         stops = [place for place in board["places"] if place["kind"] != "fork"]
@@ -136,7 +145,8 @@ def test_a_city_within_reach_has_a_button_until_the_map_is_tapped(open_device):
     device = open_device(size=PHONE, touch=True)
     device.sit_down(rolled(5))
     buttons = device.page.locator(".actions button:visible")
-    assert [text.split() for text in buttons.all_inner_texts()] == [["Tunis", "£100"], ["Tripoli", "£100"], ["Egypt"], ["Suakin", "£100"]]
+    said = device.page.locator(".actions").inner_text().split()
+    assert said == ["5", "steps", "Tunis", "£100", "Tripoli", "£100", "Egypt"]
     Traveller(device).tap(target(device, "egypt.darfur.1"))
     assert buttons.get_attribute("data-move") == "go egypt.darfur.1"
 

@@ -27,6 +27,12 @@ export function acts({ table, scene, discs, fleet, heaps, bankside }) {
     table.sound("gem");
   }
 
+  /** @param {GameEvent} event */
+  async function giveBack({ seat, gem }) {
+    await carry(gem, table.anchor(seat), heaps.anchor(gem));
+    heaps.add(gem, gem, 1);
+  }
+
   return {
     round_began: ({ lifebuoy }) => bankside.passLifebuoy(lifebuoy),
 
@@ -106,9 +112,12 @@ export function acts({ table, scene, discs, fleet, heaps, bankside }) {
       heaps.add(event.gem, event.gem, 1);
     },
 
-    async paid({ seat, gem }) {
-      await carry(gem, table.anchor(seat), heaps.anchor(gem));
-      heaps.add(gem, gem, 1);
+    paid: giveBack,
+    forfeited: giveBack,
+
+    async awarded({ seat, gem }) {
+      heaps.add(gem, gem, -1);
+      await carry(gem, heaps.anchor(gem), table.anchor(seat));
     },
 
     canoe_returned(event) {

@@ -61,6 +61,8 @@ export function createBoard(table) {
   const act = acts(pieces);
   /** @type {string | undefined} The id of the decision whose choices are shown. */
   let asked;
+  /** @type {unknown} The view on the board, until an event changes it. */
+  let drawn;
 
   /** @param {string[]} moves */
   function highlight(moves) {
@@ -94,8 +96,11 @@ export function createBoard(table) {
 
     show(view, decision) {
       scene.root.classList.toggle("still", table.motion.speed === Infinity);
-      discs.pointTo(view.next_arm);
-      for (const part of [heaps, bankside, fleet]) part.show(view);
+      if (view !== drawn) {
+        drawn = view;
+        discs.pointTo(view.next_arm);
+        for (const part of [heaps, bankside, fleet]) part.show(view);
+      }
       // Someone else's choice must not undo half of this player's, or take their focus.
       if (decision && decision.id === asked) return;
       asked = decision?.id;
@@ -104,6 +109,7 @@ export function createBoard(table) {
     },
 
     async animate(event) {
+      drawn = undefined;
       await act[event.kind]?.(event);
     },
 

@@ -1,5 +1,6 @@
 /** The buttons under the board. */
 
+import { isPointing } from "../../kit/announce.js";
 import { fill, html } from "../../kit/dom.js";
 
 export class Controls {
@@ -24,6 +25,7 @@ export class Controls {
 
   /** After a press that has replaced every choice, the focused one too. */
   refocus() {
+    if (isPointing()) return;
     const first =
       this.#stage.querySelector("[data-first]") ??
       this.#row.querySelector("[data-first]") ??

@@ -49,9 +49,9 @@ export function badge(pieces, mark) {
     to === "dock" ? { x: x + 56, y: y - wide - radius } : { x, y: isTaken ? y - radius : y };
   return standing(
     { ...spot, size: 1.25 },
-    loads && cargo && svg("g", { transform: "translate(21 16) scale(.75)" }, gem(cargo)),
-    danger !== "none" && svg("g", { transform: "translate(-21 16) scale(.75)" }, tag("!", danger)),
     tag(cost, "price"),
+    loads && cargo && svg("g", { transform: "translate(25 17) scale(.75)" }, gem(cargo)),
+    danger !== "none" && svg("g", { transform: "translate(-25 17) scale(.7)" }, tag("!", danger)),
   );
 }
 

@@ -1,5 +1,6 @@
 /** The map by itself, for choosing a space on it with a pointer or the arrow keys. */
 
+import { PACES, preferences } from "../../device/preferences.js";
 import { fill, html, set, svg } from "../../kit/dom.js";
 import { Motion } from "../../kit/motion.js";
 import { loadStyles } from "../../kit/styles.js";
@@ -49,7 +50,8 @@ class Picker {
   constructor({ board, voice, label, onPick, only = "space", chosen = [] }) {
     const atlas = (this.#atlas = new Atlas(board, voice));
     const { element: map } = poster(atlas);
-    const camera = (this.#camera = new Camera(atlas.bounds, new Motion(), map));
+    const motion = Object.assign(new Motion(), { speed: PACES[preferences.pace] });
+    const camera = (this.#camera = new Camera(atlas.bounds, motion, map));
     const spaces = Array.isArray(only)
       ? only.map((id) => atlas.at(id))
       : [...atlas.spaces.values()].filter((space) => only === "space" || isStop(space));

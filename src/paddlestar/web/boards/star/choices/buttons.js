@@ -29,7 +29,7 @@ const ORDER = [
   "morph",
 ];
 const LAST = ["stay", "end", "praise"];
-const MOST_DESTINATIONS = 4;
+const MOST_DESTINATIONS = 3;
 
 /** @param {Offer[]} group */
 export function rank([{ verb, boost }]) {
@@ -95,8 +95,8 @@ export function groupButton(table, group, primary, open) {
 }
 
 /**
- * While a space is chosen on the map, the named places among them have a button too. These are
- * asides, which give way to whatever is tapped on the map.
+ * While a space is chosen on the map: how far the pawn may go, and a button for each named place
+ * within reach. These are asides, which give way to whatever is tapped on the map.
  * @param {Table} table
  * @param {import("../map/atlas.js").Atlas} atlas
  * @param {import("../position.js").View} view
@@ -115,5 +115,11 @@ export function destinations(table, atlas, view, aims) {
       button.classList.add("aside");
       return button;
     });
-  return buttons.length ? buttons : html("p", { class: "aside" }, table.voice.say("board.star.point"));
+  const steps = Math.max(0, ...aims.map(({ offer }) => (offer.path?.length ?? 0) - 1));
+  const say = (/** @type {string} */ key) => table.voice.say(`board.star.${key}`, { steps });
+  const count = html("b", {}, icon("die"), steps);
+  return [
+    steps > 0 && html("p", { class: "aside steps" }, count, " ", say("steps")),
+    ...(buttons.length ? buttons : [html("p", { class: "aside advice" }, say("point"))]),
+  ];
 }

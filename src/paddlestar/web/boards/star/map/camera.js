@@ -43,7 +43,7 @@ export class Camera {
     this.slide = html("div", { class: "star-slide" }, this.sheet);
     this.element = html("div", { class: "star-window" }, this.slide);
     this.observer = new ResizeObserver(() => {
-      this.#measure();
+      if (this.#width) this.#measure(); // the first time, `follow` does, and does not glide
       this.follow(this.#subject);
     });
     this.observer.observe(this.element);

@@ -16,9 +16,11 @@ import { cheapest, FORBIDDEN, ring } from "./room.js";
 
 const SIZE = 14;
 const LONGEST_NAME = 7.5;
-const HEIGHT = 36;
-const PICTURE = 30;
-const GAPS = [8, 20, 36, 56, 80, 110, 150];
+const LINE = 15;
+const PICTURE = 27;
+const GAPS = [6, 14, 26, 42, 64, 96];
+/** How bad it is to leave a line off a sign, so that it fits nearer to its space. */
+const LINE_LOST = 110;
 
 /**
  * Stands each sign where it covers the least.
@@ -30,10 +32,15 @@ export function standSigns(atlas, obstacles) {
   const taken = [...obstacles];
   return atlas.homeMade.map((rule) => {
     const name = clip(atlas.voice.say(`star.${rule.rule}.name`), LONGEST_NAME);
-    const lines = [name, clip(effect(atlas, rule).words, LONGEST_NAME)];
-    const width = PICTURE + SIZE * Math.max(...lines.map(measure)) + 9;
+    const words = clip(effect(atlas, rule).words, LONGEST_NAME);
     const foot = rule.at ? atlas.at(rule.at) : { ...track(atlas, rule)[6], id: "", kind: "dot" };
-    const { box } = cheapest(ring(atlas, foot, { width, height: HEIGHT, gaps: GAPS }, taken));
+    const spots = [[name, words], [rule.at ? name : words], []].flatMap((lines, lost) => {
+      const width = PICTURE + Math.max(0, ...lines.map((line) => SIZE * measure(line) + 7));
+      const height = Math.max(PICTURE, LINE * lines.length + 5);
+      const each = ring(atlas, foot, { width, height, gaps: GAPS }, taken);
+      return each.map(({ box, cost }) => ({ lines, box, cost: cost + lost * LINE_LOST }));
+    });
+    const { lines, box } = cheapest(spots);
     taken.push({ box, cost: FORBIDDEN });
     return { rule, lines, foot, box };
   });
@@ -62,9 +69,9 @@ export function plates(atlas, signs) {
       "g",
       { "data-rule": rule.rule, transform: `translate(${x} ${y})` },
       svg("rect", { width, height, rx: 7 }),
-      sprite(effect(atlas, rule).picture, { x: 16, y: height / 2, scale: 0.55 }),
+      sprite(effect(atlas, rule).picture, { x: PICTURE / 2, y: height / 2, scale: 0.55 }),
       lines.map((line, row) =>
-        svg("text", { x: PICTURE, y: 15 + 15 * row, "font-size": SIZE }, line),
+        svg("text", { x: PICTURE, y: height / 2 + 12 + LINE * (row - lines.length / 2) }, line),
       ),
     ),
   );

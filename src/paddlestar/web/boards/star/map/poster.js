@@ -84,12 +84,13 @@ function railways(atlas) {
   return [...victoria, ...own].map((railway) => {
     const points = track(atlas, railway);
     const d = curve(points);
+    const isOwn = "rule" in railway;
     return svg(
       "g",
-      { class: "railway" },
+      { class: isOwn ? "railway own" : "railway" },
       svg("path", { class: "sleepers", d }),
       svg("path", { class: "rail", d }),
-      !("rule" in railway) && sprite("train", { ...points[6], scale: 0.85 }),
+      !isOwn && sprite("train", { ...points[6], scale: 0.85 }),
     );
   });
 }
