@@ -9,6 +9,7 @@ import pytest
 import paddlestar
 from paddlestar.bots import bot_names
 from paddlestar.cli.play import host
+from paddlestar.cli.play.sitting import Sitting
 
 TWO = ("play", "niagara", "-p", "Aino", "-p", "Bo", "--save", "game.json")
 
@@ -60,6 +61,20 @@ def test_taking_back_goes_to_the_last_real_choice_even_after_continuing(run):
     _, out, _ = run("play", "-c", "game.json", typed=["U", "u"])
     assert "nothing to take back" in out
     assert [seat for seat, _ in moves()] == [1, 2]
+
+
+def test_an_interrupted_take_back_loses_nothing(run, monkeypatch):
+    def play(self, seat, move):
+        plays.append(move)
+        if len(plays) == 3:  # the take-back's replay has begun
+            raise KeyboardInterrupt
+        really_play(self, seat, move)
+
+    plays, really_play = [], Sitting.play
+    monkeypatch.setattr(Sitting, "play", play)
+    run(*TWO, "-p", "Cai", typed=[3, 5, "u"])
+    assert len(plays) == 3
+    assert moves() == [[0, "card 3"], [1, "card 5"]]
 
 
 @pytest.mark.parametrize("typed", ["", "0", "99", "-1", "1 1", "card 1", "²", "9" * 5000, "\x1b[A"])

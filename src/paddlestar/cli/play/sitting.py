@@ -4,13 +4,11 @@ import json
 import os
 import time
 from pathlib import Path
-from typing import Any
 
 from platformdirs import user_data_path
 
 from paddlestar.engine.data import Json
 from paddlestar.engine.event import Event
-from paddlestar.engine.game import Game
 from paddlestar.engine.move import Move
 from paddlestar.errors import PaddlestarError
 from paddlestar.files import load_record
@@ -23,15 +21,12 @@ class Sitting:
         self.seats: list[Json] = record["seats"]
         self.people = [number for number, seat in enumerate(self.seats) if not seat.get("bot")]
         self.file = file
-        self._replay(record["moves"])
-        self._saved = self.game.history
-
-    def _replay(self, moves: list[Any]) -> None:
-        self.game: Game = from_record(self.record | {"moves": []})
+        self.game = from_record(record | {"moves": []})
         self.events: list[list[Event]] = []  # by move
         self.choices: list[int] = []  # the numbers of the moves that a person really chose
-        for seat, move in moves:
+        for seat, move in record["moves"]:
             self.play(seat, move)
+        self._saved = self.game.history
 
     def play(self, seat: int | None, move: Move | str) -> None:
         is_choice = seat is not None and len(self.game.legal_moves(seat)) > 1
@@ -44,7 +39,9 @@ class Sitting:
     def take_back(self) -> int:
         """Goes back to the latest choice that a person made, and gives their seat."""
         moves, number = self.game.record()["moves"], self.choices[-1]
-        self._replay(moves[:number])
+        # Replayed aside, so that Ctrl+C cannot leave half of the game to be saved.
+        then = Sitting(self.record | {"moves": moves[:number]}, self.file)
+        self.game, self.events, self.choices = then.game, then.events, then.choices
         return int(moves[number][0])
 
     def save_changes(self) -> None:

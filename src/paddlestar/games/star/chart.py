@@ -109,7 +109,7 @@ class Paper:
 def _city(stop: str, has_token: bool) -> Span:
     if is_start(SPACE[stop]):
         return "■", "bold green"
-    return ("●", "bold bright_yellow") if has_token else ("○", "")
+    return ("●", "bold") if has_token else ("○", "dim")
 
 
 def _line(start: tuple[int, int], end: tuple[int, int]) -> list[tuple[int, int]]:

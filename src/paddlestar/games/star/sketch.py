@@ -10,8 +10,8 @@ from paddlestar.texts import Voice
 
 SIGNS: Final = ("won", "star", "late_horseshoe", "skip", "held", "on_deck", "horseshoes", "pilgrim")
 BADGES: Final[dict[str, Span]] = {
-    "star": (" ★", "bold bright_yellow"),
-    "late_horseshoe": (" Ω", "bold bright_yellow"),
+    "star": (" ★", "bold yellow"),
+    "late_horseshoe": (" Ω", "bold yellow"),
     "skip": (" z", "bold"),
     "held": (" #", "bold"),
 }
