@@ -8,7 +8,7 @@ from paddlestar.lab.report.pictures import heat_map, histogram
 from paddlestar.lab.report.sheet import Bar, Bars, Sheet, Table
 from paddlestar.lab.report.wording import Wording
 
-BUSIEST_PLACES = 8
+BUSIEST_PLACES = 12
 
 
 def lay_out(question: str, summary: Json, language: str) -> Sheet:
@@ -43,7 +43,9 @@ class Layout(Wording):
             return
         box = find_box(self.game)
         observer = box.observer(box.new_game(summary["players"], summary["settings"]).rulebook)
-        sheet.top = [self._group(group, summary) for group in summary["groups"]]
+        about = summary["verdict"]["values"]
+        groups = sorted(summary["groups"], key=lambda group: not _has_member(group, about))
+        sheet.top = [self._group(group, summary) for group in groups]
         sheet.rest = [self._endings(), self._course(), self._rules()]
         for fact, figures in summary["rounds_by"].items():
             bars = [
@@ -197,3 +199,8 @@ class Layout(Wording):
         if kind == "switch":
             return self.text("lab.on" if value else "lab.off")
         return self.figure(value, "pounds" if kind == "pounds" else "0")
+
+
+def _has_member(group: Json, values: Json) -> bool:
+    """The chart that a verdict is about goes beside it."""
+    return any(member["name"]["values"] == values for member in group["members"])
