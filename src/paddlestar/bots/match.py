@@ -11,12 +11,13 @@ from paddlestar.errors import IllegalMove
 
 def play_match(
     game: Game, bots: list[Any], rng: Random, dealt: list[Move], notes: Notes
-) -> list[Game]:
-    """Plays to the end, and gives a copy of the position after each round but the last.
+) -> Game | None:
+    """Plays to the end, and gives the position at half time: after half of the rounds.
 
     `dealt` is empty, or has for each seat an opening move that its bot is not asked about.
     """
-    after_rounds: list[Game] = []
+    after_rounds: list[Game] = []  # from half time on
+    round_in_play = 1
     undealt = len(dealt)
     while not game.is_over:
         if game.is_chance:
@@ -33,10 +34,13 @@ def play_match(
             else:
                 move = _as_move(game, bots[seat].choose(game.imagine(seat, rng), seat))
             game.play(seat, move, notes.before(game, move))
-        while len(after_rounds) < game.round - 1:
+        while round_in_play < game.round:
+            round_in_play += 1
             after_rounds.append(game.copy())
+            if len(after_rounds) > round_in_play - round_in_play // 2:
+                del after_rounds[0]
     notes.close(game)
-    return after_rounds
+    return after_rounds[0] if after_rounds else None
 
 
 def _as_move(game: Game, choice: object) -> Move:

@@ -73,9 +73,9 @@ class Player:
         dice, dealt = self.study.dice(number), self.study.deal(number, self.cards)
         try:
             bots = [new_bot(name, dice.getrandbits(64)) for name in self.study.lineup(number)]
-            after_rounds = play_match(outcome.game, bots, dice, dealt, outcome.notes)
-            if after_rounds and outcome.game.winners:
-                outcome.leader = _leader(after_rounds[outcome.game.round // 2 - 1])
+            half_time = play_match(outcome.game, bots, dice, dealt, outcome.notes)
+            if half_time is not None and outcome.game.winners:
+                outcome.leader = _leader(half_time)
         except (Exception, SystemExit) as error:  # noqa: BLE001  (other people's bots and rules)
             outcome.error = traceback.format_exception_only(error)[-1].strip()[:500]
         return outcome

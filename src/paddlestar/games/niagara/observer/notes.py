@@ -38,22 +38,28 @@ class NiagaraNotes(Notes):
             count(self.fired, "weather")
         elif game.at[2 * game.turn] == LOST and game.at[2 * game.turn + 1] == LOST:
             self.lost_turns += 1
-        is_last_turn = (game.turn + 1) % game.players == game.lifebuoy()
-        return self.events if is_last_turn else None
+        if (game.turn + 1) % game.players != game.lifebuoy():
+            return None
+        self._read_events()
+        return self.events
 
     def close(self, game: Game) -> None:
         assert isinstance(game, Niagara)
         self.groups["order"] = places_in_order(game.players)
-        for event in self.events:
-            if isinstance(event, CanoeLost):
-                count(self.visits, PLACE_NAMES[LOST])
-            elif not isinstance(event, (Pushed, GemWashedBack)) and event.rule not in COUNTED:
-                count(self.fired, event.rule)
+        self._read_events()
         self.fired["round"] = game.round
         self.fired["winning"] = 1
         ways = [_way_to_win(game, seat) for seat in game.winners]
         if ways:
             self.ending = ways[0] if ways.count(ways[0]) == len(ways) else "several"
+
+    def _read_events(self) -> None:
+        for event in self.events:
+            if isinstance(event, CanoeLost):
+                count(self.visits, PLACE_NAMES[LOST])
+            elif not isinstance(event, (Pushed, GemWashedBack)) and event.rule not in COUNTED:
+                count(self.fired, event.rule)
+        self.events.clear()
 
     def _note_trip(self, game: Niagara, trip: Trip) -> None:
         count(self.fired, "trips")

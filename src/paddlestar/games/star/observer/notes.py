@@ -29,22 +29,28 @@ class StarNotes(Notes):
         super().__init__()
         self.players = players
         self.events: list[Event] = []
+        self.fired_in_turn: list[str] = []
 
     def before(self, game: Game, move: Move) -> list[Event] | None:
+        self._read_events()
         return self.events
 
     def close(self, game: Game) -> None:
-        fired_in_turn: list[str] = []
+        self._read_events()
+
+    def _read_events(self) -> None:
+        """Move by move: a whole game's events would keep the garbage collector busy."""
         for event in self.events:
             if isinstance(event, TurnBegan):
-                fired_in_turn.clear()
-            if event.rule not in fired_in_turn:
-                fired_in_turn.append(event.rule)
+                self.fired_in_turn.clear()
+            if event.rule not in self.fired_in_turn:
+                self.fired_in_turn.append(event.rule)
                 count(self.fired, event.rule)
             if pounds := _money_in(event):
                 count(self.moved, event.rule, pounds)
             else:
                 self._note(event)
+        self.events.clear()
 
     def _note(self, event: Event) -> None:
         if isinstance(event, (Walked, Carried)):
