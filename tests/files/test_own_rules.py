@@ -62,8 +62,8 @@ def test_every_space_is_known_by_its_id_and_every_place_by_its_names_in_any_case
         "Pay to" = "Ortsbon"
         faces = "4-6"
         characters = "The Sailor, paroni" """,
-        'Custom = [{name = "Tulli", at = "kapstaden", pay = 500.0, Pay-To = "the local", '
-        'faces = "6, 5, 4", characters = ["Merimies", "Baron"]}]',
+        """Custom = [{name = "Tulli", at = "kapstaden", pay = 500.0, Pay-To = "the local", \
+        faces = "6, 5, 4", characters = ["Merimies", "Baron"]}]""",
     ],
 )
 def test_a_home_made_rule_is_read_as_people_type_it(text):

@@ -57,6 +57,7 @@ class Box:
         defaults = {each.key: each.default for each in settings}
         self.presets = {preset: defaults | changes for preset, changes in presets.items()}
         self.default_preset = next(iter(presets))
+        self._latest: Rulebook | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _box_in, (type(self).__module__,)
@@ -83,7 +84,10 @@ class Box:
                 low=self.fewest_players,
                 high=self.most_players,
             )
-        return _rulebook(self, count, json.dumps(settings)).new_game()
+        book = self._latest  # comparing settings is much quicker than making a key of them
+        if book is None or book.players != count or book.settings != settings:
+            book = self._latest = _rulebook(self, count, json.dumps(settings))
+        return book.new_game()
 
     def differences(self, preset: str, settings: Settings) -> list[str]:
         """The keys of the settings that are not the preset's."""

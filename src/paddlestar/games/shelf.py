@@ -22,6 +22,11 @@ def game_names() -> tuple[str, ...]:
 def find_box(name: object) -> Box:
     if name not in game_names():
         raise RulesError("unknown_game", game=brief(name), known=list(game_names()))
+    return _open_box(str(name))
+
+
+@cache
+def _open_box(name: str) -> Box:
     box: Box = import_module(f"paddlestar.games.{name}.box").BOX
     return box
 

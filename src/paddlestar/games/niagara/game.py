@@ -102,7 +102,7 @@ class Niagara(Game):
         return offers.offers_to(self, seat) if seat in self.to_move() else []
 
     def standings(self) -> list[int]:
-        return [sum(self.collection(seat)) for seat in range(self.players)]
+        return [self.gem_count(seat) for seat in range(self.players)]
 
     def redraw_secrets(self, seat: int, rng: Random) -> None:
         secrets.redraw(self, seat, rng)
@@ -121,6 +121,12 @@ class Niagara(Game):
     def collection(self, seat: int) -> list[int]:
         """How many gems of each colour the seat has brought home."""
         return self.gems[seat * COLOURS : (seat + 1) * COLOURS]
+
+    def gem_count(self, seat: int) -> int:
+        count = 0
+        for gem in range(seat * COLOURS, (seat + 1) * COLOURS):
+            count += self.gems[gem]
+        return count
 
     def has_shown_card(self, seat: int) -> bool:
         card = self.cards[seat]

@@ -19,7 +19,7 @@ def still_to_pay(game: Niagara, seat: int) -> int:
 
 
 def can_afford_canoe(game: Niagara, seat: int) -> bool:
-    return sum(game.collection(seat)) >= still_to_pay(game, seat)
+    return game.gem_count(seat) >= still_to_pay(game, seat)
 
 
 def payments(game: Niagara, seat: int) -> tuple[Move, ...]:

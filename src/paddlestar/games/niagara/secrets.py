@@ -24,7 +24,8 @@ def card_seen(game: Niagara, viewer: int, seat: int) -> int:
 def redraw(game: Niagara, viewer: int, rng: Random) -> None:
     for seat in range(game.rules.players):
         if seat != viewer and has_secret_card(game, seat):
-            game.cards[seat] = rng.choice(CARDS_IN[game.hands[seat]])
+            cards = CARDS_IN[game.hands[seat]]
+            game.cards[seat] = cards[int(rng.random() * len(cards))]  # `choice` is much slower
 
 
 def secret_moves(game: Niagara) -> int:

@@ -189,7 +189,8 @@ class Star(Game):
     def delay(self, player: Player, turns: int, rule: str) -> None:
         if turns:
             player.skip = self.skip_after(player, turns)
-            self.tell(Delayed(rule, player.seat, turns))
+            if self.events is not None:
+                self.tell(Delayed(rule, player.seat, turns))
 
     def skip_after(self, player: Player, turns: int) -> int:
         """How many turns the player would have to lose, after losing these."""

@@ -27,7 +27,8 @@ _MADE: Final[dict[tuple[str, str], StarMove]] = {}
 
 
 def move(verb: str, word: str = "", target: int = 0, aside: bool = False) -> StarMove:
-    return _MADE.setdefault((verb, word), StarMove(verb, word, target, aside))
+    key = (verb, word)
+    return _MADE.get(key) or _MADE.setdefault(key, StarMove(verb, word, target, aside))
 
 
 def toward(verb: str, space: Space, aside: bool = False) -> StarMove:

@@ -1,11 +1,13 @@
 """Where an allowance can take a player. Each answer is worked out once and kept."""
 
+from __future__ import annotations
+
 from functools import cache
 from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from paddlestar.games.star.board import NOWHERE, Space, is_city, is_stop
+from paddlestar.games.star.board import IDS, NOWHERE, Space, is_city, is_stop
 from paddlestar.games.star.moves import Moves, toward
 from paddlestar.games.star.routes import Passage, Routes
 
@@ -14,6 +16,8 @@ LAND: Final = 0
 SEA: Final = 1
 EITHER: Final = 2  # all land or all sea, as the first step decides
 MIXED: Final = 3
+
+Passages = tuple[Passage, ...]
 
 
 @mypyc_attr(serializable=True)
@@ -35,98 +39,135 @@ class Stride:
         land = self.land_bonus if 100 * (steps - by_sea) >= self.percent * steps else 0
         return self.allowance + sea + land
 
+    def spare_after(self, path: Path) -> int:
+        return self.allowance_for(path.steps, path.by_sea) - path.steps
+
+    def may_take(self, path: Path) -> bool:
+        """Whether the path goes the right way, however long it is."""
+        if path.steps == 1 and self.first_step != NOWHERE:
+            return path.end == self.first_step
+        by_land, by_sea = path.by_sea == 0, path.by_sea == path.steps
+        return self.way == MIXED or (by_land and self.way != SEA) or (by_sea and self.way != LAND)
+
+    def docks(self, path: Path) -> bool:
+        """A sea path ends at the first stop that it reaches."""
+        return self.way != MIXED and path.by_sea > 0 and is_stop(path.end)
+
     def key(self) -> int:
         places = (self.start * 512 + self.first_step + 1) * 512 + self.dead_end + 1
         bonuses = (self.sea_bonus * 64 + self.land_bonus) * 128 + self.percent
         return ((places * 4 + self.way) * 64 + self.allowance) * (64 * 64 * 128) + bonuses
 
 
+@mypyc_attr(acyclic=True)  # paths are kept for ever, so the garbage collector need not visit them
 class Path:
-    def __init__(self, spaces: list[Space], passages: list[Passage], spare: int) -> None:
+    """Made once, and shared by all the strides that allow it."""
+
+    def __init__(self, spaces: tuple[Space, ...], by_sea: int, passages: Passages) -> None:
         self.spaces = spaces  # with the one where it began
+        self.end = spaces[-1]
+        self.steps = len(spaces) - 1
+        self.by_sea = by_sea
         self.passages = passages
-        self.spare = spare  # steps that it could still have taken
+        self.longer: tuple[Path, ...] | None = None  # by one step, once they have been asked for
 
 
+@mypyc_attr(acyclic=True)
 class End:
-    """A space where paths end, and those of them that differ in their fares."""
+    """A space where paths end, and those of them that differ in their fares, the fewest first."""
 
-    def __init__(self, space: Space, paths: list[Path]) -> None:
-        self.space = space
-        self.move = toward("go", space)
-        self.roomiest = max(paths, key=lambda path: path.spare)
-        self.paths: list[Path] = []
-        for path in sorted(paths, key=lambda path: (len(path.passages), len(path.spaces))):
-            if all(path.passages != kept.passages for kept in self.paths):
-                self.paths.append(path)
+    def __init__(self, paths: tuple[Path, ...], roomiest: Path, spare: int) -> None:
+        self.space = roomiest.end
+        self.move = toward("go", self.space)
+        self.paths = paths
+        self.fewest_fares = len(paths[0].passages)
+        self.roomiest = roomiest  # the path with the most steps to spare
+        self.spare = spare  # counted only at a stride's dead end
 
 
+@mypyc_attr(acyclic=True)
 class Reach:
     """The ends of all the paths of one stride."""
 
     def __init__(self, ends: list[End]) -> None:
-        self.ends = ends
-        self.moves: Moves = tuple(end.move for end in ends)
-        self.most_fares = max([len(end.paths[0].passages) for end in ends], default=0)
+        self.ends = tuple(ends)
+        self.moves: Moves = tuple([end.move for end in ends])
+        self.most_fares = max([end.fewest_fares for end in ends], default=0)
 
     def end_at(self, space: Space) -> End | None:
-        for end in self.ends:
-            if end.space == space:
-                return end
+        for index, move in enumerate(self.moves):
+            if move.target == space:
+                return self.ends[index]
         return None
 
 
 class Pathfinder:
+    """All paths from a space form one tree, which grows as far as it is explored."""
+
     def __init__(self, routes: Routes) -> None:
         self.routes = routes
-        self._known: dict[int, Reach] = {}
+        self._roots = [Path((space,), 0, ()) for space in range(len(IDS))]
+        self._reaches: dict[int, Reach] = {}
+        self._plain_ends: dict[Path, End] = {}
 
     def reach(self, stride: Stride) -> Reach:
         key = stride.key()
-        reach = self._known.get(key)
+        reach = self._reaches.get(key)
         if reach is None:
             found: dict[Space, list[Path]] = {}
-            self._extend(stride, [stride.start], [], 0, found)
-            reach = self._known[key] = Reach([End(end, found[end]) for end in sorted(found)])
+            self._explore(stride, self._roots[stride.start], found)
+            ends = [self._end(stride, found[space]) for space in sorted(found)]
+            reach = self._reaches[key] = Reach(ends)
         return reach
 
-    def _extend(
-        self,
-        stride: Stride,
-        path: list[Space],
-        passages: list[Passage],
-        by_sea: int,
-        found: dict[Space, list[Path]],
-    ) -> None:
-        here, steps = path[-1], len(path) - 1
-        if steps:
-            spare = stride.allowance_for(steps, by_sea) - steps
-            docked = is_stop(here) and by_sea > 0 and stride.way != MIXED
-            if spare == 0 or (spare > 0 and is_stop(here)):
-                found.setdefault(here, []).append(Path(path, passages, 0 if docked else spare))
-            if docked or here == stride.dead_end:
+    def _explore(self, stride: Stride, path: Path, found: dict[Space, list[Path]]) -> None:
+        if path.steps:
+            spare = stride.spare_after(path)
+            if spare == 0 or (spare > 0 and is_stop(path.end)):
+                found.setdefault(path.end, []).append(path)
+            if stride.docks(path) or path.end == stride.dead_end:
                 return
-        if steps >= stride.allowance + stride.sea_bonus + stride.land_bonus:
-            return
-        for there in self._next_steps(stride, path, by_sea):
-            sailing = there in self.routes.by_sea[here]
-            paid = self.routes.passages[here] if sailing and is_city(here) else []
-            fares = passages + [passage for passage in paid if passage.step == there]
-            self._extend(stride, [*path, there], fares, by_sea + int(sailing), found)
+        if path.steps < stride.allowance + stride.sea_bonus + stride.land_bonus:
+            for longer in self._longer(path):
+                if stride.may_take(longer):
+                    self._explore(stride, longer, found)
 
-    def _next_steps(self, stride: Stride, path: list[Space], by_sea: int) -> list[Space]:
-        here, way = path[-1], stride.way
-        if len(path) == 1 and stride.first_step != NOWHERE:
-            return [stride.first_step]
-        if way == EITHER and len(path) > 1:
-            way = SEA if by_sea else LAND
-        if way == LAND:
-            steps = self.routes.by_land[here]
-        elif way == SEA:
-            steps = self.routes.by_sea[here]
-        else:
-            steps = self.routes.neighbours[here]
-        return [step for step in steps if step not in path]
+    def _longer(self, path: Path) -> tuple[Path, ...]:
+        if path.longer is None:
+            onward = [
+                there for there in self.routes.neighbours[path.end] if there not in path.spaces
+            ]
+            path.longer = tuple([self._step(path, there) for there in onward])
+        return path.longer
+
+    def _step(self, path: Path, there: Space) -> Path:
+        spaces = (*path.spaces, there)
+        if there not in self.routes.by_sea[path.end]:
+            return Path(spaces, path.by_sea, path.passages)
+        passages = path.passages
+        if is_city(path.end):
+            passages += tuple([one for one in self.routes.passages[path.end] if one.step == there])
+        return Path(spaces, path.by_sea + 1, passages)
+
+    def _end(self, stride: Stride, paths: list[Path]) -> End:
+        first = paths[0]
+        if first.end == stride.dead_end:
+            spares = [0 if stride.docks(path) else stride.spare_after(path) for path in paths]
+            return End(_by_fares(paths), paths[spares.index(max(spares))], max(spares))
+        if len(paths) > 1:
+            return End(_by_fares(paths), first, 0)
+        if first not in self._plain_ends:
+            self._plain_ends[first] = End((first,), first, 0)
+        return self._plain_ends[first]
+
+
+def _by_fares(paths: list[Path]) -> tuple[Path, ...]:
+    """The shortest path for each list of fares."""
+    kept: list[Path] = []
+    for path in sorted(paths, key=lambda path: (len(path.passages), path.steps)):
+        if all(path.passages != other.passages for other in kept):
+            kept.append(path)
+    return tuple(kept)
 
 
 @cache

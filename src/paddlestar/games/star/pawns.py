@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def walk(game: Star, player: Player, path: Path, rule: str) -> None:
-    end = path.spaces[-1]
+    end = path.end
     player.at = end
     if game.events is not None:
         ids = [IDS[space] for space in path.spaces]

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from paddlestar.engine.data import Json
 from paddlestar.games.star.board import IDS, Space
 from paddlestar.games.star.events import Excepted, Stayed
 from paddlestar.games.star.money import pay, price
 from paddlestar.games.star.moves import STAY, Moves, StarMove
-from paddlestar.games.star.paths import End, Path, Stride
+from paddlestar.games.star.paths import End, Path, Reach, Stride
 from paddlestar.games.star.pawns import arrive, walk
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.steps import Choice
@@ -23,16 +23,25 @@ class Going(Choice):
         super().__init__(key, "go")
         self.stride = stride
         self.pays_fares = pays_fares
+        self._reach: Reach | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Going, (self.key, self.stride, self.pays_fares), {"then": self.then}
+
+    def reach(self, game: Star) -> Reach:
+        if self._reach is None:
+            self._reach = game.book.travel.pathfinder.reach(self.stride)
+        return self._reach
 
     def choices(self, game: Star, player: Player) -> Moves:
-        ends = game.book.travel.pathfinder.reach(self.stride).moves
+        ends = self.reach(game).moves
         return ends + tuple(move for move in self.legal(game, player) if move.verb != "go")
 
     def legal(self, game: Star, player: Player) -> Moves:
-        travel = game.book.travel
-        reach = travel.pathfinder.reach(self.stride)
+        reach = self.reach(game)
         moves = reach.moves
-        if self.pays_fares and reach.most_fares * price(game, travel.fare) > player.money:
+        most_fares = reach.most_fares if self.pays_fares else 0
+        if most_fares and most_fares * price(game, game.book.travel.fare) > player.money:
             moves = tuple(
                 [end.move for end in reach.ends if self.fares(game, player, end) <= player.money]
             )
@@ -43,12 +52,12 @@ class Going(Choice):
         return moves
 
     def end_at(self, game: Star, space: Space) -> End | None:
-        return game.book.travel.pathfinder.reach(self.stride).end_at(space)
+        return self.reach(game).end_at(space)
 
     def fares(self, game: Star, player: Player, end: End) -> int:
-        travel = game.book.travel
-        if not self.pays_fares or not end.paths[0].passages:
+        if not self.pays_fares or not end.fewest_fares:
             return 0
+        travel = game.book.travel
         return travel.fares(game, player, travel.cheapest(game, player, end))
 
     def obstacle(self, game: Star, player: Player, move: StarMove) -> str:
@@ -82,8 +91,8 @@ class Going(Choice):
 
     def follow(self, game: Star, player: Player, path: Path) -> None:
         """Walks the path, and says which rule lengthened it if one did."""
-        allowance, steps = self.stride.allowance, len(path.spaces) - 1
-        if steps > allowance:
+        allowance, steps = self.stride.allowance, path.steps
+        if steps > allowance and game.events is not None:
             for rule in player.answers.adjust_stride:
                 game.adjusted(player, "steps", allowance, steps, rule.key)
         walk(game, player, path, self.key)

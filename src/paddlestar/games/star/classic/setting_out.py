@@ -70,7 +70,8 @@ class Pick(Choice):
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         player.answers = game.book.answers_for(game.book.rule(move.word))
-        game.tell(Picked(KEY, player.seat, move.word))
+        if game.events is not None:
+            game.tell(Picked(KEY, player.seat, move.word))
         _pick(game, self.waiting)
 
 
@@ -125,10 +126,12 @@ def _roll_for_order(game: Star, rolls: list[list[int]], waiting: list[int]) -> N
         game.begin(RollForOrder(rolls, waiting[1:]))
         return
     game.order = tuple(rolls.index(values) for values in sorted(rolls, reverse=True))
-    game.tell(OrderSettled(KEY, list(game.order)))
+    if game.events is not None:
+        game.tell(OrderSettled(KEY, list(game.order)))
     game.is_turn_over = True
 
 
 def _set_out(game: Star, player: Player, city: Space, rule: str) -> None:
     player.at = city
-    game.tell(SetOut(rule, player.seat, IDS[city]))
+    if game.events is not None:
+        game.tell(SetOut(rule, player.seat, IDS[city]))

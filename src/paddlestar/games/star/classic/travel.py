@@ -114,9 +114,10 @@ class Travel(Rule):
 
     def cheapest(self, game: Star, player: Player, end: End) -> Path:
         best = end.paths[0]
-        for path in end.paths:
-            if path is not best and self.fares(game, player, path) < self.fares(game, player, best):
-                best = path
+        if end.fewest_fares and len(end.paths) > 1:
+            for path in end.paths[1:]:
+                if self.fares(game, player, path) < self.fares(game, player, best):
+                    best = path
         return best
 
     def _tell_bonuses(self, game: Star, player: Player, value: int) -> None:

@@ -30,7 +30,8 @@ class Turns(Rule):
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         if move is STAY:
-            game.tell(Stayed(self.key, player.seat))
+            if game.events is not None:
+                game.tell(Stayed(self.key, player.seat))
             return
         for rule in player.answers.ending_turn:
             rule.ending_turn(game, player)
@@ -63,7 +64,8 @@ class Turns(Rule):
         player.turns += 1
         if player.skip:
             player.skip -= 1
-            game.tell(TurnSkipped(self.key, player.seat))
+            if game.events is not None:
+                game.tell(TurnSkipped(self.key, player.seat))
             return False
         if game.events is not None:
             game.tell(TurnBegan(self.key, player.seat, game.round))

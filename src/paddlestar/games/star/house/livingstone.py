@@ -184,9 +184,10 @@ class Fire(Choice):
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         victims = self.victims(game, player, move)
-        outcome = "hit" if victims else "short" if self._is_true(move) else "missed"
-        seats = [victim.seat for victim in victims]
-        game.tell(Fired(self.key, player.seat, self._reach(move), outcome, seats))
+        if game.events is not None:
+            outcome = "hit" if victims else "short" if self._is_true(move) else "missed"
+            seats = [victim.seat for victim in victims]
+            game.tell(Fired(self.key, player.seat, self._reach(move), outcome, seats))
         for victim in victims:
             game.delay(victim, self.rule.lost_turns, self.key)
 

@@ -109,7 +109,8 @@ class Mecca(Rule):
             game.tell(Converted(self.key, player.seat))
             return
         self.praised.start(game, player)
-        game.tell(Praised(self.key, player.seat))
+        if game.events is not None:
+            game.tell(Praised(self.key, player.seat))
         if not self.owes.of(game, player) and not IN_PILGRIM_LANDS[player.at]:
             self._lapse(game, player, "out_of_place")
         self.owes.write(game, player, 0)
@@ -118,5 +119,6 @@ class Mecca(Rule):
         card["pilgrim"] = self.is_pilgrim(game, player)
 
     def _lapse(self, game: Star, player: Player, how: str) -> None:
-        game.tell(Lapsed(self.key, player.seat, how))
+        if game.events is not None:
+            game.tell(Lapsed(self.key, player.seat, how))
         game.delay(player, self.lost_turns, self.key)

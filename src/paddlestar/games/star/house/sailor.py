@@ -77,13 +77,13 @@ class Sailor(Booster):
 
     def detours(self, game: Star, player: Player, going: Going) -> Moves:
         end = going.end_at(game, CONGO)
-        return (VIA_CONGO,) if end is not None and end.roomiest.spare else NONE
+        return (VIA_CONGO,) if end is not None and end.spare else NONE
 
     def take_detour(self, game: Star, player: Player, move: StarMove, going: Going) -> None:
         end = going.end_at(game, CONGO)
         assert end is not None
         going.follow(game, player, end.roomiest)
-        game.begin(RollForDirection(self.key, end.roomiest.spare))
+        game.begin(RollForDirection(self.key, end.spare))
 
 
 class RollForDirection(Roll):

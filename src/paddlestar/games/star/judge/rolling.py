@@ -33,7 +33,7 @@ class Rolling:
         if end is not None and move.verb == "go":
             return self._ending(going, end)
         if end is not None and move is VIA_CONGO:
-            return self._drunk(end.roomiest.spare)
+            return self._drunk(end.spare)
         if move.verb == "shortcut":
             return self.appraisal.arriving(move.target, self.money)
         return -NEVER
