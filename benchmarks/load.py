@@ -1,6 +1,7 @@
 """The server under load, on loopback: `python benchmarks/load.py [PART ...] [--tables 500]`.
 
 steady    every table moves once in two seconds: the wait for all seats' snapshots, and memory
+thinking  the same, while `hard` bots play at some more tables
 flat-out  moves a second, as a ratio to baseline.py in the same run
 age       a move in round 100 against one in round 1
 size      a move with 10,000 stored tables against one with 1,000
@@ -13,15 +14,17 @@ import asyncio
 import gc
 import sys
 import time
+from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 import psutil
 from party import SEATS, Party
-from served import PADDLESTAR, Served, serving
+from served import PADDLESTAR, Client, Served, serving
 
 import paddlestar
 from paddlestar.games import shelf
@@ -40,6 +43,7 @@ from paddlestar.tables.tokens import new_table_id
 BASELINE = (str(Path(__file__).with_name("baseline.py")),)
 SECONDS_BETWEEN_MOVES = 2
 FLAT_OUT_TABLES = 50
+THINKING_TABLES = 8
 WARM_UP_MOVES = 20
 STORED_MOVES = 50  # at each stored table
 SAME_COST = 1.2  # the ratio up to which two costs count as the same
@@ -67,7 +71,23 @@ async def seated(
             await party.leave()
 
 
-async def steady(folder: Path, options: argparse.Namespace) -> bool:
+async def keep_thinking(server: Served, game: str, tally: Counter[str]) -> None:
+    """Keeps a table of `hard` bots going, and counts its moves."""
+    client = Client(server.port)
+    while True:
+        made = await client.ask("/api/tables", {"game": game, "seats": [{"bot": "hard"}] * SEATS})
+        table = {"over": False}
+        while not table["over"]:
+            await asyncio.sleep(1)
+            table = await client.ask(f"/api/tables/{made['id']}")
+            tally[made["id"]] = table["version"] - 1
+
+
+async def thinking(folder: Path, options: argparse.Namespace) -> bool:
+    return await steady(folder, options, THINKING_TABLES)
+
+
+async def steady(folder: Path, options: argparse.Namespace, thinking_tables: int = 0) -> bool:
     waits: list[float] = []
 
     async def play(party: Party) -> None:
@@ -79,15 +99,27 @@ async def steady(folder: Path, options: argparse.Namespace) -> bool:
             due += SECONDS_BETWEEN_MOVES
 
     async with (
-        serving(folder / "steady.db") as server,
+        serving(folder / f"steady-{thinking_tables}.db") as server,
         seated(server, options.tables, game_names(), heartbeat=True) as parties,
     ):
+        thought: Counter[str] = Counter()
+        games = islice(cycle(game_names()), thinking_tables)
+        thinkers = [asyncio.create_task(keep_thinking(server, game, thought)) for game in games]
+        process = psutil.Process(server.pid)
+        used = sum(process.cpu_times()[:2])
         await asyncio.gather(*map(play, parties))
-        megabytes = psutil.Process(server.pid).memory_info().rss / 2**20
+        used = sum(process.cpu_times()[:2]) - used
+        megabytes = sum(each.memory_info().rss for each in (process, *process.children())) / 2**20
+        for thinker in thinkers:
+            thinker.cancel()
     print(
         f"{options.tables} tables, {options.tables * SEATS} sockets, {len(waits)} moves;"
-        f" median wait {median(waits):.1f} ms"
+        f" median wait {median(waits):.1f} ms; {used / options.seconds:.0%} of a core"
     )
+    if thinking_tables:
+        print(f"Meanwhile {thought.total()} moves at {thinking_tables} tables of `hard` bots")
+        if not thought.total():
+            return False
     quick = report("99th percentile of the wait, ms", quantiles(waits, n=100)[98], 100)
     return report("Server's memory, MB", megabytes, 500) and quick
 
@@ -179,7 +211,7 @@ async def size(folder: Path, options: argparse.Namespace) -> bool:
     return report(label, median(many) / median(few), SAME_COST)
 
 
-PARTS = {"steady": steady, "flat-out": flat_out, "age": age, "size": size}
+PARTS = {"steady": steady, "thinking": thinking, "flat-out": flat_out, "age": age, "size": size}
 
 
 def main() -> int:

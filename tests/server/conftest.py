@@ -1,5 +1,8 @@
 import pytest
 from server.harness import Server
+from server.services import database, postgres
+
+__all__ = ["database", "postgres"]
 
 
 @pytest.fixture(scope="session")
@@ -15,8 +18,8 @@ def start(tmp_path):
     """Starts a server of the test's own. A second one finds the first one's database."""
     started = []
 
-    def start(name="tables.db", **options):
-        started.append(Server(tmp_path / name, **options))
+    def start(where="tables.db", **options):
+        started.append(Server(where if "://" in str(where) else tmp_path / where, **options))
         return started[-1]
 
     yield start

@@ -1,6 +1,9 @@
 """A real server on loopback, in a thread, and the devices that talk to it."""
 
 import json
+import re
+import subprocess
+import sys
 import threading
 import time
 from contextlib import contextmanager, suppress
@@ -22,7 +25,7 @@ BOT = {"bot": "random"}
 
 
 class Server:
-    def __init__(self, database, *, seed=1, public_url=None, owner_key=OWNER_KEY, password=None):
+    def __init__(self, database, *, seed=1, public_url=None, owner_key=OWNER_KEY, **more):
         self.database = database
         self.luck = Luck(seed)
         self.skipped = 0.0
@@ -33,7 +36,7 @@ class Server:
             now=lambda: time.time() + self.skipped,
             reach=reach,
             owner_key=owner_key,
-            password=password,
+            **more,
         )
         self.listener = Listener(self.app, bound, ready.set)
         self.port = reach.port = bound.getsockname()[1]
@@ -56,6 +59,24 @@ class Server:
         """A device for each person, the host's first."""
         host = self.open("Aino", *[{}] * (people - 1), **more)
         return [host, *(host.stranger().sit(seat, f"Guest {seat}") for seat in range(1, people))]
+
+
+@contextmanager
+def serving(database, *options, port=0):
+    """`paddlestar serve` as a process, which is killed at the end with no chance to tidy up."""
+    command = [sys.executable, "-m", "paddlestar", "serve", "--port", str(port), "--no-browser"]
+    command += ["--db", str(database), "--owner-key", OWNER_KEY, *options]
+    output = []
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as process:
+        try:
+            output.append(process.stdout.readline())
+            with client(re.search(r"http://localhost:(\d+)", output[0])[1]) as http:
+                yield http, output
+        finally:
+            process.kill()
+            output.append(process.stdout.read())  # it ends only once the workers have gone too
 
 
 def client(port, loopback="127.0.0.1"):
@@ -126,7 +147,7 @@ class Device:
 
     @contextmanager
     def live(self, seat=None, connection=None, **more):
-        url = str(self.http.base_url.join(f"{self.path}/live")).replace("http", "ws", 1)
+        url = str(self.http.base_url.join(f"{self.path[1:]}/live")).replace("http", "ws", 1)
         with connect(url, proxy=None, close_timeout=0.1, **(connection or {})) as socket:
             with suppress(ConnectionClosed):  # then the next read says why
                 socket.send(json.dumps({"token": self.token, "seat": seat, **more}))

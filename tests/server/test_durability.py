@@ -1,33 +1,27 @@
 """Restarts, failing databases, and memory."""
 
 import gc
-import sqlite3
 import time
-from contextlib import closing
 
 import pytest
 from server.harness import BOT, OWNER, OWNER_KEY, eventually, hear, ok, refused
+from server.services import sql
 from sqlalchemy import event
 
 from paddlestar.cli.main import main
 from paddlestar.tables import limits
-from paddlestar.tables.storage import database
+from paddlestar.tables.storage.database import writing
 
 
-def stored(server, query):
-    with closing(sqlite3.connect(server.database)) as connection, connection:
-        return connection.execute(query).fetchall()
-
-
-def test_a_restart_changes_nothing_that_a_page_can_see(start):
-    first = start()
+def test_a_restart_changes_nothing_that_a_page_can_see(start, database):
+    first = start(database)
     host, guest, _ = first.gather()
     answered = host.play(0, "card 3")
     ok(host.post("/take-backs", seat=0))
     guest.play(1)
     before = host.look(0), guest.look(1), host.events()
     first.stop()
-    second = start(owner_key="a-new-key-at-each-start")
+    second = start(database, owner_key="a-new-key-at-each-start")
     host, guest = host.at(http=second.http), guest.at(http=second.http)
     ok(host.send(0, answered, "card 3"))
     assert (host.look(0), guest.look(1), host.events()) == before
@@ -36,12 +30,12 @@ def test_a_restart_changes_nothing_that_a_page_can_see(start):
     assert not ok(second.http.get("/api/server", headers=OWNER))["owner"]
 
 
-def test_a_restart_winds_the_clock_up_again(start):
-    first = start()
+def test_a_restart_winds_the_clock_up_again(start, database):
+    first = start(database)
     first.skipped = -5000
     host, *_ = first.gather(clock=600)
     first.stop()
-    second = start()
+    second = start(database)
     host = host.at(http=second.http)
     assert host.look()["deadlines"][0]["time"] > time.time() + 500
     assert not host.events("timed_out")
@@ -59,18 +53,19 @@ def test_no_secret_is_stored_as_it_is(start):
     assert [secret for secret in secrets if secret.encode() in files] == []
 
 
-def test_a_locked_database_refuses_the_move_and_loses_nothing(start, monkeypatch):
-    monkeypatch.setattr(database, "BUSY_SECONDS", 0.05)
-    server = start()
+def test_a_locked_database_refuses_the_move_and_loses_nothing(start, database, monkeypatch):
+    monkeypatch.setattr("paddlestar.tables.storage.database.BUSY_SECONDS", 0.05)
+    server = start(database)
     host, *_ = server.gather()
     before = host.look(0)
-    with closing(sqlite3.connect(server.database)) as other_program:
-        other_program.execute("BEGIN IMMEDIATE")
+    with writing(server.hall.store.engine).begin() as other_program:
+        if server.hall.store.is_shared:
+            other_program.exec_driver_sql("LOCK entries IN EXCLUSIVE MODE")
         answer = host.send(0, before["decision"], "card 1")
         assert refused(answer) == (503, "storage_failed")
-        assert "database is locked" in answer.json()["error"]["message"]
+        assert "lock" in answer.json()["error"]["message"]
         assert host.look(0) == before
-    assert stored(server, "SELECT max(number) FROM entries") == [(before["version"],)]
+    assert sql(database, "SELECT max(number) FROM entries") == [(before["version"],)]
     assert ok(host.send(0, before["decision"], "card 2"))["version"] == before["version"] + 1
 
 
@@ -93,7 +88,9 @@ def test_a_full_disk_refuses_the_move_and_bots_go_on_when_there_is_room(start):
     assert refused(answer) == (503, "storage_failed")
     assert "disk is full" in answer.json()["error"]["message"]
     assert host.look(seat) == before
-    latest = stored(server, f"SELECT max(number) FROM entries WHERE table_id = '{host.table}'")
+    latest = sql(
+        server.database, f"SELECT max(number) FROM entries WHERE table_id = '{host.table}'"
+    )
     assert latest == [(before["version"],)]
     stalled = bots.look()["version"]
     pages[0] = 1_000_000
@@ -101,8 +98,8 @@ def test_a_full_disk_refuses_the_move_and_bots_go_on_when_there_is_room(start):
     eventually(lambda: bots.look()["version"] > stalled + 20)
 
 
-def test_the_database_settles_a_race_between_two_servers(start):
-    one, two = start(), start()
+def test_the_database_settles_a_race_between_two_servers(start, database):
+    one, two = start(database), start(database)
     host, guest, _ = one.gather()
     decision, elsewhere = host.decision(0), host.at(http=two.http)
     assert elsewhere.decision(0) == decision
@@ -113,17 +110,17 @@ def test_the_database_settles_a_race_between_two_servers(start):
     assert host.look()["to_move"] == [0, 2]
 
 
-def test_a_table_deleted_by_another_server_takes_no_more_moves(start):
-    one, two = start(), start()
+def test_a_table_deleted_by_another_server_takes_no_more_moves(start, database):
+    one, two = start(database), start(database)
     host, *_ = one.gather()
     decision = host.decision(0)
     ok(host.at(http=two.http).request("DELETE"))
     assert refused(host.send(0, decision, "card 1")) == (404, "no_such_table")
 
 
-def test_idle_tables_leave_memory_and_come_back_whole(start, monkeypatch):
+def test_idle_tables_leave_memory_and_come_back_whole(start, database, monkeypatch):
     monkeypatch.setattr(limits, "IDLE_ROOMS", 2)
-    server = start()
+    server = start(database)
     watched, idle = server.open("Aino", "Bo", "Cai"), server.open("Aino", "Bo", "Cai")
     idle.play(0)
     before = idle.look(0)
@@ -135,7 +132,7 @@ def test_idle_tables_leave_memory_and_come_back_whole(start, monkeypatch):
     with watched.live(0) as socket:
         hear(socket)
         recent = {server.open({}, {}, {}).table for _ in range(2)}
-        assert in_memory() == recent | {watched.table}
+        eventually(lambda: in_memory() == recent | {watched.table})
         server.skipped = limits.IDLE_SECONDS + 1
         eventually(lambda: in_memory() == {watched.table})
         watched.play(0)
@@ -143,26 +140,26 @@ def test_idle_tables_leave_memory_and_come_back_whole(start, monkeypatch):
     assert idle.look(0) == before
 
 
-def test_a_damaged_table_harms_no_other(start):
-    first = start()
+def test_a_damaged_table_harms_no_other(start, database):
+    first = start(database)
     damaged, sound = first.open("Aino", "Bo", "Cai"), first.open("Aino", "Bo", "Cai")
     damaged.play(0)
     first.stop()
-    stored(first, "UPDATE entries SET data = '{' WHERE number = 2")
-    second = start()
+    sql(database, "UPDATE entries SET data = '{' WHERE number = 2")
+    second = start(database)
     assert refused(damaged.at(http=second.http).get()) == (503, "table_damaged")
     sound.at(http=second.http).play(0)
 
 
-def test_health_follows_the_database(start):
-    server = start()
+def test_health_follows_the_database(start, database):
+    server = start(database)
     ok(server.http.get("/healthz"))
-    stored(server, "DROP TABLE tables")
+    sql(database, "ALTER TABLE tables RENAME TO gone")
     assert refused(server.http.get("/healthz")) == (503, "storage_failed")
 
 
-def test_a_backup_of_a_live_database_serves_its_tables(start, tmp_path, capsys):
-    live = start()
+def test_a_backup_of_a_live_database_serves_its_tables(start, database, tmp_path, capsys):
+    live = start(database)
     live.open(BOT, BOT, BOT)
     host, *_ = live.gather()
     host.play(0)

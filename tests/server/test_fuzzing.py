@@ -7,6 +7,8 @@ from schemathesis import GenerationMode
 from server.harness import OWNER, ok, refused
 
 EXAMPLES = 12
+# The first would open this machine to the network, and the second starts a study each time.
+SPARED = ("/api/owner/sharing", "/api/fairness")
 
 
 def test_schemathesis_finds_no_500(start):
@@ -15,7 +17,7 @@ def test_schemathesis_finds_no_500(start):
     operations = [found.ok() for found in schema.get_all_operations()]
     assert len(operations) > 30
     for operation in operations:
-        if operation.path != "/api/owner/sharing":  # it would open this machine to the network
+        if operation.path not in SPARED:
             fuzz(server, operation)
 
 

@@ -64,7 +64,7 @@ def test_another_sites_page_is_refused(server, origin):
     [
         ("/api/rules", b" " * (limits.BODY_BYTES + 1), (413, "body_too_large")),
         ("/api/rules", iter([b" " * limits.BODY_BYTES] * 2), (413, "body_too_large")),
-        ("/api/replays", b" " * (limits.RECORD_BYTES + 1), (413, "body_too_large")),
+        ("/api/tables", b" " * (limits.TABLE_BYTES + 1), (413, "body_too_large")),
         ("/api/tables", b"[" * 100_000, (422, "body_too_deep")),
         ("/api/tables", b'{"game": "' + b"[" * 99 + b'"}', (422, "field_missing")),
         ("/api/tables", b"{", (422, "not_json")),

@@ -48,6 +48,13 @@ def test_people_keep_their_tokens_and_ticks_when_seats_are_rearranged(server):
     assert (settings[STUDENTS], settings["bombs"]) == ([0], False)
 
 
+def test_a_head_start_follows_its_player(server):
+    host = server.open("Aino", "Bo", {}, game="star", settings={"head_start": [100, 200]})
+    for seats, amounts in (([2, 1, 0], [0, 200, 100]), ([0, {}], [])):
+        ok(host.post("/lobby", version=host.look()["version"], seats=seats))
+        assert ok(host.get("/rules"))["settings"]["head_start"] == amounts
+
+
 def test_a_tick_cannot_change_any_other_setting(server):
     door = server.open("Aino", {}, game="star", preset="ss").stranger()
     for key in ("pick_order", "bombs"):

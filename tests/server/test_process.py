@@ -1,37 +1,18 @@
 """`paddlestar serve`, as a real process."""
 
-import re
 import socket
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 
 import pytest
-from server.harness import BOT, OWNER_KEY, client, eventually, open_table
+from server.harness import BOT, OWNER_KEY, eventually, open_table, serving
 
 from paddlestar.cli.main import main
 
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
-
-
-@contextmanager
-def serving(database):
-    """The server is killed at the end, with no chance to tidy up."""
-    command = [sys.executable, "-m", "paddlestar", "serve", "--port", "0", "--no-browser"]
-    command += ["--db", str(database), "--owner-key", OWNER_KEY]
-    output = []
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
-    ) as process:
-        try:
-            output.append(process.stdout.readline())
-            with client(re.search(r"http://localhost:(\d+)", output[0])[1]) as http:
-                yield http, output
-        finally:
-            process.kill()
-            output.append(process.stdout.read())
 
 
 def test_a_killed_server_comes_back_with_every_move_and_its_bots_go_on(tmp_path):

@@ -2,19 +2,21 @@
 
 import asyncio
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
 from alembic import op
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import Pool, event
+from server.services import sql
+from sqlalchemy import Pool, create_engine, event, inspect
 
 from paddlestar import PaddlestarError
-from paddlestar.tables.storage.database import connect
+from paddlestar.tables.storage.database import connect, locate
 from paddlestar.tables.storage.rows import ClashError, Heading, Row, Write
 from paddlestar.tables.storage.schema import metadata
-from paddlestar.tables.storage.store import Store
+from paddlestar.tables.storage.shared import open_store
 
 
 @pytest.fixture
@@ -26,17 +28,23 @@ def write(table, number):
     return Write(Row(table, number, 0.0, "said", "{}"), Heading(None, None, None, "{}"))
 
 
-def test_the_migrations_build_the_schema_and_commits_reach_the_disk(path):
-    engine = connect(path)
+def test_the_migrations_build_the_schema(database):
+    engine = connect(database)
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    engine.dispose()
+
+
+def test_sqlites_commits_reach_the_disk(path):
+    engine = connect(path)
+    with engine.connect() as connection:
         pragmas = ("journal_mode", "synchronous", "foreign_keys")
         values = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in pragmas]
     engine.dispose()
     assert values == ["wal", 2, 1]
 
 
-def test_a_failed_migration_leaves_nothing_half_done(path, monkeypatch):
+def test_a_failed_migration_leaves_nothing_half_done(database, monkeypatch):
     create_table = op.create_table
 
     def fail_halfway(name, *columns, **options):
@@ -46,9 +54,17 @@ def test_a_failed_migration_leaves_nothing_half_done(path, monkeypatch):
 
     monkeypatch.setattr(op, "create_table", fail_halfway)
     with pytest.raises(PaddlestarError, match="The disk broke"):
-        connect(path)
-    with closing(sqlite3.connect(path)) as connection:
-        assert connection.execute("SELECT name FROM sqlite_master").fetchall() == []
+        connect(database)
+    engine = create_engine(locate(database))
+    assert inspect(engine).get_table_names() == []
+    engine.dispose()
+
+
+def test_a_newer_database_of_either_kind_is_refused(database):
+    connect(database).dispose()
+    sql(database, "UPDATE alembic_version SET version_num = '999'")
+    with pytest.raises(PaddlestarError, match="newer Paddlestar"):
+        connect(database)
 
 
 def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
@@ -82,8 +98,37 @@ def test_a_bad_url_is_refused_without_its_password(url):
     assert "hush" not in str(refusal.value)
 
 
-def test_waiting_writes_share_a_commit_and_a_clash_spoils_only_its_own(path):
-    store, commits = Store(connect(path)), []
+def test_a_database_that_is_not_there_is_named_without_its_password(postgres):
+    url = postgres.url("nothing?password=hush").replace("tests@", "tests:hush@")
+    with pytest.raises(PaddlestarError, match='"nothing" does not exist') as refusal:
+        connect(url.replace("postgresql:", "postgres:"))
+    assert "hush" not in str(refusal.value)
+
+
+def test_postgres_without_its_driver_names_the_extra(postgres, monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    with pytest.raises(PaddlestarError, match=r"\[postgres\]"):
+        connect(postgres.url("postgres"))
+
+
+def test_an_overdue_table_is_given_to_one_server_at_a_time(postgres):
+    database = postgres.new_database()
+    stores = [open_store(database), open_store(database)]
+
+    async def run():
+        row = Row("a", 1, 100.0, "opened", "{}")
+        await stores[0].write([Write(row, Heading(0.0, None, None, "{}"))])
+        for now, claimed in ((101, []), (103, ["a"]), (104, []), (106, ["a"])):
+            one, two = await asyncio.gather(*(store.due(now) for store in stores))
+            assert one + two == claimed
+        for store in stores:
+            await store.close()
+
+    asyncio.run(run())
+
+
+def test_waiting_writes_share_a_commit_and_a_clash_spoils_only_its_own(database):
+    store, commits = open_store(database), []
     event.listen(store.engine, "commit", commits.append)
 
     async def run():

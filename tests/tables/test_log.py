@@ -55,7 +55,7 @@ def test_random_play_with_take_backs_reloads_to_the_same_table(name):
 
 def test_a_log_from_the_first_release_still_opens():
     rows = [Row(*json.loads(line)) for line in STORED.read_text("utf-8").splitlines()]
-    assert {row.kind for row in rows} == set(KINDS)
+    assert {row.kind for row in rows} == set(KINDS) - {"corrected", "undone"}
     log = Log(rows[0])
     log.replay(rows[1:])
     assert [seat.name for seat in log.table.seats] == ["Bo", "Aino", "Okapi"]

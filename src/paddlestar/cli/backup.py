@@ -13,7 +13,7 @@ def backup(
     target: Annotated[Path, typer.Argument(metavar="FILE", help="The new file to write.")],
     db: Annotated[
         str | None,
-        typer.Option(metavar="URL", help="The database, as for serve."),
+        typer.Option(metavar="URL", envvar="PADDLESTAR_DB", help="The database, as for serve."),
     ] = None,
 ) -> None:
     """Copy the tables safely, even while they are being played."""

@@ -8,6 +8,7 @@ import typer
 
 from paddlestar import __version__
 from paddlestar.cli.backup import backup
+from paddlestar.cli.copy import copy
 from paddlestar.cli.lab import lab
 from paddlestar.cli.play.command import play
 from paddlestar.cli.replay import replay
@@ -27,7 +28,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (serve, play, rules, schema, replay, backup):
+for command in (serve, play, rules, schema, replay, backup, copy):
     app.command()(command)
 app.add_typer(lab, name="lab")
 

@@ -14,6 +14,7 @@ def serve(
         str | None,
         typer.Option(
             metavar="URL",
+            envvar="PADDLESTAR_DB",
             help="A file's path or a database URL. By default, a file in your data folder.",
         ),
     ] = None,
@@ -33,6 +34,9 @@ def serve(
             help="The secret that makes a browser the owner's. By default, a new one.",
         ),
     ] = None,
+    metrics: Annotated[
+        bool, typer.Option("--metrics", help="Answer Prometheus at /metrics.")
+    ] = False,
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Do not open the browser.")
     ] = False,
@@ -48,5 +52,6 @@ def serve(
         public_url=public_url,
         password=password,
         owner_key=owner_key,
+        metrics=metrics,
         voice=Voice(users_language()),
     )

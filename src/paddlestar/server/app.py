@@ -8,15 +8,27 @@ from pathlib import Path
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
+from paddlestar.extras import needs_extra
 from paddlestar.server.guard import Guard
 from paddlestar.server.house import House, build_id
 from paddlestar.server.reach import Reach
 from paddlestar.server.replies import word_refusals
-from paddlestar.server.routes import evening, live, lobby, owner, page, play, seats, shelf
+from paddlestar.server.routes import (
+    coach,
+    evening,
+    fairness,
+    files,
+    live,
+    lobby,
+    owner,
+    page,
+    play,
+    seats,
+    shelf,
+)
 from paddlestar.tables.hall import Hall
 from paddlestar.tables.luck import Luck
-from paddlestar.tables.storage.database import connect
-from paddlestar.tables.storage.store import Store
+from paddlestar.tables.storage.shared import open_store
 
 
 def create_app(
@@ -27,11 +39,15 @@ def create_app(
     reach: Reach | None = None,
     password: str | None = None,
     owner_key: str | None = None,
+    metrics: bool = False,
 ) -> FastAPI:
     """Opens the database at once, so that a fault in it is an error here. Tests give `luck` and
     `now`; whoever shows `owner_key` is the server's owner.
     """
-    hall = Hall(Store(connect(database_url)), luck or Luck(), now)
+    if metrics:
+        with needs_extra("metrics"):
+            from paddlestar.server.metrics import measure
+    hall = Hall(open_store(database_url), luck or Luck(), now)
     house = House(hall, reach or Reach(), password, owner_key)
     if owner_key is not None:
         hall.store.add_owner_key(owner_key, now())
@@ -52,9 +68,12 @@ def create_app(
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.house = house
-    for routes in (play, live, lobby, seats, evening, shelf, owner, page):
+    for routes in (play, live, lobby, seats, evening, coach, shelf, files, fairness, owner):
         app.include_router(routes.router)
     word_refusals(app)
     app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=5)
     app.add_middleware(Guard, house=house)
+    if metrics:
+        measure(app, house)
+    app.include_router(page.router)  # last, since it takes any path
     return app

@@ -3,16 +3,20 @@
 import asyncio
 import re
 from itertools import accumulate
+from urllib.parse import quote, unquote, urlsplit
 
 from starlette.requests import HTTPConnection
+from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from paddlestar.engine.settings import brief
 from paddlestar.errors import PaddlestarError
+from paddlestar.files import MOST_RECORD_BYTES
+from paddlestar.files.rule_sets import MOST_RULES_BYTES
 from paddlestar.server import limits
-from paddlestar.server.house import House
+from paddlestar.server.house import PACKAGE, House
 from paddlestar.server.replies import TooLargeError, refusal
-from paddlestar.tables.refusals import BadRequestError, ForbiddenError
+from paddlestar.tables.refusals import BadRequestError, BusyError, ForbiddenError
 
 POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
@@ -24,7 +28,12 @@ HEADERS = [
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
-TAKE_RECORDS = ("/api/tables", "/api/replays")
+FILES = {  # their readers have limits of their own on nesting
+    "/api/rule-sets": MOST_RULES_BYTES,
+    "/api/records": MOST_RECORD_BYTES,
+    "/api/replays": MOST_RECORD_BYTES,
+}
+LARGE_BODIES = FILES | {"/api/tables": limits.TABLE_BYTES}
 ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 
 
@@ -32,6 +41,8 @@ class Guard:
     def __init__(self, app: ASGIApp, house: House) -> None:
         self.app = app
         self.house = house
+        self.folder = _folder(house.reach.public_url)
+        self.uploading = 0  # bytes
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -45,19 +56,28 @@ class Guard:
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
             return
-        connection = HTTPConnection(scope)
+        if self.folder and scope["path"].startswith(f"{self.folder}/"):
+            scope["path"] = scope["path"].removeprefix(self.folder)
+        connection, body = HTTPConnection(scope), bytearray()
         try:
             self._check_names(connection)
             if scope["type"] == "http":
                 self.house.charge(self.house.requests, connection)
-                receive = await _whole_body(connection, receive)
+                receive = await self._whole_body(connection, receive, body)
         except PaddlestarError as error:
             if scope["type"] == "http":
                 await refusal(error)(scope, receive, send_with_headers)
             else:
                 await send({"type": "websocket.close"})  # the handshake is answered with 403
         else:
-            await self.app(scope, receive, send_with_headers)
+            if scope["type"] != "http":
+                await self.app(scope, receive, send)
+            elif scope["path"] == self.folder:  # the page's own addresses are relative
+                await RedirectResponse(f"{quote(self.folder)}/")(scope, receive, send_with_headers)
+            else:
+                await self.app(scope, receive, send_with_headers)
+        finally:
+            self.uploading -= len(body)
 
     def _check_names(self, connection: HTTPConnection) -> None:
         host, origin = connection.headers.get("host", ""), connection.headers.get("origin")
@@ -66,33 +86,49 @@ class Guard:
         if origin is not None and not self.house.reach.knows_origin(origin, host):
             raise ForbiddenError("foreign_origin", origin=brief(origin))
 
+    async def _whole_body(
+        self, connection: HTTPConnection, receive: Receive, body: bytearray
+    ) -> Receive:
+        """Reads into `body` within its limits, and gives a way to receive it again."""
+        path, more = connection.scope["path"], True
+        most = LARGE_BODIES.get(path, limits.BODY_BYTES)
+        promised = connection.headers.get("content-length", "")
+        if promised.isdecimal() and int(promised) > most:
+            raise _too_large(most)
+        try:
+            async with asyncio.timeout(limits.BODY_SECONDS):
+                while more:
+                    message = await receive()
+                    part, more = message.get("body", b""), message.get("more_body", False)
+                    body += part
+                    self.uploading += len(part)
+                    if len(body) > most:
+                        raise _too_large(most)
+                    if len(body) > limits.BODY_BYTES and self.uploading > limits.UPLOADING_BYTES:
+                        raise BusyError("busy")
+        except TimeoutError as error:
+            raise BadRequestError("body_too_slow") from error
+        if path not in FILES and _too_deep(body):
+            raise BadRequestError("body_too_deep", most=limits.NESTING)
+        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 
-async def _whole_body(connection: HTTPConnection, receive: Receive) -> Receive:
-    """Reads the body within its limits, and gives a way to receive it again."""
-    takes_record = connection.scope["path"].endswith(TAKE_RECORDS)
-    most = limits.RECORD_BYTES if takes_record else limits.BODY_BYTES
-    promised = connection.headers.get("content-length", "")
-    if promised.isdecimal() and int(promised) > most:
-        raise TooLargeError("body_too_large", kilobytes=most // 1024)
-    body, more = bytearray(), True
-    try:
-        async with asyncio.timeout(limits.BODY_SECONDS):
-            while more:
-                message = await receive()
-                body += message.get("body", b"")
-                more = message.get("more_body", False)
-                if len(body) > most:
-                    raise TooLargeError("body_too_large", kilobytes=most // 1024)
-    except TimeoutError as error:
-        raise BadRequestError("body_too_slow") from error
-    if _too_deep(body):
-        raise BadRequestError("body_too_deep", most=limits.NESTING)
-    unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
 
-    async def receive_again() -> Message:
-        return unread.pop() if unread else await receive()
+        return receive_again
 
-    return receive_again
+
+def _folder(public_url: str | None) -> str:
+    """The sub-path, for a proxy that leaves it on. One that begins like a path of our own could
+    not be told from that, so there the proxy must take it off.
+    """
+    folder = unquote(urlsplit(public_url or "").path).rstrip("/")
+    ours = {"api", "healthz", "metrics", *(each.name for each in (PACKAGE / "web").iterdir())}
+    return folder if folder and folder.split("/")[1] not in ours else ""
+
+
+def _too_large(most: int) -> TooLargeError:
+    return TooLargeError("body_too_large", kilobytes=most // 1000)
 
 
 def _too_deep(body: bytearray) -> bool:

@@ -30,6 +30,8 @@ class House:
         self.requests = Buckets(limits.REQUESTS)
         self.new_tables = Buckets(limits.NEW_TABLES)
         self.replays = Buckets(limits.REPLAYS)
+        self.rules = Buckets(limits.RULES)
+        self.hints = Buckets(limits.HINTS)
         self.connections = Buckets(limits.CONNECTIONS)
         self.wrong_guesses = Buckets(limits.WRONG_GUESSES)
         self.all_wrong_codes = Buckets(limits.ALL_WRONG_CODES)

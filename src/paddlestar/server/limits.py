@@ -8,8 +8,9 @@ class Rate(NamedTuple):
     per_minute: int
 
 
-BODY_BYTES = 64 * 1024
-RECORD_BYTES = 2 * 1024 * 1024
+BODY_BYTES = 64_000
+TABLE_BYTES = 1_000_000  # a new table may bring a record, once it has been read and made clean
+UPLOADING_BYTES = 100_000_000  # of everybody's large bodies, held at once
 BODY_SECONDS = 30.0
 NESTING = 32
 MESSAGE_BYTES = 4096
@@ -21,6 +22,8 @@ SILENT_SECONDS = 8.0  # without a pong, or without a first message
 REQUESTS = Rate(burst=1000, per_minute=3000)
 NEW_TABLES = Rate(burst=60, per_minute=10)
 REPLAYS = Rate(burst=60, per_minute=30)
+RULES = Rate(burst=300, per_minute=300)  # new rules take milliseconds to work out
+HINTS = Rate(burst=60, per_minute=30)
 CONNECTIONS = Rate(burst=200, per_minute=300)
 OPEN_SOCKETS = 200
 

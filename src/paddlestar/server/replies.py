@@ -26,6 +26,7 @@ STATUSES: dict[type[PaddlestarError], int] = {
     TooLargeError: 413,
     TooFastError: 429,
     refusals.StorageError: 503,
+    refusals.BusyError: 503,
 }
 FRAMEWORK_CODES = {400: "not_json", 405: "wrong_method"}
 

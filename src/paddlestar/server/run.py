@@ -29,6 +29,7 @@ def serve(
     public_url: str | None = None,
     password: str | None = None,
     owner_key: str | None = None,
+    metrics: bool = False,
     voice: Voice | None = None,
 ) -> None:
     """The port is taken first, so a second server stops before it touches the database."""
@@ -37,7 +38,7 @@ def serve(
     reach, key = Reach(public_url, share), owner_key or new_token()
     with bind(DEFAULT_PORT if port is None else port, share) as bound:
         reach.port = bound.getsockname()[1]
-        app = create_app(database, reach=reach, password=password, owner_key=key)
+        app = create_app(database, reach=reach, password=password, owner_key=key, metrics=metrics)
         listener = Listener(
             app, bound, lambda: _welcome(reach, key, open_browser, voice or Voice())
         )

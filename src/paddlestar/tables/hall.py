@@ -1,7 +1,6 @@
 """All of a server's tables. The database holds them; memory holds those in use."""
 
 import asyncio
-import logging
 import time
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
@@ -10,50 +9,57 @@ from weakref import WeakValueDictionary
 
 from paddlestar.errors import PaddlestarError
 from paddlestar.tables import limits
+from paddlestar.tables.attendant import Attendant
 from paddlestar.tables.log import Log
 from paddlestar.tables.luck import Luck
 from paddlestar.tables.opening import Opened
-from paddlestar.tables.playing import server_move
+from paddlestar.tables.peers import Peers
 from paddlestar.tables.refusals import MissingError, StorageError
 from paddlestar.tables.room import Room, first_write
 from paddlestar.tables.storage.rows import Row
+from paddlestar.tables.storage.shared import SharedStore
 from paddlestar.tables.storage.store import Store
-from paddlestar.tables.table import Table
-
-ROUND_SECONDS = 1.0
-
-logger = logging.getLogger(__name__)
+from paddlestar.tables.thinking import Thinkers
 
 
 class Hall:
     def __init__(self, store: Store, luck: Luck, now: Callable[[], float] = time.time) -> None:
         self.store = store
-        self.luck = luck
         self.now = now
-        self._opened_at = now()
+        self.clock_from = now()  # nobody is late for the time when no server was up
+        self.thinkers = Thinkers(luck)
+        self.attendant = Attendant(luck, self.thinkers, now)
+        self.peers = Peers(self, store) if isinstance(store, SharedStore) else None
         # A room lives while a socket, a request or its bots use it, or while it is recent.
         self.rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: OrderedDict[str, tuple[Room, float]] = OrderedDict()
         self._loading: dict[str, asyncio.Task[Room]] = {}
-        self._playing: dict[str, asyncio.Task[None]] = {}
-        self._broken: set[str] = set()  # not tried again by themselves
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        rounds = asyncio.create_task(self._make_rounds())
+        tasks = [asyncio.create_task(self._make_rounds())]
+        if self.peers is not None:
+            tasks.append(asyncio.create_task(self.peers.keep_in_touch()))
         try:
             yield
         finally:
-            tasks = [rounds, *self._playing.values()]
+            tasks += self.attendant.playing.values()
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
+            self.thinkers.dismiss()
             await self.store.close()
 
     async def open(self, opened: Opened) -> Room:
         write = await asyncio.to_thread(first_write, opened, self.now())
         await self.store.write([write])
-        return await self.room(write.row.table_id)
+        return await self.attend(write.row.table_id)
+
+    async def attend(self, table_id: str) -> Room:
+        """The room, with the server making whatever moves are due in it."""
+        room = await self.room(table_id)
+        self.attendant.wake(room)
+        return room
 
     async def room(self, table_id: str) -> Room:
         room = self.rooms.get(table_id)
@@ -65,6 +71,8 @@ class Hall:
         self._recent.move_to_end(table_id)
         if len(self._recent) > limits.IDLE_ROOMS:
             self._recent.popitem(last=False)
+        if self.peers is not None:
+            await room.catch_up()  # the caller's last request may have been faster than its notice
         return room
 
     async def _load(self, table_id: str) -> Room:
@@ -73,63 +81,43 @@ class Hall:
             rows = await self.store.rows(table_id) if is_id else []
             if not rows:
                 raise MissingError("no_such_table")
-            log = await asyncio.to_thread(_read, rows, self._opened_at)
+            log = await asyncio.to_thread(_read, rows)
             room = self.rooms[table_id] = Room(self, log)
-            self.wake(room)
+            room.count_clocks_from(self.clock_from)
+            if self.peers is not None:
+                self.peers.mention(room, ask=True)
             return room
         finally:
             del self._loading[table_id]
 
-    # The server's own moves.
-
-    def wake(self, room: Room) -> None:
-        table = room.log.table
-        if table.id not in self._playing and self._is_due(table):
-            self._playing[table.id] = asyncio.create_task(self._play(room))
-
-    def _is_due(self, table: Table) -> bool:
-        due = table.due()
-        return due is not None and due <= self.now()
-
-    async def _play(self, room: Room) -> None:
-        table_id = room.log.table.id
-        try:
-            while self._is_due(room.table):
-                await room.change(lambda table: server_move(table, self.luck, self.now()))
-        except (StorageError, MissingError):
-            pass  # the next round tries again, if the table is still there
-        except Exception:
-            logger.exception("The server could not move at a table.")
-            self._broken.add(table_id)
-        finally:
-            del self._playing[table_id]
+    def count_clocks_from(self, time: float) -> None:
+        self.clock_from = time
+        for room in list(self.rooms.values()):
+            room.count_clocks_from(time)
 
     async def _make_rounds(self) -> None:
         while True:
             with suppress(StorageError):
                 await self.make_round()
-            await asyncio.sleep(ROUND_SECONDS)
+            await asyncio.sleep(limits.ROUND_SECONDS)
 
     async def make_round(self) -> None:
-        """Lets idle tables go, and wakes those that wait for the server: after a restart, after
-        the database has failed, or because a clock has run out.
+        """Lets idle tables and workers go, and wakes the tables that wait for a server: after a
+        restart, after the database or another server has failed, or because a clock has run out.
         """
         stale = self.now() - limits.IDLE_SECONDS
         while self._recent and next(iter(self._recent.values()))[1] < stale:
             self._recent.popitem(last=False)
-        for table_id in set(await self.store.due(self.now())) - self._broken:
+        self.thinkers.dismiss(limits.IDLE_SECONDS)
+        for table_id in set(await self.store.due(self.now())) - self.attendant.broken:
             try:
-                self.wake(await self.room(table_id))
+                await self.attend(table_id)
             except PaddlestarError as error:
-                if error.code == "table_damaged":
-                    self._broken.add(table_id)
+                if error.code in ("table_damaged", "table_needs_plugin"):
+                    self.attendant.broken.add(table_id)
 
 
-def _read(rows: list[Row], clock_from: float) -> Log:
-    try:
-        log = Log(rows[0], clock_from)
-        log.replay(rows[1:])
-    except Exception as error:
-        logger.exception("A stored table does not replay.")
-        raise StorageError("table_damaged") from error
+def _read(rows: list[Row]) -> Log:
+    log = Log(rows[0])
+    log.replay(rows[1:])
     return log

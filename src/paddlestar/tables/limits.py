@@ -17,3 +17,14 @@ OWNER_KEY_SECONDS = 30 * 24 * 3600
 
 IDLE_ROOMS = 500  # kept in memory with nobody connected
 IDLE_SECONDS = 600
+
+ROUND_SECONDS = 1.0  # how often a server looks for tables that wait for it
+LEASE_SECONDS = 3.0  # after which another server makes a move that is due
+SILENT_SERVER_SECONDS = 5.0  # after which its visitors count as gone
+
+WORKERS = 4  # processes of each kind, at most
+WAITING_JOBS = 32  # for each kind
+LOADING_SECONDS = 60.0  # to start a process, or to import a bot
+BOT_SECONDS = 5.0  # after which a bot has stalled
+READING_SECONDS = 30.0  # for a file, a hint or a review
+NOTATION_LENGTH = 200

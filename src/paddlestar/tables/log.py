@@ -1,17 +1,30 @@
 """Entries as they are stored, and what a room remembers of them."""
 
 import json
-from collections.abc import Iterable
-from dataclasses import replace
+import logging
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from pydantic_core import to_json
 
 from paddlestar.engine.data import Json
-from paddlestar.tables import limits, opening, playing, returning, seating, take_backs, talking
+from paddlestar.errors import PaddlestarError
+from paddlestar.tables import (
+    limits,
+    opening,
+    playing,
+    refereeing,
+    returning,
+    seating,
+    take_backs,
+    talking,
+)
+from paddlestar.tables.refusals import StorageError
 from paddlestar.tables.storage.rows import Row
 from paddlestar.tables.table import Entry, Table
 
 # These names and the entries' fields are in people's databases: add to them, never change them.
+# An addition needs a migration, even an empty one, so that older servers refuse the database.
 KINDS: dict[str, type[Entry]] = {
     "opened": opening.Opened,
     "started": opening.Started,
@@ -33,8 +46,12 @@ KINDS: dict[str, type[Entry]] = {
     "owner_came": returning.OwnerCame,
     "said": talking.Said,
     "reacted": talking.Reacted,
+    "corrected": refereeing.Corrected,
+    "undone": refereeing.Undone,
 }
 NAMES = {kind: name for name, kind in KINDS.items()}
+
+logger = logging.getLogger(__name__)
 
 
 def row_of(entry: Entry, after: Table) -> Row:
@@ -46,13 +63,27 @@ def entry_of(row: Row) -> Entry:
     return KINDS[row.kind](**json.loads(row.data))
 
 
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        details = error.details if isinstance(error, PaddlestarError) else {}
+        if details.get("cause") == "error.missing_plugin":
+            missing, package = details["plugin"], details["package"]
+            raise StorageError("table_needs_plugin", missing=missing, package=package) from error
+        logger.exception("A stored table does not replay.")
+        raise StorageError("table_damaged") from error
+
+
 class Log:
     """The stored part of a table: where it stands now, and what can be asked about its past."""
 
-    def __init__(self, first: Row, clock_from: float = 0.0) -> None:
-        opened = entry_of(first)
-        assert isinstance(opened, opening.Opened)
-        self.table = replace(opened.table(first.table_id, first.time), clock_from=clock_from)
+    def __init__(self, first: Row) -> None:
+        with _reading():
+            opened = entry_of(first)
+            assert isinstance(opened, opening.Opened)
+            self.table = opened.table(first.table_id, first.time)
         self.answers: dict[str, playing.Moved] = {}
         self._events = [to_json(self.table.events)]  # by version; far smaller than as objects
 
@@ -63,9 +94,10 @@ class Log:
             self.answers[entry.decision] = entry
 
     def replay(self, rows: Iterable[Row]) -> None:
-        for row in rows:
-            entry = entry_of(row)
-            self.add(entry, self.table.after(entry, row.time))
+        with _reading():
+            for row in rows:
+                entry = entry_of(row)
+                self.add(entry, self.table.after(entry, row.time))
 
     def events(self, after: int) -> Json:
         page = self._events[after : after + limits.EVENT_PAGE]

@@ -23,5 +23,10 @@ class Luck:
 
     def bot_move(self, level: str, game: Game, seat: int) -> str:
         """A new bot for each move: it remembers nothing, so a restart cannot change its play."""
-        bot = new_bot(level, seed=self.rng.getrandbits(64))
-        return str(bot.choose(game.imagine(seat, self.rng), seat))
+        imagined, _, seed = self.question(game, seat)
+        return str(new_bot(level, seed=seed).choose(imagined, seat))
+
+    def question(self, game: Game, seat: int) -> tuple[Game, int, int]:
+        """All that a bot or the coach is given: an imagined game, the seat and a seed."""
+        seed = self.rng.getrandbits(64)
+        return game.imagine(seat, self.rng), seat, seed

@@ -49,6 +49,8 @@ class Opened(Entry):
     wait: bool
     clock: int | None
     chat: bool
+    hints: bool = False
+    referee: bool = False
 
     def table(self, table_id: str, time: float) -> Table:
         return Table(table_id, from_record(self.record)).after(self, time)
@@ -59,6 +61,7 @@ class Opened(Entry):
         table.hosts = frozenset(self.hosts)
         table.devices = table.hosts | {seat.device for seat in table.seats if seat.device}
         table.wait, table.clock, table.chat = self.wait, self.clock, self.chat
+        table.hints, table.referee = self.hints, self.referee
 
 
 def open_table(
@@ -70,11 +73,13 @@ def open_table(
     wait: bool = False,
     clock: int | None = None,
     chat: bool = True,
+    hints: bool = False,
+    referee: bool = False,
 ) -> Opened:
     if len(seats) != game.players:
         raise BadRequestError("seat_count", players=game.players)
     stored = [asdict(seat) for seat in laid(seats)]
-    return Opened(game.record(), preset, stored, list(hosts), wait, clock, chat)
+    return Opened(game.record(), preset, stored, list(hosts), wait, clock, chat, hints, referee)
 
 
 def check_length(record: Any) -> None:
@@ -109,8 +114,7 @@ def rematch(table: Table, device: Device | None, rules: Rules, wait: bool) -> Op
         table.require_host(device)
     game, preset = rules.change(table, table.game.rematch_settings(), len(table.seats))
     seats = [replace(seat, wins=n) for seat, n in zip(table.seats, table.score(), strict=True)]
-    hosts = sorted(table.hosts)
-    return open_table(game, preset, seats, hosts, wait=wait, clock=table.clock, chat=table.chat)
+    return open_table(game, preset, seats, sorted(table.hosts), wait=wait, **vars(_options(table)))
 
 
 @dataclass(frozen=True)
@@ -148,6 +152,8 @@ def end(table: Table, device: Device | None) -> Ended | None:
 class OptionsSet(Entry):
     clock: int | None
     chat: bool
+    hints: bool = False
+    referee: bool = False
 
     def apply(self, table: Table) -> None:
         if self.clock != table.clock:
@@ -155,11 +161,22 @@ class OptionsSet(Entry):
             table.tell("clock_on" if self.clock else "clock_off", seconds=self.clock)
         if self.chat != table.chat:
             table.tell("chat_on" if self.chat else "chat_off")
+        if self.hints != table.hints:
+            table.tell("hints_on" if self.hints else "hints_off")
+        if self.referee != table.referee:
+            table.tell("referee_on" if self.referee else "referee_off")
         table.clock, table.chat = self.clock, self.chat
+        table.hints, table.referee = self.hints, self.referee
+
+
+def _options(table: Table) -> OptionsSet:
+    return OptionsSet(table.clock, table.chat, table.hints, table.referee)
 
 
 def set_options(table: Table, device: Device | None, changes: Json) -> OptionsSet | None:
     table.require_host(device)
-    before = OptionsSet(table.clock, table.chat)
+    before = _options(table)
     wanted = replace(before, **changes)
+    if wanted.referee != before.referee:  # or a host could pick the next roll
+        table.require_lobby()
     return None if wanted == before else wanted

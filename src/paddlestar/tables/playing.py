@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from paddlestar.bots import is_quick
 from paddlestar.engine.event import Event
+from paddlestar.engine.move import CHANCE
 from paddlestar.tables.luck import Luck
 from paddlestar.tables.opening import Ended
 from paddlestar.tables.refusals import ConflictError
@@ -21,36 +23,48 @@ class Moved(Entry):
     decision: str | None = None  # these two are a person's
     device: Device | None = None
     late: bool = False  # played by a bot when the clock ran out
+    failed: str | None = None  # how the seat's own bot failed, so that another played this
 
     def apply(self, table: Table) -> None:
-        before, events = table.game, list[Event]()
-        table.game = before.copy()
-        table.game.play(self.seat, self.move, events)
-        table.moves += 1
         if self.late:
             table.tell("timed_out", seat=self.seat)
-        table.events += [event.to_json() for event in events]
+        if self.seat is not None and self.failed:
+            bot = table.seats[self.seat].bot
+            table.tell("bot_failed", seat=self.seat, bot=bot, why=self.failed)
+        play(table, self.seat, self.move)
+        table.renew_decision(CHANCE)
         if self.seat is not None:
             table.renew_decision(self.seat)
             if not self.late:  # a late seat stays late, so that the bot finishes its turn
                 table.waited_for.pop(self.seat, None)
-        if table.game.round != before.round:
-            table.landmark = (table.moves, table.game)
-            table.waited_for.clear()
         if self.device is not None or table.game.is_over:
             table.proposal = None  # to play on is to say no
+
+
+def play(table: Table, seat: int | None, notation: str) -> None:
+    before, events = table.game, list[Event]()
+    table.game = before.copy()
+    table.game.play(seat, notation, events)
+    table.moves += 1
+    table.events += [event.to_json() for event in events]
+    if table.game.round != before.round:
+        table.landmark = (table.moves, table.game)
+        table.waited_for.clear()
 
 
 def move(
     table: Table,
     device: Device | None,
     answers: Mapping[str, Moved],
-    seat: int,
+    seat: int | None,
     decision: str,
     notation: str,
 ) -> Moved | None:
     """`answers` are the moves that people have made before, by their decisions' ids."""
-    table.require_holder(device, seat)
+    if seat is None:
+        table.require_referee(device)
+    else:
+        table.require_holder(device, seat)
     wanted = Moved(seat, notation, decision, device)
     # The device must match too, or a seat's next holder could find its secret card by trying.
     if answers.get(decision) == wanted:
@@ -62,16 +76,44 @@ def move(
 
 
 def server_move(table: Table, luck: Luck, now: float) -> Moved | Ended | None:
+    """What is due, unless it must be thought about."""
     if not table.is_running:
         return None
     if table.is_too_long:
         return Ended(too_long=True)
     if table.game.is_chance:
-        return Moved(None, luck.chance(table.game))
+        return None if table.is_refereed else Moved(None, luck.chance(table.game))
     for seat in table.to_move():
-        if table.seats[seat].is_automatic:
-            return Moved(seat, luck.bot_move(table.seats[seat].bot or STAND_IN, table.game, seat))
+        bot = table.seats[seat].bot or STAND_IN
+        if table.seats[seat].is_automatic and is_quick(bot):
+            return Moved(seat, luck.bot_move(bot, table.game, seat))
     for seat, deadline in table.deadlines().items():
-        if deadline <= now:
+        if deadline <= now and table.seats[seat].bot is None:
             return Moved(seat, luck.bot_move(STAND_IN, table.game, seat), late=True)
     return None
+
+
+@dataclass(frozen=True)
+class Thought:
+    """What a bot in another process made of a decision: a move, or how it failed."""
+
+    seat: int
+    decision: str | None
+    move: str = ""
+    failed: str | None = None
+
+
+def thinker(table: Table) -> int | None:
+    """A seat that is to move, and whose bot needs a process of its own."""
+    bots = ((seat, table.seats[seat].bot) for seat in table.to_move())
+    return next((seat for seat, bot in bots if bot is not None and not is_quick(bot)), None)
+
+
+def thought_move(table: Table, luck: Luck, thought: Thought) -> Moved | None:
+    seat = thought.seat
+    if table.decision(seat) != thought.decision:
+        return None  # taken back, or made by another server
+    if any(move.text == thought.move for move in table.game.legal_moves(seat)):
+        return Moved(seat, thought.move)
+    instead = luck.bot_move(STAND_IN, table.game, seat)
+    return Moved(seat, instead, failed=thought.failed or "illegal")

@@ -23,5 +23,9 @@ class MissingError(PaddlestarError):
     """There is no such thing."""
 
 
+class BusyError(PaddlestarError):
+    """Too much work is waiting. It may be asked for again."""
+
+
 class StorageError(PaddlestarError):
     """The database does not work. Nothing was changed."""

@@ -6,7 +6,7 @@ import asyncio
 import json
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from paddlestar.engine.data import Json
@@ -15,7 +15,7 @@ from paddlestar.tables.log import Log, row_of
 from paddlestar.tables.opening import Ended, Opened, Rematched
 from paddlestar.tables.refusals import ConflictError, MissingError, StorageError
 from paddlestar.tables.storage.rows import ClashError, Heading, Write
-from paddlestar.tables.table import Entry, Table
+from paddlestar.tables.table import AT_ONCE, Entry, Table
 from paddlestar.tables.tokens import Device, new_table_id
 
 if TYPE_CHECKING:
@@ -39,6 +39,9 @@ class Room:
         self.hall = hall
         self.log = log
         self.watchers: set[Watcher] = set()
+        self.elsewhere: dict[str, Json] = {}  # who is connected through each other server
+        self.wrote_last = False  # whether the latest entry came from this server
+        self._presence: Json | None = None
         self._deleted = False
         self._lock = asyncio.Lock()
 
@@ -56,15 +59,25 @@ class Room:
                     await self._enter(entry)
                     break
                 except ClashError:  # the database knows more: learn it, and decide again
-                    await self._catch_up()
+                    if not await self._catch_up():  # then trying again would only clash again
+                        raise StorageError("storage_failed", reason="constraint failed") from None
             return self.table
+
+    async def catch_up(self, version: int | None = None) -> None:
+        """Learns what other servers have stored, unless it knows that version already."""
+        async with self._lock:
+            if not self._deleted and (version is None or version > self.log.table.version):
+                await self._catch_up()
+
+    def count_clocks_from(self, time: float) -> None:
+        self.log.table = replace(self.log.table, clock_from=time)
 
     async def delete(self, device: Device | None) -> None:
         async with self._lock:
             self.table.require_host(device)
             await self.hall.store.delete(self.table.id)
             self._deleted = True
-            self._announce()
+            self._announce(self.log.table)
 
     async def _enter(self, entry: Entry) -> None:
         before, now, writes = self.table, self.hall.now(), []
@@ -74,38 +87,77 @@ class Room:
         if before.is_too_long and not isinstance(entry, Ended | Rematched):
             raise ConflictError("table_full")
         after = before.after(entry, now)
-        changed = _outline(after) != _outline(before)
-        writes.append(Write(row_of(entry, after), _heading(after) if changed else None))
+        heading = _heading(after) if self._needs_heading(before, after) else None
+        writes.append(Write(row_of(entry, after), heading))
         await self.hall.store.write(writes)
+        after.clock_from = self.hall.clock_from  # it may have changed meanwhile
         self.log.add(entry, after)
-        self._announce()
-        self.hall.wake(self)
+        self.wrote_last = True
+        self._announce(before)
+        self.hall.attendant.wake(self)
 
-    async def _catch_up(self) -> None:
+    def _needs_heading(self, before: Table, after: Table) -> bool:
+        due = after.due()
+        renews_lease = due == AT_ONCE and self.hall.store.is_shared
+        return renews_lease or due != before.due() or _outline(after) != _outline(before)
+
+    async def _catch_up(self) -> bool:
+        """Whether there was any news."""
         # From the latest entry that is known here: if even that has gone, so has the table.
         rows = await self.hall.store.rows(self.table.id, after=self.table.version - 1)
-        if len(rows) == 1:  # no news, so trying again would only clash again
-            raise StorageError("storage_failed", reason="constraint failed")
-        self._deleted = not rows
-        self.log.replay(rows[1:])
-        self._announce()
-        self.hall.wake(self)
+        if not rows:
+            self._deleted = True
+            self._announce(self.log.table)
+        for row in rows[1:]:
+            before = self.log.table
+            self.log.replay([row])
+            self.wrote_last = False
+            self._announce(before)
+        return len(rows) != 1
 
-    def _announce(self) -> None:
+    def _announce(self, before: Table) -> None:
+        table = self.log.table
         for watcher in self.watchers:
-            watcher.unseen.append(self.log.table)
+            watcher.unseen.append(table)
             watcher.news.set()
+        if table.seats != before.seats:
+            self.announce_presence()
+
+    # Who is connected.
 
     def announce_presence(self) -> None:
+        self._presence_changed()
+        if self.hall.peers is not None:
+            self.hall.peers.mention(self)
+
+    def hear_of_presence(self, server: str, present: Json | None) -> None:
+        if present is None:
+            self.elsewhere.pop(server, None)
+        else:
+            self.elsewhere[server] = present
+        self._presence_changed()
+
+    def _presence_changed(self) -> None:
+        self._presence = None
         for watcher in self.watchers:
             if watcher.wants_presence:
                 watcher.news.set()
 
-    def presence(self) -> Json:
+    def present_here(self) -> Json:
         """The seats whose devices are connected, and how many others are watching."""
-        held = [self.table.seats_of(watcher.device) for watcher in self.watchers]
+        held = [self.log.table.seats_of(watcher.device) for watcher in self.watchers]
         connected = sorted({seat for seats in held for seat in seats})
         return {"connected": connected, "spectators": held.count([])}
+
+    def presence(self) -> Json:
+        """The same, through all the servers."""
+        if self._presence is None:
+            parts = [self.present_here(), *self.elsewhere.values()]
+            self._presence = {
+                "connected": sorted({seat for part in parts for seat in part["connected"]}),
+                "spectators": sum(part["spectators"] for part in parts),
+            }
+        return self._presence
 
 
 def first_write(opened: Opened, now: float) -> Write:
@@ -114,7 +166,8 @@ def first_write(opened: Opened, now: float) -> Write:
 
 
 def _outline(table: Table) -> tuple[object, ...]:
-    return table.due(), table.code, views.summary(table)
+    """All else that the heading is made from."""
+    return table.code, table.game.rulebook, table.preset, table.seats, table.started, table.is_over
 
 
 def _heading(table: Table) -> Heading:

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 
 from paddlestar.engine.data import Json, Settings
 from paddlestar.engine.game import Game
-from paddlestar.engine.settings import brief
+from paddlestar.engine.settings import BY_SEAT, brief
 from paddlestar.games.shelf import from_record
 from paddlestar.tables import limits
 from paddlestar.tables.opening import Rules
@@ -123,11 +123,16 @@ def arrange(
 
 
 def _renumbered(game: Game, kept: Mapping[int, int]) -> Settings:
-    """The settings that list seats follow their people."""
+    """The settings that name seats follow their people."""
     settings = game.settings
     for key, each in game.rulebook.box.settings.items():
         if each.kind == "seats":
             settings[key] = [kept[seat] for seat in settings[key] if seat in kept]
+        elif each.kind in BY_SEAT:
+            amounts = {kept[seat]: n for seat, n in enumerate(settings[key]) if seat in kept}
+            settings[key] = each.checked(
+                [amounts.get(n, 0) for n in range(max(amounts, default=0) + 1)]
+            )
     return settings
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from paddlestar.engine.data import Json
 from paddlestar.engine.game import Game
+from paddlestar.engine.move import CHANCE
 from paddlestar.tables import limits
 from paddlestar.tables.refusals import ConflictError, ForbiddenError, MissingError, StrangerError
 from paddlestar.tables.seat import Seat
@@ -47,6 +48,8 @@ class Table:
     wait: bool = False
     clock: int | None = None  # seconds for a decision
     chat: bool = True
+    hints: bool = False
+    referee: bool = False  # chance is the host's to enter
 
     version: int = 0
     time: float = 0.0
@@ -56,6 +59,7 @@ class Table:
     rematch: str | None = None
 
     moves: int = 0
+    movers: tuple[int, ...] = ()
     landmark: tuple[int, Game] | None = None  # an earlier (moves, game), to shorten take-backs
     stamps: dict[int, int] = field(default_factory=dict)  # when each seat's decision was renewed
     waited_for: dict[int, float] = field(default_factory=dict)  # since when
@@ -68,7 +72,8 @@ class Table:
     code: tuple[str, float] | None = None  # the room code and its expiry
 
     def after(self, entry: Entry, time: float) -> Table:
-        table = Table(**vars(self))
+        table = object.__new__(Table)  # several times quicker than through `__init__`
+        vars(table).update(vars(self))
         table.version, table.time, table.events = self.version + 1, time, []
         table.seats, table.stamps = list(self.seats), dict(self.stamps)
         table.waited_for = dict(self.waited_for)
@@ -83,7 +88,7 @@ class Table:
     def _settle(self) -> None:
         if not self.started and not self.wait:
             self.started = not any(seat.is_open for seat in self.seats)
-        movers = self.to_move()
+        movers = self.movers = self.game.to_move() if self.is_running else ()
         self.veiled = self.veiled.difference(movers)  # a seat that is to move has no secret left
         if not self.game.is_chance:  # a roll does not end a turn
             self.waited_for = {seat: self.waited_for.get(seat, self.time) for seat in movers}
@@ -103,11 +108,18 @@ class Table:
         return self.moves >= limits.MOVES or self.version >= limits.VERSIONS
 
     def to_move(self) -> tuple[int, ...]:
-        return self.game.to_move() if self.is_running else ()
+        return self.movers
 
-    def decision(self, seat: int) -> str | None:
-        """The id of the seat's decision, if it has one to make."""
-        return f"{seat}-{self.stamps.get(seat, 0)}" if seat in self.to_move() else None
+    @property
+    def is_refereed(self) -> bool:
+        return self.referee and self.game.rulebook.box.has_referee
+
+    def decision(self, seat: int | None) -> str | None:
+        """The id of the seat's decision, if it has one to make. Chance's is a referee's."""
+        if seat is None:
+            is_asked = self.is_refereed and self.is_running and self.game.is_chance
+            return f"chance-{self.stamps.get(CHANCE, 0)}" if is_asked else None
+        return f"{seat}-{self.stamps.get(seat, 0)}" if seat in self.movers else None
 
     def renew_decision(self, seat: int) -> None:
         self.stamps[seat] = self.version
@@ -125,7 +137,7 @@ class Table:
         if not self.is_running:
             return None
         bot_is_to_move = any(self.seats[seat].is_automatic for seat in self.to_move())
-        if bot_is_to_move or self.game.is_chance or self.is_too_long:
+        if bot_is_to_move or (self.game.is_chance and not self.is_refereed) or self.is_too_long:
             return AT_ONCE
         return min(self.deadlines().values(), default=None)
 
@@ -155,6 +167,11 @@ class Table:
     def require_host(self, device: Device | None) -> None:
         if self.require_known(device) not in self.hosts:
             raise ForbiddenError("not_host")
+
+    def require_referee(self, device: Device | None) -> None:
+        self.require_host(device)
+        if not self.is_refereed:
+            raise ForbiddenError("no_referee")
 
     def require_member(self, device: Device | None) -> None:
         if self.require_known(device) not in self.hosts and not self.seats_of(device):

@@ -88,11 +88,15 @@ def answer(table: Table, device: Device | None, seat: int, agree: bool) -> Answe
 def _carry_if_agreed(table: Table) -> None:
     proposal = table.proposal
     if proposal is not None and not proposal.waiting:
-        _rewrite(table, proposal.keep, ())
-        for seat in range(len(table.seats)):
-            table.renew_decision(seat)
-        table.waited_for.clear()
+        rewind(table, proposal.keep)
         table.tell("rewound", seat=proposal.seat)
+
+
+def rewind(table: Table, keep: int) -> None:
+    _rewrite(table, keep, ())
+    for seat in range(len(table.seats)):
+        table.renew_decision(seat)
+    table.waited_for.clear()
 
 
 def _rewrite(table: Table, keep: int, then: Sequence[tuple[int, Move]]) -> None:
@@ -103,6 +107,6 @@ def _rewrite(table: Table, keep: int, then: Sequence[tuple[int, Move]]) -> None:
     game = earlier.copy()
     for seat, move in [*table.game.played()[start:keep], *then]:
         game.play(None if seat == CHANCE else seat, move)
-    for seat in set(table.game.to_move()) - set(game.to_move()):
+    for seat in {CHANCE, *table.game.to_move()} - set(game.to_move()):
         table.renew_decision(seat)
     table.game, table.moves, table.proposal = game, keep + len(then), None

@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from pydantic_core import to_json
 
-from paddlestar.engine.data import Json
+from paddlestar.engine.box import Box
+from paddlestar.engine.data import Json, Settings
 from paddlestar.engine.game import Game
 from paddlestar.tables.seat import Seat
 from paddlestar.tables.seating import tick_boxes
@@ -31,7 +32,7 @@ def snapshot(table: Table, device: Device | None, seat: int | None, **more: obje
         "seat": seat,
         "yours": table.seats_of(device),
         "host": device in table.hosts,
-        "decision": None if seat is None else _decision(table, seat),
+        "decision": _decision(table, device, seat),
         "take_back": seat is not None and may_take_back(table, seat),
         "knocks": [
             {"id": number, "seat": wanted, "yours": knocker == device}
@@ -69,6 +70,8 @@ def _common(table: Table) -> bytes:
         "wait": table.wait,
         "ticks": {} if table.started else tick_boxes(game),
         "chat": table.chat,
+        "hints": table.hints,
+        "referee": table.is_refereed,
         "clock": table.clock,
         "deadlines": [{"seat": n, "time": time} for n, time in table.deadlines().items()],
         "proposal": proposal and {"seat": proposal.seat, "waiting": proposal.waiting},
@@ -86,12 +89,16 @@ def _seat(seat: Seat) -> Json:
     }
 
 
-def _decision(table: Table, seat: int) -> Json | None:
-    decision = table.decision(seat)
-    if decision is None:
+def _decision(table: Table, device: Device | None, seat: int | None) -> Json | None:
+    if table.game.is_chance:
+        if device not in table.hosts or (decision := table.decision(None)) is None:
+            return None
+        legal = [outcome.text for outcome, _ in table.game.chance_outcomes()]
+        return {"id": decision, "seat": None, "legal": legal, "offers": []}
+    if seat is None or (decision := table.decision(seat)) is None:
         return None
     legal = [move.text for move in table.game.legal_moves(seat)]
-    return {"id": decision, "legal": legal, "offers": table.game.offers(seat)}
+    return {"id": decision, "seat": seat, "legal": legal, "offers": table.game.offers(seat)}
 
 
 def record(table: Table) -> Json:
@@ -115,7 +122,17 @@ def rules(game: Game, preset: str) -> Json:
         "chapters": box.chapters(settings),
         "warnings": box.warnings(settings),
         "board": box.board(settings),
+        "texts": box.texts(settings),
+        "differences": differences(box, preset, settings),
     }
+
+
+def differences(box: Box, preset: str, settings: Settings) -> list[Json]:
+    usual = box.presets[preset]
+    return [
+        {"setting": key, "value": settings[key], "preset": usual[key]}
+        for key in box.differences(preset, settings)
+    ]
 
 
 def summary(table: Table) -> Json:

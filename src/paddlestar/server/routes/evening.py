@@ -55,5 +55,5 @@ async def rematch(request: Request, visit: AtTable, body: Rematch | None = None)
     await visit.change(opening.rematch, wanted.rules(), wanted.wait)
     next_id = visit.room.table.rematch
     assert next_id is not None
-    await visit.house.hall.room(next_id)  # so that its bots begin now
+    await visit.house.hall.attend(next_id)  # so that its bots begin now
     return reply({"id": next_id})

@@ -28,6 +28,8 @@ class Arrangement(RulesBody):
 class Options(Body):
     clock: Clock | None = None
     chat: bool = True
+    hints: bool = False
+    referee: bool = False
 
 
 class RoomCode(Body):
@@ -40,7 +42,8 @@ async def sit(visit: AtTable, seat: int, body: Sitting) -> Response:
 
 
 @router.post("/tables/{table_id}/lobby")
-async def arrange(visit: AtTable, body: Arrangement) -> Response:
+async def arrange(request: Request, visit: AtTable, body: Arrangement) -> Response:
+    visit.house.charge(visit.house.rules, request)
     host, seats = visit.room.table.require_known(visit.device), None
     if body.seats is not None:
         seats = [each if isinstance(each, int) else each.seat(host) for each in body.seats]

@@ -1,5 +1,6 @@
 """The page's own files, its texts and its QR codes."""
 
+import hashlib
 import io
 import mimetypes
 from functools import cache
@@ -11,10 +12,11 @@ from pydantic import Field
 from pydantic_core import to_json
 from starlette.staticfiles import StaticFiles
 
+from paddlestar.games.shelf import every_text
 from paddlestar.server.bodies import Body
-from paddlestar.server.house import PACKAGE, build_id
+from paddlestar.server.house import PACKAGE
 from paddlestar.tables.refusals import MissingError
-from paddlestar.texts import LANGUAGES, catalogue
+from paddlestar.texts import LANGUAGES
 
 REVALIDATE = {"Cache-Control": "no-cache"}
 
@@ -33,18 +35,21 @@ class Link(Body):
 
 
 @router.get("/api/texts/{language}")
-async def texts(request: Request, language: str) -> Response:
+def texts(request: Request, language: str) -> Response:
     if language not in LANGUAGES:
         raise MissingError("no_such_language", known=list(LANGUAGES))
-    headers = REVALIDATE | {"ETag": f'W/"{build_id()}"'}
+    body, tag = _texts(language)
+    headers = REVALIDATE | {"ETag": tag}
     if request.headers.get("if-none-match") == headers["ETag"]:
         return Response(status_code=304, headers=headers)
-    return Response(_texts(language), headers=headers, media_type="application/json")
+    return Response(body, headers=headers, media_type="application/json")
 
 
 @cache
-def _texts(language: str) -> bytes:
-    return to_json(catalogue(language))
+def _texts(language: str) -> tuple[bytes, str]:
+    """With a tag of their own, since a plug-in brings texts too."""
+    body = to_json(every_text(language))
+    return body, f'W/"{hashlib.sha256(body).hexdigest()[:12]}"'
 
 
 @router.post("/api/qr")

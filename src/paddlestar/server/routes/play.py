@@ -1,7 +1,7 @@
 """Opening a table, looking at it and playing at it."""
 
 import asyncio
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 
@@ -11,7 +11,7 @@ from paddlestar.server.bodies import Body, Clock, ForSeat, NewSeat, RulesBody
 from paddlestar.server.house import build_id, house_of
 from paddlestar.server.replies import reply
 from paddlestar.server.visit import AtTable
-from paddlestar.tables import opening, playing, take_backs, views
+from paddlestar.tables import opening, playing, refereeing, take_backs, views
 from paddlestar.tables.refusals import BadRequestError
 from paddlestar.tables.tokens import hashed, new_token
 
@@ -24,6 +24,8 @@ class NewTable(RulesBody):
     wait: bool = False
     clock: Clock | None = None
     chat: bool = True
+    hints: bool = False
+    referee: bool = False
     password: str | None = None
 
     def new_game(self) -> tuple[Game, str]:
@@ -37,9 +39,18 @@ class NewTable(RulesBody):
 
 
 class MoveBody(Body):
-    seat: int
+    seat: int | None
     decision: str
     move: str
+
+
+class TakeBack(Body):
+    seat: int | None
+
+
+class Correction(ForSeat):
+    what: Literal["money", "space", "lost_turns"]
+    value: int | str
 
 
 class Consent(ForSeat):
@@ -60,9 +71,8 @@ async def open_table(request: Request, body: NewTable) -> Response:
     house.charge(house.new_tables, request)
     game, preset = await asyncio.to_thread(body.new_game)
     seats = [each.seat(hashed(token)) for each in body.seats]
-    opened = opening.open_table(
-        game, preset, seats, [hashed(token)], wait=body.wait, clock=body.clock, chat=body.chat
-    )
+    options = body.model_dump(include={"wait", "clock", "chat", "hints", "referee"})
+    opened = opening.open_table(game, preset, seats, [hashed(token)], **options)
     room = await house.hall.open(opened)
     return reply({"id": room.table.id, "token": token}, 201)
 
@@ -82,8 +92,10 @@ async def events(
 
 
 @router.get("/{table_id}/rules")
-async def rules(visit: AtTable) -> Response:
-    return reply(views.rules(visit.room.table.game, visit.room.table.preset))
+async def rules(request: Request, visit: AtTable) -> Response:
+    visit.house.charge(visit.house.rules, request)
+    table = visit.room.table
+    return reply(await asyncio.to_thread(views.rules, table.game, table.preset))
 
 
 @router.get("/{table_id}/record")
@@ -92,8 +104,15 @@ async def record(visit: AtTable) -> Response:
 
 
 @router.post("/{table_id}/take-backs")
-async def take_back(visit: AtTable, body: ForSeat) -> Response:
+async def take_back(visit: AtTable, body: TakeBack) -> Response:
+    if body.seat is None:
+        return await visit.change(refereeing.undo)
     return await visit.change(take_backs.take_back, body.seat)
+
+
+@router.post("/{table_id}/corrections")
+async def correct(visit: AtTable, body: Correction) -> Response:
+    return await visit.change(refereeing.correct, body.seat, body.what, body.value)
 
 
 @router.post("/{table_id}/proposals")

@@ -1,20 +1,18 @@
-"""What needs no table: the games, their rules, and replays of records."""
+"""What needs no table: the games and their rules."""
 
 import asyncio
 from dataclasses import asdict
-from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from paddlestar.bots import bot_names
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Json
-from paddlestar.files import read_record
 from paddlestar.games.shelf import find_box, game_names
 from paddlestar.server.bodies import RulesBody
 from paddlestar.server.house import house_of
 from paddlestar.server.replies import reply
-from paddlestar.tables import replays, views
+from paddlestar.tables import views
 
 router = APIRouter(prefix="/api")
 
@@ -22,6 +20,13 @@ router = APIRouter(prefix="/api")
 class RulesQuestion(RulesBody):
     game: str
     players: int | None = None
+
+    def answer(self) -> Json:
+        box, players = find_box(self.game), self.players
+        if players is None:
+            needed = box.seats_needed(box.settle(self.preset, self.settings))
+            players = min(needed, box.most_players)
+        return views.rules(*self.rules().new_game(players))
 
 
 @router.get("/games")
@@ -35,20 +40,14 @@ def _box(box: Box) -> Json:
         "fewest_players": box.fewest_players,
         "most_players": box.most_players,
         "default_preset": box.default_preset,
+        "referee": box.has_referee,
         "presets": box.presets,
         "settings": [asdict(setting) for setting in box.settings.values()],
     }
 
 
 @router.post("/rules")
-def rules(body: RulesQuestion) -> Response:
-    players = find_box(body.game).fewest_players if body.players is None else body.players
-    return reply(views.rules(*body.rules().new_game(players)))
-
-
-@router.post("/replays")
-async def replay(request: Request, start: Annotated[int, Query(ge=0)] = 0) -> Response:
+async def rules(request: Request, body: RulesQuestion) -> Response:
     house = house_of(request)
-    house.charge(house.replays, request)
-    data = await request.body()
-    return await asyncio.to_thread(lambda: reply(replays.frames(read_record(data), start)))
+    house.charge(house.rules, request)
+    return reply(await asyncio.to_thread(body.answer))

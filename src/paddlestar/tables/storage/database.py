@@ -10,13 +10,17 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, false, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, false, func, make_url, select
 from sqlalchemy.exc import SQLAlchemyError
 
+from paddlestar.extras import needs_extra
 from paddlestar.tables.refusals import StorageError
 from paddlestar.tables.storage.schema import tables
 
 BUSY_SECONDS = 2.0
+CONNECT_SECONDS = 3
+MIGRATION_LOCK = 8951  # any number, as long as every server has the same
+POSTGRES = ("postgres", "postgresql", "postgresql+psycopg")
 FAILURES = (SQLAlchemyError, sqlite3.Error, OSError)
 
 
@@ -30,22 +34,28 @@ def locate(database: str | Path | None) -> URL:
         url = make_url(str(database))
     except (SQLAlchemyError, ValueError) as error:
         raise StorageError("database_url") from error
-    if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
+    if url.drivername in POSTGRES:
+        return url.set(drivername="postgresql")
+    if not is_sqlite(url) or url.database in (None, "", ":memory:"):
         raise StorageError("database_url")
     return url
+
+
+def is_sqlite(url: URL) -> bool:
+    return url.get_backend_name() == "sqlite"
 
 
 def connect(database: str | Path | None) -> Engine:
     """An engine on a database that is up to date and can be written."""
     url = locate(database)
     try:
-        engine = _sqlite(url) if url.get_backend_name() == "sqlite" else create_engine(url)
+        engine = _sqlite(url) if is_sqlite(url) else _postgres(url)
         try:
             _prepare(engine)
         except BaseException:
             engine.dispose()
             raise
-    except (*FAILURES, ImportError, ValueError) as error:
+    except (*FAILURES, ValueError) as error:
         raise StorageError("database_unusable", where=name_of(url), reason=reason(error)) from error
     return engine
 
@@ -56,7 +66,7 @@ def writing(engine: Engine) -> Engine:
 
 
 def name_of(url: URL) -> str:
-    return str(url.database if url.get_backend_name() == "sqlite" else url)  # hides a password
+    return str(url.database if is_sqlite(url) else url.set(query={}))  # with no password
 
 
 def reason(error: BaseException) -> str:
@@ -84,6 +94,25 @@ def _sqlite(url: URL) -> Engine:
     return engine
 
 
+def _postgres(url: URL) -> Engine:
+    # A line that has died silently, or a server that has frozen, must not hold the others up.
+    timeouts = {"connect_timeout": CONNECT_SECONDS, "tcp_user_timeout": 10_000}
+    timeouts |= {"keepalives_idle": 5, "keepalives_interval": 2, "keepalives_count": 3}
+    with needs_extra("postgres"):
+        engine = create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            connect_args={key: value for key, value in timeouts.items() if key not in url.query},
+        )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: Any) -> None:
+        connection.execute(f"SET lock_timeout = {int(1000 * BUSY_SECONDS)}")
+        connection.execute("SET idle_in_transaction_session_timeout = '30s'")
+        connection.commit()
+
+    return engine
+
+
 def _prepare(engine: Engine) -> None:
     config = Config()
     scripts = str(Path(__file__).with_name("migrations"))
@@ -96,6 +125,9 @@ def _prepare(engine: Engine) -> None:
         with closing(engine.raw_connection()) as raw:
             raw.cursor().execute("PRAGMA journal_mode = WAL")
     with writing(engine).begin() as connection:
+        if engine.dialect.name != "sqlite":  # servers that start together migrate in turn
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
         connection.execute(tables.delete().where(false()))  # fails now if it is read-only

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -20,6 +21,7 @@ from paddlestar.tables.storage.schema import entries, owner_keys, tables
 from paddlestar.tables.tokens import hashed
 
 LIST_PAGE = 100
+READERS = 4
 
 ADD_TABLE = tables.insert()
 ADD_ENTRY = entries.insert()
@@ -32,10 +34,14 @@ logger = logging.getLogger(__name__)
 class Store:
     """A commit waits for the disk, so one writer commits all that is waiting together."""
 
+    is_shared = False  # with other servers
+
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self._writing = writing(engine)
         self._writer = ThreadPoolExecutor(1, "paddlestar-writer")
+        self._readers = ThreadPoolExecutor(READERS, "paddlestar-reader")
+        self.committed: Callable[[int, float], None] | None = None  # told entries and seconds
         self._waiting: list[tuple[Sequence[Write], asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
@@ -43,10 +49,13 @@ class Store:
         if self._flushing is not None:
             await self._flushing
         self._writer.shutdown()
+        self._readers.shutdown()
         self.engine.dispose()
 
     async def write(self, writes: Sequence[Write]) -> None:
-        """Returns when all of them are on the disk. If it raises, none is."""
+        """Returns when all of them are on the disk. If it raises, none is; or all are, if the line
+        to the database broke just as they were committed.
+        """
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((writes, done))
         if self._flushing is None:
@@ -60,11 +69,14 @@ class Store:
         self._flushing = None
 
     async def _commit(self, batch: list[tuple[Sequence[Write], asyncio.Future[None]]]) -> None:
-        failure = None
+        failure, began = None, time.perf_counter()
+        writes = [write for unit, _ in batch for write in unit]
         try:
-            await self._transact(lambda db: _append(db, [w for writes, _ in batch for w in writes]))
+            await self._transact(lambda db: self._append(db, writes))
         except Exception as error:  # noqa: BLE001 (it is raised again in those who wait)
             failure = error
+        if failure is None and self.committed is not None:
+            self.committed(len(writes), time.perf_counter() - began)
         if isinstance(failure, ClashError) and len(batch) > 1:
             for one in batch:  # one table's clash is not the others'
                 await self._commit([one])
@@ -77,26 +89,42 @@ class Store:
             else:
                 done.set_exception(failure)
 
-    async def _transact(self, work: Callable[[Connection], object]) -> None:
-        def transact() -> None:
-            with self._writing.begin() as connection:
-                work(connection)
+    def _append(self, connection: Connection, writes: list[Write]) -> None:
+        opened, changed = [], []
+        for row, heading in writes:
+            if heading is not None and row.number == 1:
+                opened.append({"id": row.table_id, "opened": row.time, **heading._asdict()})
+            elif heading is not None:
+                changed.append({"table_id": row.table_id, **heading._asdict()})
+        if opened:
+            connection.execute(ADD_TABLE, opened)
+        connection.execute(ADD_ENTRY, [write.row._asdict() for write in writes])
+        if changed:
+            connection.execute(SET_HEADING, changed)
 
-        await _off_loop(self._writer, transact)
+    def _remove(self, connection: Connection, table_id: str) -> None:
+        connection.execute(tables.delete().where(tables.c.id == table_id))
+
+    async def _transact(self, work: Callable[[Connection], T]) -> T:
+        def transact() -> T:
+            with self._writing.begin() as connection:
+                return work(connection)
+
+        return await _off_loop(self._writer, transact)
 
     async def _read(self, query: Executable) -> Sequence[Any]:
         def read() -> Sequence[Any]:
             with self.engine.connect() as connection:
                 return connection.execute(query).all()
 
-        return await _off_loop(None, read)
+        return await _off_loop(self._readers, read)
 
     async def rows(self, table_id: str, after: int = 0) -> list[Row]:
         query = entries.select().where(entries.c.table_id == table_id, entries.c.number > after)
         return [Row(*row) for row in await self._read(query.order_by(entries.c.number))]
 
     async def delete(self, table_id: str) -> None:
-        await self._transact(lambda db: db.execute(tables.delete().where(tables.c.id == table_id)))
+        await self._transact(lambda db: self._remove(db, table_id))
 
     async def due(self, now: float) -> list[str]:
         return [row.id for row in await self._read(select(tables.c.id).where(tables.c.due <= now))]
@@ -137,21 +165,7 @@ class Store:
         return bool(await self._read(query.where(owner_keys.c.expires > now)))
 
 
-def _append(connection: Connection, writes: list[Write]) -> None:
-    opened, changed = [], []
-    for row, heading in writes:
-        if heading is not None and row.number == 1:
-            opened.append({"id": row.table_id, "opened": row.time, **heading._asdict()})
-        elif heading is not None:
-            changed.append({"table_id": row.table_id, **heading._asdict()})
-    if opened:
-        connection.execute(ADD_TABLE, opened)
-    connection.execute(ADD_ENTRY, [write.row._asdict() for write in writes])
-    if changed:
-        connection.execute(SET_HEADING, changed)
-
-
-async def _off_loop(thread: ThreadPoolExecutor | None, work: Callable[[], T]) -> T:
+async def _off_loop(thread: ThreadPoolExecutor, work: Callable[[], T]) -> T:
     with _worded_failures():
         return await asyncio.get_running_loop().run_in_executor(thread, work)
 

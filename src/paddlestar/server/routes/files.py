@@ -1,0 +1,62 @@
+"""Rule sets and records, as files. What is uploaded is read in a worker, however long it takes."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from paddlestar.files import RuleSet, rules_schema, write_rules
+from paddlestar.games.shelf import find_box
+from paddlestar.server.bodies import RulesBody
+from paddlestar.server.house import house_of
+from paddlestar.server.replies import reply
+from paddlestar.tables import limits, uploads
+from paddlestar.tables.seat import checked_name
+
+FileName = Annotated[str | None, Query(max_length=255)]
+
+router = APIRouter(prefix="/api")
+
+
+class NamedRules(RulesBody):
+    game: str
+    name: str | None = None
+
+
+@router.post("/rule-sets")
+async def read_rule_set(request: Request, file: FileName = None) -> Response:
+    return await _read(request, uploads.rule_set, file)
+
+
+@router.post("/rule-sets/toml")
+def write_rule_set(body: NamedRules) -> Response:
+    box = find_box(body.game)
+    settings = box.settle(body.preset, body.settings)
+    name = checked_name(body.name) if body.name else None
+    rules = RuleSet(box.name, settings, body.preset or box.default_preset, name)
+    return reply({"toml": write_rules(rules)})
+
+
+@router.get("/rule-sets/schema")
+def rule_set_schema() -> Response:
+    return reply(rules_schema())
+
+
+@router.post("/records")
+async def read_record(request: Request, file: FileName = None) -> Response:
+    return await _read(request, uploads.record, file)
+
+
+@router.post("/replays")
+async def replay(
+    request: Request, file: FileName = None, start: Annotated[int, Query(ge=0)] = 0
+) -> Response:
+    return await _read(request, uploads.replay, file, start)
+
+
+async def _read(request: Request, reader: Callable[..., bytes], *more: object) -> Response:
+    house = house_of(request)
+    house.charge(house.replays, request)
+    data = await request.body()
+    answer = await house.hall.thinkers.readers.run(limits.READING_SECONDS, reader, data, *more)
+    return Response(answer, media_type="application/json")

@@ -1,0 +1,58 @@
+"""Makes the server's own moves: for chance, for bots, and for whoever the clock has run out on."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from paddlestar.tables import playing
+from paddlestar.tables.luck import Luck
+from paddlestar.tables.refusals import BusyError, MissingError, StorageError
+from paddlestar.tables.room import Room
+from paddlestar.tables.table import Table
+from paddlestar.tables.thinking import Thinkers
+
+logger = logging.getLogger(__name__)
+
+
+class Attendant:
+    def __init__(self, luck: Luck, thinkers: Thinkers, now: Callable[[], float]) -> None:
+        self.luck = luck
+        self.thinkers = thinkers
+        self.now = now
+        self.playing: dict[str, asyncio.Task[None]] = {}
+        self.broken: set[str] = set()  # not tried again by themselves
+
+    def wake(self, room: Room) -> None:
+        table = room.log.table
+        if table.id not in self.playing and self._is_due(table):
+            self.playing[table.id] = asyncio.create_task(self._play(room))
+
+    def _is_due(self, table: Table) -> bool:
+        due = table.due()
+        return due is not None and due <= self.now()
+
+    async def _play(self, room: Room) -> None:
+        table_id = room.log.table.id
+        try:
+            await self._move(room)
+            # Once another server has written an entry, it is that one's turn to attend.
+            while room.wrote_last and self._is_due(room.table):
+                await self._move(room)
+        except (StorageError, MissingError, BusyError):
+            pass  # a later round tries again, if the table is still there
+        except Exception:
+            logger.exception("The server could not move at a table.")
+            self.broken.add(table_id)
+        finally:
+            del self.playing[table_id]
+
+    async def _move(self, room: Room) -> None:
+        seen = room.table
+
+        def at_once(table: Table) -> playing.Moved | playing.Ended | None:
+            is_ours = table is seen or room.wrote_last
+            return playing.server_move(table, self.luck, self.now()) if is_ours else None
+
+        if await room.change(at_once) is seen and (seat := playing.thinker(seen)) is not None:
+            thought = await self.thinkers.move(seen, seat)  # the table is free meanwhile
+            await room.change(lambda table: playing.thought_move(table, self.luck, thought))

@@ -1,0 +1,26 @@
+"""What a worker makes of an uploaded file: JSON, which the server need only pass on."""
+
+from pydantic_core import to_json
+
+from paddlestar.files import read_record, read_rules
+from paddlestar.games.shelf import find_box
+from paddlestar.tables import replays, views
+from paddlestar.tables.opening import check_length
+
+
+def rule_set(data: bytes, file: str | None) -> bytes:
+    rules = read_rules(data, file)
+    differences = views.differences(find_box(rules.game), rules.preset, rules.settings)
+    return to_json(vars(rules) | {"differences": differences})
+
+
+def record(data: bytes, file: str | None) -> bytes:
+    """As a new table takes it."""
+    clean = read_record(data, file)
+    check_length(clean)
+    seats = [{"name": seat.name, "bot": seat.bot} for seat in replays.seats_in(clean)]
+    return to_json(clean | {"seats": [{k: v for k, v in seat.items() if v} for seat in seats]})
+
+
+def replay(data: bytes, file: str | None, start: int) -> bytes:
+    return to_json(replays.frames(read_record(data, file), start))

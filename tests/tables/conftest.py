@@ -1,0 +1,3 @@
+from server.services import database, postgres
+
+__all__ = ["database", "postgres"]
