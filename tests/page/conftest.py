@@ -14,10 +14,12 @@ import shutil
 
 import pytest
 from page.device import Device, unavailable
-from page.server import PATIENCE, Server
+from page.proxy import NAME
+from page.server import HOME_NAME, PATIENCE, Server
 from playwright.sync_api import Error, expect, sync_playwright
 
 BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+NAMES_FOR_LOOPBACK = f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1, MAP {NAME} 127.0.0.1"
 
 
 # For a module and not the session: Playwright keeps an event loop running, which other tests mind.
@@ -28,7 +30,9 @@ def browser():
     program = os.environ.get("PADDLESTAR_BROWSER") or next(filter(None, on_path), None)
     with sync_playwright() as playwright:
         try:
-            chromium = playwright.chromium.launch(executable_path=program)
+            chromium = playwright.chromium.launch(
+                executable_path=program, args=[NAMES_FOR_LOOPBACK]
+            )
         except Error as error:
             unavailable(
                 "Chromium did not start. Run `.venv/bin/playwright install chromium`, put it on"

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 import pytest
-from page.server import PATIENCE
+from page.server import OWNER_KEY, PATIENCE
 
 import paddlestar
 
@@ -39,16 +39,22 @@ class Device:
         touch=False,
         pace="instant",
         auto_end=False,
+        owner=False,
+        url=None,
         **context_options,
     ):
         preferences = json.dumps({"pace": pace, "autoEnd": auto_end, "sound": False})
         stored = [{"name": "paddlestar.preferences", "value": preferences}]
+        if owner:
+            stored.append({"name": "paddlestar.keys", "value": json.dumps({"owner": OWNER_KEY})})
+        self.url = url or server.url
+        origin = "/".join(self.url.split("/")[:3])
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             color_scheme=theme,
             locale=language,
             has_touch=touch,
-            storage_state={"origins": [{"origin": server.url[:-1], "localStorage": stored}]},
+            storage_state={"origins": [{"origin": origin, "localStorage": stored}]},
             **context_options,
         )
         self.context.set_default_timeout(1000 * PATIENCE)
@@ -73,10 +79,10 @@ class Device:
     def go(self, route=""):
         """Loads the page afresh."""
         self.page.goto("about:blank")
-        self.page.goto(f"{self.server.url}#/{route}")
+        self.page.goto(f"{self.url}#/{route}")
         self.page.locator("h1").wait_for(state="attached")
 
-    def sit_down(self, game, *, seats=2, preset=None, settings=None, moves=()):
+    def sit_down(self, game, *, seats=2, preset=None, settings=None, moves=(), **options):
         """Opens a table after `moves`: pairs of a seat, or None for chance, and a move.
 
         `seats` is a number of people at this screen, or a list as the server takes it.
@@ -88,19 +94,26 @@ class Device:
         for seat, move in moves:
             game.play(seat, move)
         seats = people(game.players) if isinstance(seats, int) else seats
-        made = self.server.ask("tables", {"record": game.record(), "seats": seats})
+        made = self.server.ask("tables", {"record": game.record(), "seats": seats, **options})
         self.join(made["id"], made["token"])
 
-    def join(self, table, token):
+    def join(self, table, token, at_rest=True):
         self.table, self.token = table, token
         kept = json.dumps({table: {"token": token, "visited": 0}})
-        blank = f"{self.server.url}blank"  # a page that shares the storage and loads nothing
+        blank = f"{self.url}blank"  # a page that shares the storage and loads nothing
         self.page.route(blank, lambda route: route.fulfill(content_type="text/html", body=BLANK))
         self.page.goto(blank)
         self.page.unroute(blank)
         self.page.evaluate("kept => localStorage.setItem('paddlestar.tables', kept)", kept)
-        self.page.goto(f"{self.server.url}#/table/{table}")
-        self.rest()
+        self.page.goto(f"{self.url}#/table/{table}")
+        if at_rest:
+            self.rest()
+
+    def notice_table(self):
+        """After the page has gone to a table, or been given a token, by itself."""
+        self.table = self.page.url.rpartition("/")[2]
+        kept = json.loads(self.page.evaluate("localStorage.getItem('paddlestar.tables')"))
+        self.token = kept[self.table]["token"]
 
     def rest(self, after=-1):
         """Waits until the page is past version `after` and at rest, and gives its state."""
@@ -162,5 +175,5 @@ class Device:
             self.faults.append(f"{message.text} ({message.location['url']})")
 
     def _note_request(self, request):
-        if not request.url.startswith((self.server.url, "blob:", "data:")):
+        if not request.url.startswith((self.url, "blob:", "data:")):
             self.faults.append(f"A request to another host: {request.url}")

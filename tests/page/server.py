@@ -9,9 +9,23 @@ from http.client import HTTPConnection
 import uvicorn
 
 from paddlestar.server.app import create_app
+from paddlestar.server.reach import Reach
 from paddlestar.tables.luck import Luck
 
 PATIENCE = 30  # seconds, for a busy machine
+OWNER_KEY = "the-key-of-the-owner"
+HOME_NAME = "table.lan"  # the browser maps it to loopback, and still counts it as insecure
+
+
+class HomeNetwork(Reach):
+    """Shares by a name that leads to loopback, so that a test never listens anywhere else."""
+
+    async def share(self, on):
+        self.shared = on
+
+    def urls(self):
+        home = [f"http://{HOME_NAME}:{self.port}/"] if self.shared else []
+        return [self.public_url] if self.public_url else home
 
 
 class Server:
@@ -24,11 +38,19 @@ class Server:
     def url(self):
         return f"http://127.0.0.1:{self.port}/"
 
-    def start(self):
-        """After `stop`, it comes back at the same address."""
+    @property
+    def home_url(self):
+        return f"http://{HOME_NAME}:{self.port}/"
+
+    def start(self, public_url=None, **options):
+        """After `stop`, it comes back at the same address, and no longer shared."""
         listening = socket.create_server(("127.0.0.1", self.port))
         self.port = listening.getsockname()[1]
-        app = create_app(self.database, luck=self.luck)
+        self.reach = HomeNetwork(public_url)
+        self.reach.port = self.port
+        app = create_app(
+            self.database, luck=self.luck, reach=self.reach, owner_key=OWNER_KEY, **options
+        )
         config = uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=2)
         self.uvicorn = uvicorn.Server(config)
         self.thread = threading.Thread(target=self.uvicorn.run, args=([listening],), daemon=True)
@@ -42,6 +64,10 @@ class Server:
     def stop(self):
         self.uvicorn.should_exit = True
         self.thread.join(PATIENCE)
+
+    def restart(self, **options):
+        self.stop()
+        self.start(**options)
 
     def script(self, *outcomes):
         """The next outcomes of chance, such as "die 3". After them, chance is seeded."""

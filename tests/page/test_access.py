@@ -1,57 +1,27 @@
 """Everyone can play: axe on every screen, the keyboard, the screen reader and a slow line."""
 
+from functools import partial
+
 import pytest
 from page.device import DESK, PHONE
-from page.positions import AINO, BOT, played_by_bots, ready_to_roll
+from page.positions import ready_to_roll
+from page.tour import WALKS
 from playwright.sync_api import expect
 
-LOOKS = pytest.mark.parametrize(("theme", "size"), [("light", DESK), ("dark", PHONE)])
 FIRST_LOAD_BYTES = 250_000
 
 
-def check_sheet(device, opener):
-    opener.click()
-    expect(device.page.get_by_role("dialog")).to_be_visible()
-    assert device.axe() == []
-    device.page.keyboard.press("Escape")
-
-
-@LOOKS
-def test_axe_finds_nothing_before_a_game(open_device, theme, size):
-    device = open_device(theme=theme, size=size, reduced_motion="reduce")
-    device.tolerate("status of 404")
-    device.sit_down("niagara")
-    assert device.axe() == []  # the hand-over
-    device.go()
-    expect(device.page.locator(".kept a")).to_be_visible()
-    assert device.axe() == []
-    check_sheet(device, device.page.get_by_role("button", name="Preferences"))
-    for route, landmark in [("rules/star/ss", ".rulebook"), ("table/nothing", ".trouble")]:
-        device.go(route)
-        expect(device.page.locator(landmark)).to_be_visible()
-        assert device.axe() == []
-    device.go("new/star/ss")
-    device.page.get_by_text("Change the rules").click()
-    expect(device.page.get_by_role("switch").first).to_be_visible()
-    assert device.axe() == []
-
-
-@LOOKS
-@pytest.mark.parametrize("game", ["niagara", "star"])
-def test_axe_finds_nothing_at_a_table(open_device, game, theme, size):
-    device = open_device(theme=theme, size=size, reduced_motion="reduce")
-    page = device.page
-    device.sit_down(played_by_bots(game, 3, moves=40), seats=[AINO, BOT, BOT])
-    assert device.axe() == []
-    for opener in (".bar > button", ".player-name", ".fact", ".log > button"):
-        check_sheet(device, page.locator(opener).first)
-
-    device.sit_down(played_by_bots(game, 3))
-    assert device.axe() == []  # the ending
-    page.get_by_role("link", name="Watch the replay").click()
-    page.get_by_role("slider", name="Move").fill("30")
-    assert device.axe() == []
-    check_sheet(device, page.get_by_role("button", name="Play on from here"))
+@pytest.mark.parametrize("walk", WALKS)
+def test_axe_finds_nothing_on_any_screen_or_sheet_in_either_theme(open_device, server, walk):
+    found = []
+    for name, device in walk(partial(open_device, reduced_motion="reduce"), server):
+        for theme, (width, height) in [("dark", PHONE), ("light", DESK)]:
+            device.page.emulate_media(color_scheme=theme)
+            device.page.set_viewport_size({"width": width, "height": height})
+            found += [f"{name}, {theme}: {fault}" for fault in device.axe()]
+            if device.page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+                found.append(f"{name}, {theme}: it scrolls sideways")
+    assert found == []
 
 
 def test_the_focus_follows_the_turn_and_a_screen_reader_hears_it(device):

@@ -101,7 +101,12 @@ export function rollChart(summary, colour, faces, most) {
   const pitch = width / faces.length;
   const height = (/** @type {number} */ count) => ((floor - 2) * count) / most;
   const bars = faces.map(({ face, count, expected }, at) => {
-    const bar = { x: (at + 0.18) * pitch, width: 0.64 * pitch, fill: playerColour(colour), rx: 1.5 };
+    const bar = {
+      x: (at + 0.18) * pitch,
+      width: 0.64 * pitch,
+      fill: playerColour(colour),
+      rx: 1.5,
+    };
     return [
       svg("rect", { ...bar, y: floor - height(count), height: height(count) }),
       svg("path", { class: "expected", d: `M${at * pitch} ${floor - height(expected)}h${pitch}` }),

@@ -110,7 +110,8 @@ function rematchButton(sitting) {
   if (sitting.again) return sitting.again();
   const { yours, host, rematch } = sitting.latest;
   const say = (/** @type {string} */ key) => sitting.scene.voice.say(`page.ending.${key}`);
-  if (rematch) return button(say("next"), "next", () => sitting.onRematch(rematch), "primary large");
+  if (rematch)
+    return button(say("next"), "next", () => sitting.onRematch(rematch), "primary large");
   const isMember = host || yours.length > 0;
   return isMember && button(say("rematch"), "again", () => playAgain(sitting), "primary large");
 }

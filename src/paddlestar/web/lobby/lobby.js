@@ -73,7 +73,12 @@ export class Lobby {
     const heading = (/** @type {string} */ key) => html("h2", {}, voice.say(key));
     const door =
       this.invitation &&
-      html("section", { class: "box-inside" }, heading("page.invite.title"), this.invitation.element);
+      html(
+        "section",
+        { class: "box-inside" },
+        heading("page.invite.title"),
+        this.invitation.element,
+      );
     const seats = [heading("page.setup.who"), this.seats.element];
     const inside = html(
       "div",
@@ -111,7 +116,9 @@ export class Lobby {
    */
   arrange(wish) {
     const { api, snapshot } = this.party;
-    return this.complaints.attempt(() => api.post("/lobby", { version: snapshot.version, ...wish }));
+    return this.complaints.attempt(() =>
+      api.post("/lobby", { version: snapshot.version, ...wish }),
+    );
   }
 
   async #changed() {
@@ -142,7 +149,9 @@ export class Lobby {
       host && button(say("lobby.other_game"), "again", () => this.#chooseGame()),
       host && button(say("host.title"), "sliders", () => openHosting(party)),
       !host && isMember && button(say("invite.title"), "invite", () => openInvitation(voice, api)),
-      !isMember && people.length > 0 && button(say("people.who"), "key", () => openWhoAreYou(party)),
+      !isMember &&
+        people.length > 0 &&
+        button(say("people.who"), "key", () => openWhoAreYou(party)),
       hostAsOwner(party),
       bigScreenLink(party),
     );
@@ -160,7 +169,11 @@ export class Lobby {
     if (!snapshot.host) {
       const { clock } = snapshot;
       const time = clock && voice.say("page.lobby.clock", { time: duration(voice, clock) });
-      fill(this.#rulesPart, differences(this.party.voice, box, rules, names), time && html("p", {}, time));
+      fill(
+        this.#rulesPart,
+        differences(this.party.voice, box, rules, names),
+        time && html("p", {}, time),
+      );
     } else if (this.#settings?.values().game === rules.game) {
       this.#settings.seatsChanged(names);
       this.#settings.update(rules);
@@ -186,7 +199,10 @@ export class Lobby {
     const keys = this.#isOffline ? ["page.table.offline"] : warnings;
     const words = keys.map((key) => voice.say(key));
     if (words.join("") === this.#messages.textContent) return;
-    fill(this.#messages, words.map((each) => html("p", { class: "message warning" }, each)));
+    fill(
+      this.#messages,
+      words.map((each) => html("p", { class: "message warning" }, each)),
+    );
   }
 
   /** The chairs that are still empty are carried away. */

@@ -62,7 +62,8 @@ export class SeatList {
     const { host, yours, seats } = snapshot;
     const hasRoom = host && seats.length < this.lobby.box.most_players;
     const at = firstFree < 0 ? seats.length : firstFree;
-    const add = (/** @type {Wish} */ wish, place = at) => this.#rearrange((all) => (all[place] = wish));
+    const add = (/** @type {Wish} */ wish, place = at) =>
+      this.#rearrange((all) => (all[place] = wish));
     const addHere = async () => (firstFree >= 0 || (await add({}))) && this.#openForm(undefined);
     const say = (/** @type {string} */ key) => voice.say(`page.lobby.${key}`);
     const mayAdd = firstFree >= 0 || hasRoom;
@@ -98,7 +99,9 @@ export class SeatList {
     const { party } = this;
     const form = new SitForm(party, seat, () => sheet.close());
     const more = seat !== undefined && html("div", { class: "row" }, seatButtons(party, seat));
-    const title = party.voice.say(seat === undefined ? "page.lobby.add_here" : "page.lobby.your_seat");
+    const title = party.voice.say(
+      seat === undefined ? "page.lobby.add_here" : "page.lobby.your_seat",
+    );
     const sheet = openSheet(party.voice, title, [form.element, more], { style: "narrow" });
     form.name.select();
   }
@@ -110,14 +113,26 @@ export class SeatList {
     const levels = this.bots.map((bot) => {
       const onclick = () => {
         sheet.close();
-        const now = this.party.snapshot.seats.findIndex((each) => each.colour === colour && each.bot);
+        const now = this.party.snapshot.seats.findIndex(
+          (each) => each.colour === colour && each.bot,
+        );
         if (now >= 0) this.#rearrange((all) => (all[now] = { bot, name, colour }));
       };
       const blurb = [`bot.${bot}.blurb`, "bot.guest.blurb"].find((key) => voice.knows(key));
-      const words = [html("b", {}, botLevel(voice, bot)), blurb && html("small", {}, voice.say(blurb))];
-      const attributes = { type: "button", class: "button", "aria-pressed": bot === current, onclick };
+      const words = [
+        html("b", {}, botLevel(voice, bot)),
+        blurb && html("small", {}, voice.say(blurb)),
+      ];
+      const attributes = {
+        type: "button",
+        class: "button",
+        "aria-pressed": bot === current,
+        onclick,
+      };
       return html("button", attributes, html("span", { class: "nameplate" }, words));
     });
-    const sheet = openSheet(voice, name, html("div", { class: "names" }, levels), { style: "narrow" });
+    const sheet = openSheet(voice, name, html("div", { class: "names" }, levels), {
+      style: "narrow",
+    });
   }
 }

@@ -64,7 +64,9 @@ export class SitForm {
   /** @param {import("../net/api.js").Snapshot} snapshot */
   #seat({ seats }) {
     const { ownColour } = this;
-    return seats.findIndex((each) => (ownColour === undefined ? each.open : each.colour === ownColour));
+    return seats.findIndex((each) =>
+      ownColour === undefined ? each.open : each.colour === ownColour,
+    );
   }
 
   #draw() {

@@ -74,6 +74,7 @@ export function follow(api, { seat, onSnapshot, onPresence, onLine, onRefused, u
   if (until.aborted) return;
   until.addEventListener("abort", hangUp);
   const hurry = () => connected || document.hidden || dial();
+  addEventListener("offline", () => socket && lost(), { signal: until });
   addEventListener("online", hurry, { signal: until });
   document.addEventListener("visibilitychange", hurry, { signal: until });
   dial();

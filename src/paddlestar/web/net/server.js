@@ -51,3 +51,8 @@ export function isShut(server) {
 export function share(on) {
   return request("owner/sharing", { body: { on } });
 }
+
+/** Whoever presses Invite wants to be reached. */
+export async function openTheDoor() {
+  if (isShut(await fetchServer())) await share(true);
+}

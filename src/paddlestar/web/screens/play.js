@@ -18,7 +18,10 @@ export async function open(visit) {
   const seat = soleSeat(watched);
   const isWhole = seat === undefined || !watched.started;
   // The rules are fetched second, since in a lobby they may change until the start.
-  const [rules, snapshot] = await Promise.all([api.rules(), isWhole ? watched : api.snapshot(seat)]);
+  const [rules, snapshot] = await Promise.all([
+    api.rules(),
+    isWhole ? watched : api.snapshot(seat),
+  ]);
   if (!snapshot.started) {
     const { openLobby } = await import("../lobby/lobby.js");
     return openLobby(visit, api, rules, snapshot);

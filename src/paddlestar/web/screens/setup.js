@@ -1,10 +1,11 @@
 /** `#/new/<rule set>`: who plays, and by which rules. Untouched, it is ready to start. */
 
+import { recall, remember } from "../device/storage.js";
 import { openLink } from "../editor/link.js";
-import { button, toggle } from "../kit/controls.js";
+import { button, submitButton, toggle } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
-import { icon } from "../kit/icons.js";
 import { createTable, fetchRules, Refusal } from "../net/api.js";
+import { openTheDoor } from "../net/server.js";
 import { boxLid } from "./box-lid.js";
 import { message, openRulebook } from "./rulebook.js";
 import { SeatForm, usualSeats } from "./seat-form.js";
@@ -18,6 +19,7 @@ export async function open({ show, voice, path }) {
   let rules = first;
   let checks = 0;
   let referee = false;
+  let hints = Boolean(recall("options").hints);
 
   const seats = new SeatForm(voice, usualSeats(box, bots), bots, box, () => {
     settings.seatsChanged(seats.names());
@@ -25,11 +27,11 @@ export async function open({ show, voice, path }) {
   });
   const settings = new SettingsForm(voice, box, first, seats.names(), check);
   const messages = html("div", { class: "messages", role: "status" });
-  const start = html(
-    "button",
-    { class: "button primary large" },
-    icon("play"),
-    voice.say("page.setup.start"),
+  const ways = html(
+    "div",
+    { class: "ways-to-start" },
+    submitButton(voice.say("page.setup.start"), "play"),
+    button(voice.say("page.invite.others"), "invite", invite, "large"),
   );
 
   /** The server alone knows which rules go together. */
@@ -59,18 +61,35 @@ export async function open({ show, voice, path }) {
     fill(messages, message(error.words(voice.about(seats.names())), "refusal"));
   }
 
+  /** @param {object} table Its seats, and how it begins. */
+  async function create(table) {
+    ways.inert = true;
+    try {
+      const id = await createTable({ ...settings.values(), referee, hints, ...table });
+      seats.remember(game);
+      remember("options", { hints });
+      return id;
+    } catch (error) {
+      ways.inert = false;
+      refuse(error);
+    }
+  }
+
   /** @param {Event} event */
   async function onsubmit(event) {
     event.preventDefault();
-    start.disabled = true;
-    try {
-      const body = { ...settings.values(), seats: seats.values(), referee };
-      location.hash = `#/table/${await createTable(body)}`;
-      seats.remember(game);
-    } catch (error) {
-      start.disabled = false;
-      refuse(error);
-    }
+    const id = await create({ seats: seats.values() });
+    if (id) location.hash = `#/table/${id}`;
+  }
+
+  /** Every seat but those of the people here is free, and the lobby can bring the bots back. */
+  async function invite() {
+    const here = seats.values().map((seat) => (seat.bot ? {} : seat));
+    const all = Array.from({ length: box.most_players }, (_, seat) => here[seat] ?? {});
+    const id = await create({ seats: all, wait: true });
+    if (!id) return;
+    await openTheDoor().catch(() => {}); // the lobby offers it again, and says what is wrong
+    location.hash = `#/table/${id}`;
   }
 
   accept(first);
@@ -81,8 +100,9 @@ export async function open({ show, voice, path }) {
     html("h2", {}, voice.say("page.setup.who")),
     seats.element,
     settings.element,
+    toggle(voice.say("page.host.hints"), hints, (on) => (hints = on)),
     box.referee && refereeToggle(voice, (on) => (referee = on)),
-    html("div", { class: "start" }, messages, start),
+    html("div", { class: "start" }, messages, ways),
   );
   const lid = () => boxLid(voice, game, rules.preset ?? first.preset, read);
   const page = html("main", { class: "page box" }, await lid(), form);

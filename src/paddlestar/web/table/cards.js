@@ -20,7 +20,11 @@ export class Cards {
     this.inside = inside;
     this.bodies = seats.map(() => html("div", { class: "player-body" }));
     this.signs = seats.map(({ bot }) =>
-      html("span", { class: "player-sign" }, bot && [icon("bot"), this.#level(bot, "visually-hidden")]),
+      html(
+        "span",
+        { class: "player-sign" },
+        bot && [icon("bot"), this.#level(bot, "visually-hidden")],
+      ),
     );
     this.cards = seats.map((_, seat) => this.#card(seat));
     const label = voice.say("page.table.players");

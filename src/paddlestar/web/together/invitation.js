@@ -5,7 +5,7 @@ import { fill, html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { openSheet } from "../kit/sheet.js";
 import { loadStyles } from "../kit/styles.js";
-import { fetchServer, isShut, share } from "../net/server.js";
+import { fetchServer, isShut, openTheDoor, share } from "../net/server.js";
 import { Complaints } from "../screens/complaints.js";
 import { addresses, linkField, qrCode, spoken } from "./links.js";
 
@@ -16,11 +16,6 @@ import { addresses, linkField, qrCode, spoken } from "./links.js";
 
 const CAUSES = ["firewall", "guest_wifi", "vpn", "mobile_data"];
 const PATIENCE = 60_000;
-
-/** Whoever presses Invite wants to be reached. */
-export async function openTheDoor() {
-  if (isShut(await fetchServer())) await share(true);
-}
 
 /**
  * @param {Voice} voice
@@ -72,7 +67,10 @@ export class Invitation {
 
   async #fetch() {
     const { api, until } = this;
-    const [server, room] = await Promise.all([fetchServer(), api?.token && api.post("/invitation")]);
+    const [server, room] = await Promise.all([
+      fetchServer(),
+      api?.token && api.post("/invitation"),
+    ]);
     clearTimeout(this.#renewal);
     if (room) {
       // By then the server hands out a new code, well before the old one expires.

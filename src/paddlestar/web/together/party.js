@@ -7,7 +7,16 @@
 
 /** @type {(keyof Snapshot)[]} What a move leaves as it was. */
 const SOCIAL = [
-  "seats", "yours", "host", "over", "knocks", "proposal", "ticks", "chat", "clock", "hints",
+  "seats",
+  "yours",
+  "host",
+  "over",
+  "knocks",
+  "proposal",
+  "ticks",
+  "chat",
+  "clock",
+  "hints",
 ];
 
 export class Party {

@@ -3,7 +3,7 @@
 import { button } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
 import { closeSheets, makeSure, openSheet } from "../kit/sheet.js";
-import { openTheDoor } from "./invitation.js";
+import { openTheDoor } from "../net/server.js";
 import { addresses, linkField, qrCode } from "./links.js";
 
 /** @typedef {import("./party.js").Party} Party */
@@ -20,7 +20,9 @@ export function seatButtons(party, seat) {
   const mayBeMine = !isMine && (yours.length === 0 || party.whereabouts(seat) === "gone");
   return [
     mayStandIn && !away && seatButton(party, seat, "to_bot", "bot", handToBot),
-    mayStandIn && away && seatButton(party, seat, isMine ? "back" : "give_back", "person", comeBack),
+    mayStandIn &&
+      away &&
+      seatButton(party, seat, isMine ? "back" : "give_back", "person", comeBack),
     isMine && seatButton(party, seat, "move", "phone", showPass),
     isMine && isPlaying && !away && seatButton(party, seat, "ask_back", "undo", askToTakeBack),
     mayBeMine && seatButton(party, seat, "mine", "key", knock),
@@ -89,6 +91,12 @@ async function showPass({ voice, api }, seat) {
   const [url = new URL(".", document.baseURI).href] = addresses(urls);
   const link = `${url}#/claim/${api.id}/${seat}/${pass}`;
   const how = html("p", {}, voice.say("page.seat.move_how", { seat }));
-  const ways = html("div", { class: "ways" }, await qrCode(voice, link), how, linkField(voice, link));
+  const ways = html(
+    "div",
+    { class: "ways" },
+    await qrCode(voice, link),
+    how,
+    linkField(voice, link),
+  );
   openSheet(voice, voice.say("page.seat.move"), ways);
 }

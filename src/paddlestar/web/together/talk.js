@@ -32,7 +32,12 @@ export class Talk {
     this.speaker = party.snapshot.yours[0];
     this.#lines.dataset.empty = party.voice.say("page.talk.empty");
     this.#lines.append(...past.filter(({ kind }) => kind === "said").map((e) => this.#line(e)));
-    this.opener = button(party.voice.say("page.talk.title"), "chat", () => this.#open(), "round quiet");
+    this.opener = button(
+      party.voice.say("page.talk.title"),
+      "chat",
+      () => this.#open(),
+      "round quiet",
+    );
   }
 
   /** One tap each. */
