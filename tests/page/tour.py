@@ -75,11 +75,14 @@ def in_the_lobby(open_device, server):
     yield from sheet("another-game", host, "Another game")
 
 
+def with_a_choice_for_seat_0():
+    games = (played_by_bots("star", 6, moves) for moves in range(60, 200))
+    return next(game for game in games if game.to_move() == [0] and len(game.legal_moves(0)) > 2)
+
+
 def at_the_table(open_device, server):
     host, guest, visitor = open_device(owner=True), open_device(), open_device()
-    game = played_by_bots("star", 6, moves=100)
-    while game.to_move() != [0] or len(game.legal_moves(0)) < 3:
-        game = played_by_bots("star", 6, moves=len(game.record()["moves"]) + 1)
+    game = with_a_choice_for_seat_0()
     made = server.ask(
         "tables",
         {"record": game.record(), "seats": [{"name": LONG_NAMES[0]}, *[{}] * 5], "hints": True},

@@ -33,7 +33,10 @@ export class Cards {
   }
 
   refresh() {
-    this.bodies.forEach((body, seat) => fill(body, this.inside(seat)));
+    this.bodies.forEach((body, seat) => {
+      const inside = this.inside(seat);
+      if (!inside.isEqualNode(body.firstChild)) fill(body, inside);
+    });
   }
 
   /** @param {number[]} toMove */

@@ -4,7 +4,7 @@ import { preferences } from "../device/preferences.js";
 import { html } from "../kit/dom.js";
 import { isSheetOpen } from "../kit/sheet.js";
 
-const TAKE_BACKS = ["taken_back", "rewound"];
+const TAKE_BACKS = ["taken_back", "rewound", "undone"];
 const GLANCE = 550;
 const SECOND_THOUGHTS = 2600; // a person's time, so the pace of the animation leaves it alone
 

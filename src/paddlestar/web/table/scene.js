@@ -96,15 +96,16 @@ export class Scene {
    * @param {Decision | null} [decision]
    */
   show(view, decision = null) {
-    const isNew = view !== this.view;
-    this.view = view;
+    // A seat's own view is mostly the same as the table's, and then nothing is drawn again.
+    const isNew = view !== this.view && JSON.stringify(view) !== JSON.stringify(this.view);
+    if (isNew) this.view = view;
     if (!decision) this.status.prompt("");
-    this.board.show(view, decision);
+    this.board.show(this.view, decision);
     if (isNew) {
       this.cards.refresh();
-      this.facts.show(this.board.facts(view));
+      this.facts.show(this.board.facts(this.view));
     }
-    for (const watcher of this.watchers) watcher.shown?.(view, decision);
+    for (const watcher of this.watchers) watcher.shown?.(this.view, decision);
   }
 
   /**
