@@ -92,6 +92,5 @@ def _without(study: Study, switch: Switch, known: dict[str, Switch]) -> tuple[li
 
 def _verdict(telling: list[Json], tried: int) -> Json:
     if telling:
-        counts = {"count": len(telling), "tried": tried}
-        return finding("plain", "lab.verdict.weightiest", rule=telling[0]["name"], **counts)
+        return finding("plain", "lab.verdict.weightiest", rule=telling[0]["name"])
     return finding("unsure", "lab.verdict.no_rule_tells" if tried else "lab.verdict.no_switches")

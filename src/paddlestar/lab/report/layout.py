@@ -83,8 +83,10 @@ class Layout(Wording):
             sheet.top.append(
                 Bars(self.text("lab.title.ablated"), bars, self.text("lab.note.ablated"), 0)
             )
-        if skipped := self.summary["skipped"]:
-            rows = [[(self.text(rule["name"]), self.say(rule["why"]))] for rule in skipped]
+        skipped: dict[str, list[str]] = {}
+        for rule in self.summary["skipped"]:
+            skipped.setdefault(self.say(rule["why"]), []).append(self.text(rule["name"]))
+        if rows := [[(", ".join(names), why)] for why, names in skipped.items()]:
             sheet.top.append(Table(self.text("lab.title.skipped"), [], rows))
 
     def tune(self) -> None:

@@ -14,14 +14,14 @@ from paddlestar.games.star.rulebook import StarRulebook
 
 LEVERS: Final[dict[str, list[Lever]]] = {
     "even": [
-        Lever("bandit.hijack_price", 100, 600, 100),
-        Lever("sailor.sea_bonus", 1, 4),
-        Lever("livingstone.shortcut_factor", 1, 4),
-        Lever("livingstone.hit_face", 2, 6),
-        Lever("baron.flight_price", 0, 300, 100),
-        Lever("local.land_bonus", 0, 3),
+        Lever("bandit.loot_percent", 25, 75, 25),
+        Lever("sailor.sea_bonus", 1, 3),
+        Lever("livingstone.hit_face", 3, 5),
+        Lever("baron.flight_price", 0, 200, 100),
+        Lever("baron.boost", 2, 4),
+        Lever("local.land_bonus", 0, 2),
         Lever("local.knack", 0, 3),
-        Lever("tintti.milou_price", 0, 300, 100),
+        Lever("tintti.robber_percent", 25, 100, 25),
     ],
     "length": [
         Lever("start_money", 0, 1000, 100),
