@@ -1,0 +1,84 @@
+"""“Is this fair?”, over HTTP."""
+
+import os
+import time
+
+import psutil
+import pytest
+from server.harness import PATIENCE, Server, ok
+
+from paddlestar.server import fairness
+from paddlestar.texts import LANGUAGES, Voice
+
+TILTED = {"game": "niagara", "players": 2, "settings": {"win_any": 2, "head_start": [0, 1]}}
+LONG = {"game": "star", "players": 6}
+
+
+@pytest.fixture
+def http(tmp_path):
+    server = Server(tmp_path / "tables.db")
+    yield server.http
+    server.stop()
+    assert workers() == []
+
+
+def workers():
+    children = [each for each in psutil.Process().children() if each.status() != "zombie"]
+    return [child for child in children if "--multiprocessing-fork" in child.cmdline()]
+
+
+def ask(http, question):
+    return f"/api/fairness/{ok(http.post('/api/fairness', json=question), 202)['id']}"
+
+
+def watch(http, path, until):
+    deadline = time.monotonic() + 4 * PATIENCE
+    while not until(study := ok(http.get(path))):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    return study
+
+
+def test_a_study_ends_in_findings_that_any_reader_can_have(http, monkeypatch):
+    monkeypatch.setattr(fairness, "GAMES", 60)
+    study = watch(http, ask(http, TILTED), lambda study: study["result"])
+    result = study["result"]
+    assert (study["state"], study["progress"], result["games"]) == ("done", 1, 60)
+    assert Voice().say(result["verdict"]["key"], result["verdict"]["values"]) == (
+        "Not even. The 2nd player wins too often."
+    )
+    names = [member["name"] for group in result["groups"] for member in group["members"]]
+    for language in LANGUAGES:
+        for words in [result["basis"], *result["findings"], *names]:
+            assert "lab." not in Voice(language).say(words["key"], words["values"])
+
+
+def test_studies_wait_in_a_short_line_for_one_meek_worker_and_can_be_cancelled(http):
+    first, *waiting = [ask(http, LONG) for _ in range(fairness.MOST_IN_LINE)]
+    assert ok(http.post("/api/fairness", json=LONG), 429)["error"]["code"] == "lab_busy"
+    assert 0 < watch(http, first, lambda study: study["played"])["progress"] < 1
+    [worker] = workers()
+    assert os.name == "nt" or worker.nice() == 19
+    seen = [ok(http.get(path)) for path in waiting]
+    assert [(each["state"], each["ahead"]) for each in seen] == [("queued", n) for n in (1, 2, 3)]
+    assert ok(http.delete(first))["state"] == "cancelled"
+    watch(http, waiting[0], lambda study: study["state"] == "running")
+    assert not worker.is_running()
+
+
+def test_a_study_out_of_time_makes_do_with_the_games_so_far(http, monkeypatch):
+    path = ask(http, LONG)
+    watch(http, path, lambda study: study["played"])
+    monkeypatch.setattr(fairness, "SECONDS", 0.01)
+    assert 0 < watch(http, path, lambda study: study["result"])["result"]["games"] < fairness.GAMES
+
+
+def test_a_study_that_nobody_watches_stops(http, monkeypatch):
+    monkeypatch.setattr(fairness, "UNWATCHED_SECONDS", -1)
+    assert watch(http, ask(http, LONG), lambda study: study["state"] == "cancelled")["played"] == 0
+
+
+def test_bad_questions_are_refused(http):
+    refusal = ok(http.post("/api/fairness", json=LONG | {"players": 9}), 422)
+    assert refusal["error"]["code"] == "player_count"
+    assert ok(http.get("/api/fairness/none"), 404)["error"]["code"] == "no_such_study"
