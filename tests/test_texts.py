@@ -12,6 +12,8 @@ from samples import extremes
 
 import paddlestar
 from paddlestar.engine.event import snake_case
+from paddlestar.games.niagara.moves import LOAD, NOTHING, STAY, STEAL, UNLOAD, Trip
+from paddlestar.games.niagara.river import DOCK
 from paddlestar.games.shelf import find_box, game_names
 from paddlestar.texts import LANGUAGES, Voice, catalogue
 from paddlestar.texts.catalogue import _leaves
@@ -155,13 +157,25 @@ def test_every_verb_of_star_has_a_text():
     assert lacking(f"star.move.{move.verb}" for each in moves for move in each) == []
 
 
+def test_every_verb_of_niagara_has_a_text():
+    verbs = {"card", "buy", "weather_up", "weather_down", "end"}
+    words = {NOTHING: [], LOAD: ["load"], UNLOAD: ["unload"], STEAL: ["steal"]}
+    for move in paddlestar.new_game("niagara", 2, "publisher").all_moves():
+        if isinstance(move, Trip):
+            steps = words[move.first] + ["paddle"] * (move.to != STAY) + words[move.last]
+            landings = {NOTHING: ["land", "collect"], LOAD: ["collect"], UNLOAD: ["land"]}
+            endings = [[each] for each in landings[move.first]] if move.to == DOCK else [[]]
+            verbs |= {"_".join(steps + ending) for ending in endings}
+    assert lacking(f"niagara.move.{verb}" for verb in verbs) == []
+
+
 @pytest.mark.parametrize("game", game_names())
 def test_every_preset_rule_and_setting_has_a_name(game):
     box = find_box(game)
     keys = ["name", "blurb"]
     keys += [f"preset.{preset}.{title}" for preset in box.presets for title in ("name", "blurb")]
     for setting in box.settings.values():
-        keys.append(f"{setting.rule}.name")
+        keys += [f"{setting.rule}.name", f"group.{setting.group}"]
         if setting.name != "on":
             keys.append(f"{setting.rule}.setting.{setting.name}")
     assert lacking(f"{game}.{key}" for key in keys) == []
@@ -170,18 +184,21 @@ def test_every_preset_rule_and_setting_has_a_name(game):
 @pytest.mark.parametrize(("game", "preset"), PRESETS)
 def test_the_rules_can_be_told_with_any_one_setting_at_its_extreme(game, preset):
     box = find_box(game)
+    usual = box.chapters(box.settle(preset))
+    for voice in VOICES:
+        tell_rules(voice, box, usual)
     for key, setting in box.settings.items():
         for value in extremes(setting):
             settings = box.settle(preset, {key: value})
             texts = box.texts(settings)
-            for language in LANGUAGES:
-                tell_rules(StrictVoice(language, texts=texts), box, settings)
+            changed = [each for each in box.chapters(settings) if each not in usual]
+            for voice in [StrictVoice(language, texts=texts) for language in LANGUAGES]:
+                tell_rules(voice, box, changed)
+                assert all(voice.say(warning, settings) for warning in box.warnings(settings))
 
 
-def tell_rules(voice, box, settings):
-    for warning in box.warnings(settings):
-        assert voice.say(warning, settings)
-    for chapter in box.chapters(settings):
+def tell_rules(voice, box, chapters):
+    for chapter in chapters:
         assert voice.say(f"{box.name}.group.{chapter['group']}")
         for part in ("name", "text"):
             assert voice.say(f"{box.name}.{chapter['rule']}.{part}", chapter["values"])

@@ -181,3 +181,9 @@ def test_the_schema_takes_every_setting_flat_and_as_written(name):
 )
 def test_the_schema_refuses_what_the_reader_refuses(document):
     assert not SCHEMA.is_valid(document)
+
+
+def test_a_table_outside_the_rules_is_told_its_heading():
+    assert "as in [rules.casino] and [[rules.custom]]" in str(
+        refusal(COTTAGE.replace("[rules.c", "[c"))
+    )

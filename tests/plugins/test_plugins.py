@@ -40,6 +40,7 @@ def play(game, level="normal"):
     rng, bot, events = random.Random(1), paddlestar.new_bot(level, 1), []
     while not game.is_over:
         seat = None if game.is_chance else game.to_move()[0]
+        json.dumps(game.offers(seat or 0))
         game.play(seat, game.sample_chance(rng) if seat is None else bot.choose(game, seat), events)
     return [event.to_json() for event in events]
 """

@@ -93,7 +93,9 @@ def _rule_set(given: list[Entry], faults: Faults) -> RuleSet:
 def _note_stray(stray: Entry, box: Box | None, faults: Faults) -> None:
     key = brief(stray.key)
     if box and bare(stray.key) in map(bare, box.settings):
-        faults.add(stray.spot, "unknown_key", key=key, hint="hint.under_rules")
+        is_table = isinstance(stray.value, dict) or bare(stray.key) == "custom"
+        hint = "hint.rules_heading" if is_table else "hint.under_rules"
+        faults.add(stray.spot, "unknown_key", key=key, hint=hint)
     elif near := get_close_matches(bare(stray.key[:60]), KEYS, n=1):
         faults.add(stray.spot, "unknown_key", key=key, hint="hint.near", near=near[0])
     else:
@@ -104,7 +106,7 @@ def _name(name: Entry | None, faults: Faults) -> str | None:
     if name is None:
         return None
     if isinstance(name.value, str):
-        return name.value.strip()
+        return name.value.strip() or None
     faults.add(name.spot, "name_not_text", value=brief(name.value))
     return None
 

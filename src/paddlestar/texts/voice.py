@@ -40,8 +40,11 @@ class Voice:
     def say(self, key: str, values: Mapping[str, Any] | None = None) -> str:
         """The text `key`, filled in. A text that is missing reads as its key."""
         own = self.texts.get(self.language, {})
-        template = own[key] if key in own else catalogue(self.language).get(key, verbatim(key))
-        return BLANK.sub(lambda blank: self._fill(blank, values or {}), template).translate(RELEASE)
+        template = own[key] if key in own else catalogue(self.language).get(key)
+        if template is None:
+            return key
+        said = BLANK.sub(lambda blank: self._fill(blank, values or {}), template)
+        return said.translate(RELEASE) if key in own else said
 
     def narrate(self, game: str, event: Mapping[str, Any]) -> str:
         """An event's sentence: in its rule's own words if it has them. Empty if it needs none."""

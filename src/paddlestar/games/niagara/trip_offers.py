@@ -48,10 +48,11 @@ def trip_offers(game: Niagara) -> list[Json]:
 def _legal(game: Niagara, move: Trip, flows: list[int]) -> Json:
     """Tries the trip on a copy: its steps are the events that it would cause."""
     canoe = 2 * game.turn + move.letter
-    steps: list[Event] = []
+    events: list[Event] = []
     after = game.copy()
-    after.events = steps
+    after.events = events
     trips.make(after, canoe, move)
+    steps = [event for event in events if type(event) in STEP_WORDS]  # a plug-in may tell more
     offer = _outline(game, move, "_".join([STEP_WORDS[type(step)] for step in steps]))
     offer["steps"] = [step.to_json() for step in steps]
     offer["path"] = [PLACE_NAMES[place] for place in path(game.at[canoe], after.at[canoe])]
