@@ -27,9 +27,11 @@ def extensions():
         if module.name != "__init__.py"
     ]
     effort = os.environ.get("MYPYC_OPT_LEVEL", "3")  # 1 is twice as quick to build
+    # Only the compiled modules are judged: the libraries that others import are not here.
+    arguments = ["--follow-imports=silent", *modules]
     try:
         return mypycify(
-            modules, group_name="paddlestar.compiled", opt_level=effort, debug_level="0"
+            arguments, group_name="paddlestar.compiled", opt_level=effort, debug_level="0"
         )
     except SystemExit:  # as when a later mypy objects to something
         say_uncompiled("mypyc refused the source")
