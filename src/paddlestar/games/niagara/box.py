@@ -13,7 +13,7 @@ from paddlestar.games.niagara.cards import CARDS_IN, card_name, full_hand
 from paddlestar.games.niagara.features import NiagaraFeatures
 from paddlestar.games.niagara.game import MOST_PLAYERS
 from paddlestar.games.niagara.judge.judge import NiagaraJudge
-from paddlestar.games.niagara.judge.weights import Weights
+from paddlestar.games.niagara.judge.weights import tuned
 from paddlestar.games.niagara.observer.observer import NiagaraObserver
 from paddlestar.games.niagara.river import (
     ARM_NAMES,
@@ -63,7 +63,7 @@ class NiagaraBox(Box):
 
     def judge(self, rulebook: Rulebook) -> Judge:
         assert isinstance(rulebook, Rules)
-        return NiagaraJudge(rulebook, Weights())
+        return NiagaraJudge(rulebook, tuned())
 
     def observer(self, rulebook: Rulebook) -> Observer:
         return NiagaraObserver(rulebook)

@@ -30,7 +30,7 @@ from paddlestar.games.star.custom.wording import texts_of
 from paddlestar.games.star.features import StarFeatures
 from paddlestar.games.star.house.contents import HOUSE_RULES
 from paddlestar.games.star.judge.judge import StarJudge
-from paddlestar.games.star.judge.weights import Weights
+from paddlestar.games.star.judge.weights import tuned
 from paddlestar.games.star.observer.observer import StarObserver
 from paddlestar.games.star.routes import Routes, open_routes
 from paddlestar.games.star.rule import Rule
@@ -147,7 +147,7 @@ class StarBox(Box):
 
     def judge(self, rulebook: Rulebook) -> Judge:
         assert isinstance(rulebook, StarRulebook)
-        return StarJudge(rulebook, Weights())
+        return StarJudge(rulebook, tuned())
 
     def observer(self, rulebook: Rulebook) -> Observer:
         return StarObserver(rulebook)

@@ -2,9 +2,12 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
+from paddlestar.games.niagara import trips
 from paddlestar.games.niagara.cards import NO_CARD
 from paddlestar.games.niagara.game import Niagara
-from paddlestar.games.niagara.judge.odds import LONGEST_FLOW, flow_odds, lowest_odds
+from paddlestar.games.niagara.judge.odds import LONGEST_FLOW, Flow
 from paddlestar.games.niagara.judge.voyages import DEPTHS, Almanac
 from paddlestar.games.niagara.judge.weights import Weights
 from paddlestar.games.niagara.judge.wishes import best_at_sites, gem_worths
@@ -13,12 +16,15 @@ from paddlestar.games.niagara.reach import destination
 from paddlestar.games.niagara.river import DEPTH, DOCK, LOST, NO_GEM, drift, is_afloat
 from paddlestar.games.niagara.secrets import card_seen
 
+IMPOSSIBLE: Final = -1000.0
+UNKNOWN: Final = -2000.0
 DRIFTS: Final[list[list[list[int]]]] = [
     [[drift(place, arm, pushes) for pushes in range(LONGEST_FLOW + 1)] for place in range(LOST + 1)]
     for arm in (0, 1)
 ]
 
 
+@mypyc_attr(acyclic=True)
 class Appraisal:
     """Made for one decision. Call `suppose` with a card before asking for any worth."""
 
@@ -30,15 +36,17 @@ class Appraisal:
         self._almanac = almanac
         self._gems = gem_worths(game, weights, game.collection(seat))
         self._sites = best_at_sites(game, self._gems)
-        self._others = lowest_odds(_others_options(game, seat), weights.think_alike)
-        self._flows: list[tuple[int, float]] = []
+        self._others = _others_options(game, seat)
+        self._flows: list[Flow] = []
+        self._best_trips: list[float] = []  # by points, then letter
         # By depth, as the next round begins.
         self._homeward: list[float] = []
         self._empty: list[float] = []
 
     def suppose(self, card: int, weather: int) -> None:
         current = weather + self.game.rules.extra_pushes(self.game)
-        self._flows = list(flow_odds(self._others, card, current).items())
+        self._flows = self._almanac.currents.flows(self._others, card, current)
+        self._best_trips = [UNKNOWN] * (2 * card + 2)
         hand = self.game.hands[self.seat] & ~(1 << card)
         voyages = self._almanac.voyages(weather)
         self._homeward = voyages.homeward[hand]
@@ -68,6 +76,17 @@ class Appraisal:
             worth -= self.weights.crowding * self._empty[DOCK]
         return worth
 
+    def best_trip(self, letter: int, points: int) -> float:
+        best, canoe = self._best_trips[2 * points + letter], 2 * self.seat + letter
+        if best == UNKNOWN:
+            best = IMPOSSIBLE
+            if self.game.at[canoe] != LOST:
+                for move in trips.within(self.game, canoe, points, points):
+                    assert isinstance(move, Trip)
+                    best = max(best, self.trip(move))
+            self._best_trips[2 * points + letter] = best
+        return best
+
     def staying(self, letter: int) -> float:
         """The canoe's worth after the flow, if only the other makes a trip."""
         canoe = 2 * self.seat + letter
@@ -87,9 +106,9 @@ class Appraisal:
         losses = 0.0
         for canoe, place in enumerate(self.game.at):
             if canoe // 2 != self.seat and is_afloat(place):
-                for pushes, chance in self._flows:
-                    if DRIFTS[self.game.next_arm][place][pushes] == LOST:
-                        losses += chance
+                for flow in self._flows:
+                    if DRIFTS[self.game.next_arm][place][flow.pushes] == LOST:
+                        losses += flow.chance
         return self.weights.spite * losses
 
     def canoe_worth(self, has_another: bool) -> float:
@@ -103,8 +122,8 @@ class Appraisal:
     def _after_flow(self, canoe: int, place: int, cargo: int) -> float:
         ends = DRIFTS[self.game.next_arm][place]
         worth = 0.0
-        for pushes, chance in self._flows:
-            end = ends[pushes]
+        for flow in self._flows:
+            end, chance = ends[flow.pushes], flow.chance
             if end == LOST:
                 worth -= chance * self.canoe_worth(self.game.at[canoe ^ 1] != LOST)
             elif cargo == NO_GEM:

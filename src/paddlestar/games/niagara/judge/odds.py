@@ -2,10 +2,13 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from paddlestar.games.niagara.cards import CARDS_IN, CLOUD, HIGHEST_POSSIBLE, lower
 from paddlestar.games.niagara.flow import pushes_for
 
 LONGEST_FLOW: Final = 10  # pushes; it takes every canoe that is afloat
+MOST_KEPT: Final = 1000
 
 
 def lowest_odds(hands: list[int], think_alike: float) -> list[float]:
@@ -35,3 +38,30 @@ def flow_odds(others: list[float], card: int, weather: int) -> dict[int, float]:
             pushes = min(LONGEST_FLOW, pushes_for(lower(lowest, card), weather))
             odds[pushes] = odds.get(pushes, 0.0) + chance
     return odds
+
+
+@mypyc_attr(acyclic=True)
+class Flow:
+    def __init__(self, pushes: int, chance: float) -> None:
+        self.pushes = pushes
+        self.chance = chance
+
+
+class Currents:
+    """The flows' odds, kept for a while: a search asks for the same ones again and again."""
+
+    def __init__(self, think_alike: float) -> None:
+        self._think_alike = think_alike
+        self._known: dict[int, list[Flow]] = {}
+
+    def flows(self, hands: list[int], card: int, weather: int) -> list[Flow]:
+        key = (max(-LONGEST_FLOW, min(LONGEST_FLOW, weather)) + LONGEST_FLOW) << 3 | card
+        for hand in hands:
+            key = key << 8 | hand
+        flows = self._known.get(key)
+        if flows is None:
+            if len(self._known) == MOST_KEPT:
+                self._known.clear()
+            odds = flow_odds(lowest_odds(hands, self._think_alike), card, weather)
+            flows = self._known[key] = [Flow(pushes, chance) for pushes, chance in odds.items()]
+        return flows

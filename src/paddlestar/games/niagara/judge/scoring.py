@@ -3,15 +3,14 @@
 from typing import Final
 
 from paddlestar.engine.move import Move
-from paddlestar.games.niagara import trips, turn
+from paddlestar.games.niagara import turn
 from paddlestar.games.niagara.cards import CLOUD
-from paddlestar.games.niagara.judge.appraisal import Appraisal
+from paddlestar.games.niagara.judge.appraisal import IMPOSSIBLE, Appraisal
 from paddlestar.games.niagara.judge.wishes import gem_worths
 from paddlestar.games.niagara.moves import Buy, ChooseCard, MoveWeather, Trip
 from paddlestar.games.niagara.reach import cost
 from paddlestar.games.niagara.river import DOCK, LOST, is_afloat
 
-IMPOSSIBLE: Final = -1000.0
 ESSENTIAL: Final = 1000.0
 
 
@@ -69,7 +68,7 @@ def _other_canoe_after(appraisal: Appraisal, move: Trip) -> float:
         points -= cost(game.rules.trips, origin, move)
     if points == 0 or not turn.may_paddle(game, other) or (origin == DOCK and not afloat):
         return appraisal.staying(other)
-    going = _best_trip(appraisal, other, points)
+    going = appraisal.best_trip(other, points)
     if afloat or (appraisal.shares_points and move.to != DOCK):
         return going
     return max(going, appraisal.staying(other))
@@ -86,19 +85,9 @@ def _best_turn(appraisal: Appraisal, card: int) -> float:
     best = IMPOSSIBLE
     for letter, other_place in enumerate([b, a]):
         if too_small_to_share or not is_afloat(other_place):
-            best = max(best, _best_trip(appraisal, letter, card) + appraisal.staying(1 - letter))
+            best = max(best, appraisal.best_trip(letter, card) + appraisal.staying(1 - letter))
     if is_afloat(a) or is_afloat(b):
         for for_a in range(1, card) if shared else range(card, card + 1):
             for_b = card - for_a if shared else card
-            best = max(best, _best_trip(appraisal, 0, for_a) + _best_trip(appraisal, 1, for_b))
-    return best
-
-
-def _best_trip(appraisal: Appraisal, letter: int, points: int) -> float:
-    game, seat = appraisal.game, appraisal.seat
-    best = IMPOSSIBLE
-    if game.at[2 * seat + letter] != LOST:
-        for move in trips.within(game, 2 * seat + letter, points, points):
-            assert isinstance(move, Trip)
-            best = max(best, appraisal.trip(move))
+            best = max(best, appraisal.best_trip(0, for_a) + appraisal.best_trip(1, for_b))
     return best

@@ -3,7 +3,7 @@
 from typing import Final
 
 from paddlestar.games.niagara.cards import CARDS_IN, CLOUD
-from paddlestar.games.niagara.judge.odds import flow_odds, lowest_odds
+from paddlestar.games.niagara.judge.odds import Currents, flow_odds, lowest_odds
 from paddlestar.games.niagara.judge.weights import Weights
 from paddlestar.games.niagara.moves import UNLOAD, Trip
 from paddlestar.games.niagara.reach import destination
@@ -96,6 +96,7 @@ class Almanac:
         self._rules = rules
         self._weights = weights
         self._voyages: dict[int, Voyages] = {}
+        self.currents = Currents(weights.think_alike)
 
     def voyages(self, weather: int) -> Voyages:
         if weather not in self._voyages:

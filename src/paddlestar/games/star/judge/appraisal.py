@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from paddlestar.games.star.board import Space, is_start, is_stop
 from paddlestar.games.star.classic.tokens import BUY, GEMS, ROBBER
 from paddlestar.games.star.game import Star
@@ -17,6 +19,7 @@ from paddlestar.games.star.player import Player
 MOST_CARRIES: Final = 3  # in a row, that it thinks through
 
 
+@mypyc_attr(acyclic=True)
 class Appraisal:
     """Made for one decision. Every worth is that of a position at the end of this turn."""
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from paddlestar.games.star.board import CITIES, NOWHERE, Space
 from paddlestar.games.star.classic.tokens import BLANK, GEMS, HORSESHOE, STAR
 from paddlestar.games.star.game import Star
@@ -17,6 +19,7 @@ TOKENS_AHEAD: Final = 3
 ASTRAY: Final = 20.0  # worse than any real carry, so that it never dithers outside the city
 
 
+@mypyc_attr(acyclic=True)
 class Plans:
     """Made for one decision, during which it remembers what it has worked out."""
 
@@ -43,13 +46,16 @@ class Plans:
             return max(to_beat, self.at_home(purse) - purse.turns_home[point])
         best, face_down = max(to_beat, STRANDED + purse.wealth), self.game.face_down
         for prospect in purse.prospects(point):
-            if prospect.at_best <= best:
+            if prospect.best_from_here <= best:
                 break
-            if face_down & prospect.bit:
-                town = prospect.town
+            town = prospect.town
+            if (
+                face_down & prospect.bit
+                and prospect.at_best - self._urgency * town.turns_home > best
+            ):
                 worth = prospect.worth + self.appeal(town)
-                if town.is_eventful and town.city != arrived:
-                    worth += self._welcome(town.city, prospect.change)
+                if town.is_eventful and town.city != arrived and worth + town.best_welcome > best:
+                    worth += self._welcome(town, prospect.change)
                 if worth > best:
                     best, self.goal = worth, town.city
         return best
@@ -64,16 +70,16 @@ class Plans:
             appeal = self._appeals[town.city] = self._contents(town) - self._remoteness(town)
         return appeal
 
-    def _welcome(self, city: Space, money: int) -> float:
+    def _welcome(self, town: Town, money: int) -> float:
         """What the rules do to whoever arrives there."""
-        game, player, traveller = self.game, self.player, self.traveller
+        game, player, traveller, city = self.game, self.player, self.traveller, town.city
         worth = -traveller.wealth(money) - ASTRAY * chance_of_carry(player, city)
         for rule in player.answers.delay_at:
             worth -= rule.delay_at(game, player, city, money)
         for rule in player.answers.windfall_at:
             money += rule.windfall_at(game, player, city, money)
         worth += traveller.wealth(money)
-        return worth if worth < 0.0 else self.weights.windfall * worth
+        return worth if worth < 0.0 else min(town.best_welcome, self.weights.windfall * worth)
 
     def _contents(self, town: Town) -> float:
         game, player, weights = self.game, self.player, self.weights

@@ -1,5 +1,7 @@
 """What moving by the die is worth: after the roll, and on average before it."""
 
+from mypy_extensions import mypyc_attr
+
 from paddlestar.games.star.board import NOWHERE, Space
 from paddlestar.games.star.classic.captors import Captors
 from paddlestar.games.star.classic.going import Going
@@ -14,6 +16,7 @@ from paddlestar.games.star.moves import STAY, StarMove
 from paddlestar.games.star.paths import End
 
 
+@mypyc_attr(acyclic=True)
 class Rolling:
     def __init__(self, appraisal: Appraisal, throws: Throws, money: int) -> None:
         """`money` is what the player will have when the die is cast."""
@@ -40,7 +43,7 @@ class Rolling:
 
     def best(self, going: Going) -> float:
         best = -NEVER
-        for end in self.game.book.travel.pathfinder.reach(going.stride).ends:
+        for end in going.reach(self.game).ends:
             best = max(best, self._ending(going, end))
         if best == -NEVER or going.stride.allowance == 0:
             best = max(best, self.choice(going, STAY))

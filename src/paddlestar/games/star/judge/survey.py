@@ -123,6 +123,10 @@ class Survey:
                 return True
         return chance_of_carry(model, city) > 0.0
 
+    def windfall(self, city: Space) -> int:
+        game, model = self.game, self.model
+        return sum([rule.windfall_at(game, model, city, 0) for rule in model.answers.windfall_at])
+
     def is_diverted(self, city: Space) -> bool:
         """Whether nobody like this can ever stand there."""
         if any(rule.diversion(city) != city for rule in self.model.answers.diversion):

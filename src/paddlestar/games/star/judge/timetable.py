@@ -8,6 +8,8 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from paddlestar.games.star.board import CITIES, STARTS, STOPS, Space
 
 Point = int
@@ -26,12 +28,14 @@ def passing(stop: Space) -> Point:
     return STOPS + stop
 
 
+@mypyc_attr(acyclic=True)
 class Itinerary:
     def __init__(self, price: int, turns: float) -> None:
         self.price = price
         self.turns = turns
 
 
+@mypyc_attr(acyclic=True)
 class Journey:
     """To one city, by each itinerary from the cheapest to the quickest."""
 

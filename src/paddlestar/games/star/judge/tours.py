@@ -3,6 +3,8 @@
 from math import exp
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from paddlestar.games.star.board import CITIES, is_stop
 from paddlestar.games.star.classic.captors import Captors
 from paddlestar.games.star.game import Star
@@ -19,6 +21,7 @@ def logistic(odds: float) -> float:
     return 1 / (1 + exp(-max(-30.0, min(30.0, odds))))
 
 
+@mypyc_attr(acyclic=True)
 class Runner:
     """A player, with times that are counted in rounds from now."""
 
@@ -74,6 +77,7 @@ class Runner:
                 self.claims[city] = claim / total
 
 
+@mypyc_attr(acyclic=True)
 class Tour:
     """A few tokens in a row. Each counts for less the later it comes, or if a rival may take it."""
 

@@ -6,6 +6,8 @@ from collections import deque
 from math import gcd
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from paddlestar.games.star.answers import Answers
 from paddlestar.games.star.board import CITIES, IDS, NOWHERE, STARTS, Space, as_bits
 from paddlestar.games.star.classic.tokens import GEMS
@@ -39,15 +41,19 @@ class Town:
         self.return_fare = 0  # the least that it takes to get home, if the poor can be stranded
         self.turns_home = 0.0
         self.neighbours: list[Neighbour] = []  # the nearest first
-        self.best_appeal = 0.0  # no position makes it more appealing than this
+        self.least_remoteness = 0.0  # as it is while its neighbours have their tokens
+        self.best_welcome = 0.0
+        self.best_contents = 0.0
 
 
+@mypyc_attr(acyclic=True)
 class Neighbour:
     def __init__(self, city: Space, turns: float) -> None:
         self.bit = 1 << city
         self.turns = turns
 
 
+@mypyc_attr(acyclic=True)
 class Prospect:
     """The best way to turn over one town's token, leaving aside what the position adds."""
 
@@ -57,7 +63,9 @@ class Prospect:
         self.turns = turns
         self.change = change  # the money that is left
         self.worth = worth
-        self.at_best = worth + town.best_appeal
+        self.promise = worth - town.least_remoteness
+        self.at_best = self.promise + town.best_welcome + town.best_contents  # in any position
+        self.best_from_here = self.at_best  # of this one, and all that are less promising
 
 
 class Purse:
@@ -96,6 +104,9 @@ class Purse:
             if best is not None:
                 found.append(best)
         found.sort(key=_least_promise)
+        for index in range(len(found) - 1, 0, -1):
+            ahead = found[index - 1]
+            ahead.best_from_here = max(ahead.at_best, found[index].best_from_here)
         return found
 
     def _by(self, journey: Journey, town: Town, money: int) -> Prospect | None:
@@ -118,7 +129,7 @@ _KEPT: Final[deque[tuple[Purse, Point]]] = deque()
 
 
 def _least_promise(prospect: Prospect) -> float:
-    return -prospect.at_best
+    return -prospect.promise
 
 
 def _nearness(neighbour: Neighbour) -> float:
@@ -152,7 +163,7 @@ class Traveller:
         return survey.model.answers, self.paying, self.penniless, prices, eventful
 
     def purse(self, money: int) -> Purse:
-        coins = min(max(0, money) // self._coin, len(self._purses) - 1)
+        coins = min(money // self._coin, len(self._purses) - 1) if money > 0 else 0
         purse = self._purses[coins]
         if purse is None:
             purse = self._purses[coins] = Purse(self, coins * self._coin)
@@ -191,9 +202,9 @@ class Traveller:
                 town.neighbours.append(Neighbour(other, min(turns, FAR_ENOUGH)))
         town.neighbours.sort(key=_nearness)
         first, second, third = [each.turns for each in town.neighbours[:3]]
-        remoteness = weights.next_token * first + weights.later_tokens * (second + third)
-        riches = weights.gem * self.wealth(max(town.premiums)) if town.has_premium else 0.0
-        town.best_appeal = riches + (weights.riches if town.is_eventful else 0.0) - remoteness
+        town.least_remoteness = weights.next_token * first + weights.later_tokens * (second + third)
+        town.best_contents = weights.gem * self.wealth(max(town.premiums))
+        town.best_welcome = weights.windfall * self.wealth(self.survey.windfall(city))
         return town
 
 
