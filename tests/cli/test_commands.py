@@ -3,10 +3,13 @@ import json
 import random
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+import typer
 
 import paddlestar
+from paddlestar.cli.main import app
 from paddlestar.cli.terminal import LANGUAGE_VARIABLES, users_language
 from paddlestar.games.shelf import find_box, game_names
 from paddlestar.texts import LANGUAGES, Voice
@@ -156,3 +159,11 @@ def test_the_language_is_the_systems(monkeypatch, variables, language):
     for name in LANGUAGE_VARIABLES:
         monkeypatch.setenv(name, variables.get(name, ""))
     assert users_language() == language
+
+
+def test_the_docs_name_every_command_and_option():
+    page = (Path(__file__).parents[2] / "docs/commands.md").read_text("utf-8")
+    for name, command in typer.main.get_command(app).commands.items():
+        assert f"`paddlestar {name}" in page
+        options = [each.opts[0] for each in command.params if each.opts[0].startswith("--")]
+        assert [option for option in options if option not in page] == []
