@@ -68,12 +68,12 @@ function payForCanoe({ table, controls, scene }, payments, back) {
 
 /** @param {Pieces} pieces @param {Decision} decision */
 export function chooseWeather({ table, controls }, { offers }) {
+  // While many cards are still secret, both ways may leave the same flows possible.
+  const differ = new Set(offers.map(({ flows }) => `${flows}`)).size > 1;
   const buttons = offers.map((offer) => {
     const picture = icon(sky(offer.verb === "weather_up" ? 1 : -1));
-    return offerButton(table, offer, {
-      picture,
-      detail: offer.flows && flowWords(table.voice, offer.flows),
-    });
+    const detail = differ && offer.flows ? flowWords(table.voice, offer.flows) : undefined;
+    return offerButton(table, offer, { picture, detail });
   });
   table.prompt(table.voice.say("board.niagara.prompt.weather"));
   controls.show(...buttons.reverse());
