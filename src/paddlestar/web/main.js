@@ -30,6 +30,7 @@ const SCREENS = {
   join: () => import("./screens/join.js"),
   claim: () => import("./screens/claim.js"),
   tables: () => import("./screens/all-tables.js"),
+  guide: () => import("./guide/guide.js"),
   replay: () => import("./screens/replay.js"),
 };
 

@@ -1,0 +1,38 @@
+/** A first game of Niagara: two gems home, against a rival who plays at random. */
+
+import { LEARNER } from "./tutor.js";
+
+/** @typedef {import("../boards/contract.js").Offer} Offer */
+
+/** Notes on these are named after them. */
+const ANYONE = ["flowed", "canoe_lost", "stole", "weather_moved", "cards_returned"];
+const OWN = ["loaded", "collected"];
+
+/** @type {import("./tutor.js").Course} */
+export const course = {
+  table: { preset: "swedish", settings: { win_any: 2 } },
+  rival: "random",
+
+  note({ kind, seat }) {
+    return (ANYONE.includes(kind) || (seat === LEARNER && OWN.includes(kind))) && kind;
+  },
+
+  needsCoach: ({ round }) => round > 1,
+
+  tips(view, legal) {
+    const isLoaded = Object.values(view.players[LEARNER].canoes).some(({ gem }) => gem);
+    const of = (/** @type {string} */ step) => legal.filter(({ verb }) => verb.includes(step));
+    return [
+      ["first_card", view.round === 1 ? of("card").filter(({ card }) => card === "5") : []],
+      ["cloud", legal.every(({ card }) => card === "cloud") ? legal : []],
+      [isLoaded ? "card_home" : "card", of("card")],
+      ["buy", of("buy")],
+      ["weather", of("weather")],
+      ["collect", of("collect")],
+      ["steal", of("steal")],
+      ["load", of("load")],
+      ["end", of("end")],
+      ["paddle", legal],
+    ];
+  },
+};

@@ -1,0 +1,64 @@
+/** A first game of Star of Africa: a ruby, a flight, a horseshoe, the star, and home. */
+
+import { LEARNER } from "./tutor.js";
+
+/** @typedef {import("../boards/contract.js").Offer} Offer */
+
+/** The notes on these are named after them. */
+const TOKENS = ["ruby", "horseshoe", "star", "robber"];
+const OWN_EVENTS = ["held", "delayed", "carried"];
+
+/** @type {import("./tutor.js").Course} */
+export const course = {
+  table: { preset: "classic" },
+  rival: "normal",
+
+  note({ kind, seat, token }) {
+    if (kind === "order_settled") return "tokens";
+    if (kind === "token_turned") return TOKENS.includes(token) && token;
+    return seat === LEARNER && OWN_EVENTS.includes(kind) && kind;
+  },
+
+  needsCoach: ({ players }) => players[LEARNER].star,
+
+  tips(view, legal) {
+    const { star: hasStar, held, horseshoes } = view.players[LEARNER];
+    /** @type {(...verbs: string[]) => Offer[]} */
+    const of = (...verbs) => legal.filter(({ verb }) => verbs.includes(verb));
+    const toToken = (/** @type {Offer} */ { to }) => view.face_down.includes(to);
+    const wins = (/** @type {Offer} */ { preview = [] }) =>
+      preview.some((/** @type {any} */ { kind }) => kind === "won");
+    if (held) return [["held", of("roll")]];
+    if (hasStar) {
+      return [
+        ["win", legal.filter(wins)],
+        ["end", of("end")],
+        ["homeward", legal],
+      ];
+    }
+    const isTimeToFly = view.round > 1 && horseshoes === 0;
+    return [
+      ["start", of("start").filter(({ to }) => to === "tangier")],
+      ["buy", of("buy")],
+      ["try", of("try")],
+      ["fly", isTimeToFly ? of("fly").filter(toToken) : []],
+      ["roll", of("roll")],
+      ["sail", of("sail", "deck")],
+      ["go_to_token", of("go").filter(toToken)],
+      ["go", of("go")],
+      ["end", of("end")],
+    ];
+  },
+
+  /** The learner rolls high and finds the star third. The rival dawdles, and meets the robber. */
+  luck({ mover, players, tokens_left: left }, settings) {
+    const { held, horseshoes } = players[mover];
+    const low = 1 + Math.floor(3 * Math.random());
+    if (mover !== LEARNER) {
+      const first = left.robber === settings.robbers ? ["token robber"] : [];
+      return [`die ${low}`, ...first, "token blank", "token topaz", "token robber"];
+    }
+    const find = left.ruby === settings.rubies ? "ruby" : horseshoes ? "star" : "horseshoe";
+    return [`die ${held ? 1 : 3 + low}`, `token ${find}`, "token emerald", "token topaz"];
+  },
+};

@@ -1,0 +1,99 @@
+/** The guide's bubble: a note on what has just happened, and a tip on what to do now. */
+
+import { announce } from "../kit/announce.js";
+import { fill, html } from "../kit/dom.js";
+import { Refusal } from "../net/api.js";
+
+/**
+ * @typedef {import("../boards/contract.js").Decision} Decision
+ * @typedef {import("../boards/contract.js").GameEvent} GameEvent
+ * @typedef {import("../boards/contract.js").Offer} Offer
+ *
+ * @typedef {object} Course One game's lesson. It reads views and offers, and never forbids a move.
+ * @property {{preset: string, settings?: object}} table
+ * @property {string} rival The bot's level.
+ * @property {(event: GameEvent) => string | false} note The name of what there is to say of it.
+ * @property {(view: any) => boolean} needsCoach Whether the server's coach is to choose the move
+ *   that a tip is about.
+ * @property {(view: any, legal: Offer[]) => [string, Offer[]][]} tips Each tip's name and the moves
+ *   that it points at. The first that has any is given.
+ * @property {(view: any, settings: Record<string, any>) => string[]} [luck] The outcomes that
+ *   chance should have now, the best first.
+ */
+
+export const LEARNER = 0;
+
+export class Tutor {
+  #note = html("p");
+  #tip = html("p", { class: "tip" });
+  element = html("div", { class: "guide" }, this.#note, this.#tip);
+  /** @type {Set<string | false>} Each note is given once. */
+  #given;
+  /** @type {string | undefined} */
+  #advised;
+
+  /**
+   * @param {import("../table/scene.js").Scene} scene
+   * @param {import("../net/api.js").TableApi} api
+   * @param {Course} course
+   * @param {GameEvent[]} past
+   */
+  constructor({ voice, rules, board }, api, course, past) {
+    this.api = api;
+    this.course = course;
+    this.board = board;
+    /** @type {(key: string, values?: object) => string} */
+    this.say = (key, values) =>
+      voice.say(`guide.${rules.game}.${key}`, { ...rules.settings, ...values });
+    this.#given = new Set(past.map(course.note));
+    this.#write(this.#note, this.say("note.welcome"));
+  }
+
+  /** @param {GameEvent} event */
+  told(event) {
+    const note = this.course.note(event);
+    if (!note || this.#given.has(note)) return;
+    this.#given.add(note);
+    this.#write(this.#note, this.say(`note.${note}`, event));
+  }
+
+  /**
+   * @param {any} view
+   * @param {Decision | null} decision
+   */
+  async shown(view, decision) {
+    if (decision?.id === this.#advised) return;
+    this.#advised = decision?.id;
+    fill(this.#tip);
+    if (!decision) return;
+    const legal = decision.offers.filter(({ why }) => !why);
+    const good = legal.length > 1 && this.course.needsCoach(view) ? await this.#coach(legal) : legal;
+    if (decision.id !== this.#advised) return;
+    const [tip, offers = []] = this.course.tips(view, good).find(([, each]) => each.length) ?? [];
+    this.board.highlight?.(offers.map(({ move }) => move));
+    if (tip) this.#write(this.#tip, this.say(`tip.${tip}`, offers[0]));
+  }
+
+  /**
+   * The move that the coach would make, or all of them if it does not answer.
+   * @param {Offer[]} legal
+   */
+  async #coach(legal) {
+    try {
+      const hint = await this.api.post("/hints", { seat: LEARNER });
+      return legal.filter(({ move }) => move === hint.move);
+    } catch (error) {
+      if (error instanceof Refusal) return legal;
+      throw error;
+    }
+  }
+
+  /**
+   * @param {HTMLElement} line
+   * @param {string} text
+   */
+  #write(line, text) {
+    fill(line, text);
+    announce(text);
+  }
+}

@@ -1,0 +1,81 @@
+"""The guided first games, played by someone who does just what the guide points at."""
+
+import pytest
+from page.device import DESK, PHONE
+from page.traveller import Traveller
+from playwright.sync_api import expect
+
+# A few minutes, at some seconds for each press.
+MOST_PRESSES = 70
+ASKING = ".scene:is([data-state=deciding], [data-state=over])"
+
+
+def begin(device, game):
+    device.go(f"guide/{game}")
+    device.page.locator(ASKING).wait_for()
+
+
+def bubble(device):
+    return device.page.locator(".guide p").all_text_contents()
+
+
+def follow_the_guide(device):
+    """Gives all that the guide said."""
+    page, said = device.page, []
+    for _ in range(MOST_PRESSES):
+        if page.locator(ASKING).get_attribute("data-state") == "over":
+            return " ".join(said)
+        choice = page.locator(".hinted[data-move]")
+        expect(page.locator(".hinted").first).to_be_visible()
+        choice = choice.first if choice.count() else page.locator(".hinted").first
+        said += bubble(device)
+        assert all(said)
+        assert not device.scrolls()
+        before, plays = device.version, choice.get_attribute("data-move")
+        if choice.get_attribute("data-space"):
+            Traveller(device).point_at(choice, plays)
+        else:
+            device.press(choice)
+        if plays:
+            device.rest(after=before)
+    raise AssertionError("The lesson goes on and on.")
+
+
+@pytest.mark.parametrize(("size", "theme"), [(PHONE, "light"), (DESK, "dark")])
+def test_the_star_is_found_and_brought_home(open_device, size, theme):
+    device = open_device(size=size, theme=theme, touch=size == PHONE)
+    begin(device, "star")
+    assert device.axe() == []
+    said = follow_the_guide(device)
+    for lesson in ["Pay £100", "A ruby!", "afford to fly", "A horseshoe", "Hurry home", "you win!"]:
+        assert lesson in said
+    ending = device.page.get_by_role("dialog")
+    expect(ending).to_contain_text("Traveller wins!")
+    expect(ending).to_contain_text("The guide stacked the dice")
+    device.press(ending.get_by_role("link", name="Play a real game"))
+    expect(device.page.get_by_role("button", name="Start the game")).to_be_visible()
+
+
+def test_two_gems_are_brought_home_from_the_river(open_device):
+    device = open_device(size=PHONE, touch=True)
+    begin(device, "niagara")
+    assert device.axe() == []
+    said = follow_the_guide(device)
+    for lesson in ["Choose the 5", "A gem is aboard!", "the river moves", "That gem is yours!"]:
+        assert lesson in said
+    ending = device.page.get_by_role("dialog")
+    expect(ending).to_contain_text("Paddler wins!")
+    expect(ending).to_contain_text("4 gems of one colour, 5 different colours, or any 7")
+
+
+def test_a_lesson_is_taken_up_where_it_was_left_and_is_no_game_to_continue(open_device):
+    device = open_device(language="fi")
+    begin(device, "niagara")
+    device.play("card 5")
+    device.go()
+    expect(device.page.locator("a[href='#/guide/niagara']")).to_be_visible()
+    assert device.page.locator(".kept a").count() == 0
+    begin(device, "niagara")
+    expect(device.page.locator(".guide .tip")).to_contain_text(
+        "Seuraa vihreitä renkaita jalokiville"
+    )
