@@ -8,6 +8,8 @@ from page.positions import played_by_bots
 from page.server import OWNER_KEY
 from playwright.sync_api import expect
 
+import paddlestar
+
 LONG_NAMES = [
     "Maximiliana Hämäläinen",
     "Bartholomew Wigglesworth",
@@ -76,8 +78,12 @@ def in_the_lobby(open_device, server):
 
 
 def with_a_choice_for_seat_0():
-    games = (played_by_bots("star", 6, moves) for moves in range(60, 200))
-    return next(game for game in games if game.to_move() == [0] and len(game.legal_moves(0)) > 2)
+    game = paddlestar.new_game("star", 6)
+    for number, (seat, move) in enumerate(played_by_bots("star", 6, 150).record()["moves"]):
+        if number > 50 and seat == 0 and len(game.legal_moves(0)) > 2:
+            return game
+        game.play(seat, move)
+    raise AssertionError("seat 0 never has a choice")
 
 
 def at_the_table(open_device, server):

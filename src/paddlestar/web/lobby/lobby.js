@@ -4,6 +4,7 @@ import { differences } from "../editor/differences.js";
 import { announce } from "../kit/announce.js";
 import { button } from "../kit/controls.js";
 import { fill, html, refill } from "../kit/dom.js";
+import { duration } from "../kit/duration.js";
 import { playSound } from "../kit/sound.js";
 import { loadStyles } from "../kit/styles.js";
 import { fetchShelf } from "../net/api.js";
@@ -13,7 +14,7 @@ import { openRulebook } from "../screens/rulebook.js";
 import { SettingsForm } from "../screens/settings-form.js";
 import { asks } from "../together/asks.js";
 import { chooseGame } from "../together/games.js";
-import { duration, openHosting } from "../together/hosting.js";
+import { openHosting } from "../together/hosting.js";
 import { Invitation, openInvitation } from "../together/invitation.js";
 import { Party } from "../together/party.js";
 import { bigScreenLink, hostAsOwner, openWhoAreYou } from "../together/people.js";
@@ -168,7 +169,7 @@ export class Lobby {
     const names = snapshot.seats.map((_, seat) => voice.player(seat));
     if (!snapshot.host) {
       const { clock } = snapshot;
-      const time = clock && voice.say("page.lobby.clock", { time: duration(voice, clock) });
+      const time = clock && voice.say("page.host.clock_gives", { time: duration(voice, clock) });
       fill(
         this.#rulesPart,
         differences(this.party.voice, box, rules, names),

@@ -55,6 +55,10 @@ export class Refusal extends Error {
   }
 }
 
+function unreachable() {
+  return new Refusal(0, { code: "unreachable" });
+}
+
 /**
  * @param {unknown} error
  * @param {...string} codes
@@ -84,10 +88,12 @@ export async function request(path, { body, token, method, as = "json" } = {}) {
     });
     answer = await (response.ok ? response[as]() : response.json());
   } catch {
-    throw new Refusal(0, { code: "unreachable" });
+    throw unreachable();
   }
-  if (!response.ok) throw new Refusal(response.status, answer.error);
-  return answer;
+  if (response.ok) return answer;
+  // An answer that is not ours is from a proxy that cannot reach the server.
+  const isOurs = Boolean(answer?.error?.code);
+  throw isOurs ? new Refusal(response.status, answer.error) : unreachable();
 }
 
 /** @returns {Promise<{games: Box[], bots: string[]}>} */

@@ -3,7 +3,7 @@
 import { loadCover } from "../boards/load.js";
 import { LANGUAGES, prefer } from "../device/preferences.js";
 import { button } from "../kit/controls.js";
-import { html } from "../kit/dom.js";
+import { html, set } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
 import { fetchShelf } from "../net/api.js";
 import { keptGames } from "./kept-games.js";
@@ -21,6 +21,7 @@ export async function open({ show, voice, server }) {
     "footer",
     {},
     button(voice.say("page.home.open_record"), "folder", chooseRecord, "quiet"),
+    server.owner && button(voice.say("page.owner.tables"), "list", "#/tables", "quiet"),
     html("p", {}, voice.say("page.home.credits")),
   );
   const main = html("main", { class: "page" }, doors(voice, server), kept, shelves);
@@ -38,7 +39,6 @@ function doors(voice, { owner }) {
     { class: "doors" },
     button(voice.say("page.join.title"), "key", "#/join", "small"),
     owner && button(voice.say("page.invite.title"), "invite", invite, "small"),
-    owner && button(voice.say("page.owner.tables"), "list", "#/tables", "small"),
   );
 }
 
@@ -76,9 +76,20 @@ async function shelf(voice, box) {
       { class: "shelf-name" },
       html("h2", {}, voice.say(`${box.name}.name`)),
       html("p", { class: "soft" }, voice.say(`${box.name}.blurb`)),
+      guideLink(voice, box.name),
     ),
     html("ul", { class: "shelf" }, await Promise.all(cards)),
   );
+}
+
+/**
+ * @param {Voice} voice
+ * @param {string} game
+ */
+function guideLink(voice, game) {
+  const label = voice.say("page.home.learn");
+  const link = button(label, "bulb", `#/guide/${game}`, "small quiet learn");
+  return set(link, { "aria-label": `${label}: ${voice.say(`${game}.name`)}` });
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
+import { duration } from "../kit/duration.js";
 import { playerMark } from "../kit/players.js";
 import { openSheet } from "../kit/sheet.js";
 import { hasRule, openRule } from "../screens/rulebook.js";
@@ -105,7 +106,9 @@ export class Log {
 
   /** @param {GameEvent} event */
   #sentence(event) {
-    return this.voice.narrate(this.rules.game, event);
+    const { voice } = this;
+    if (event.kind !== "clock_on") return voice.narrate(this.rules.game, event);
+    return voice.say("page.host.clock_gives", { time: duration(voice, event.seconds) });
   }
 
   /** @param {GameEvent} event */

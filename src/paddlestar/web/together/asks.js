@@ -103,6 +103,6 @@ function doorAsk(party, redraw) {
       button(voice.say("page.ask.not_now"), "close", dismiss, "small"),
       button(voice.say("page.invite.open"), "invite", open, "small primary"),
     ];
-    return [{ seat, words: voice.say("page.invite.shut"), answers }];
+    return [{ seat, words: voice.say("page.ask.shut_out", { seat }), answers }];
   };
 }

@@ -2,9 +2,9 @@
 
 import { announce } from "../kit/announce.js";
 import { fill, html } from "../kit/dom.js";
+import { duration } from "../kit/duration.js";
 import { icon } from "../kit/icons.js";
 import { serverTime } from "../net/server.js";
-import { duration } from "./hosting.js";
 
 const HURRY = 10;
 const HOUR = 3600;

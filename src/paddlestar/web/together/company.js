@@ -45,9 +45,9 @@ export class Company {
     this.talk = new Talk(this.party, past, first.version);
     this.clock = new Clock(this.party);
 
-    scene.stage.after(html("div", { class: "overlay" }, asks(this.party), this.talk.bubbles));
+    const overlay = [this.clock.element, asks(this.party), this.talk.bubbles];
+    scene.stage.after(html("div", { class: "overlay" }, overlay));
     scene.footer.before(this.#meanwhile);
-    scene.status.tools.before(this.clock.element);
     scene.log.tools.prepend(this.talk.opener);
     scene.cards.more = (seat) => this.#aboutSeat(seat);
     this.party.keepDrawn(scene.element, () => this.#draw());

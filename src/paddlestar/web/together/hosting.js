@@ -2,27 +2,13 @@
 
 import { button, toggle } from "../kit/controls.js";
 import { html, refill } from "../kit/dom.js";
+import { duration } from "../kit/duration.js";
 import { closeSheets, makeSure, openSheet } from "../kit/sheet.js";
 
-/**
- * @typedef {import("./party.js").Party} Party
- * @typedef {import("../kit/voice.js").Voice} Voice
- */
+/** @typedef {import("./party.js").Party} Party */
 
-const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
-const CLOCKS = [15, 30, 60, 120, 300, UNITS.hour, UNITS.day, 3 * UNITS.day];
-
-/**
- * In its largest unit, rounded.
- * @param {Voice} voice
- * @param {number} seconds
- * @param {"long" | "short"} [unitDisplay]
- */
-export function duration({ language }, seconds, unitDisplay = "long") {
-  const [unit, length] = Object.entries(UNITS).find(([, each]) => each <= seconds) ?? ["second", 1];
-  const format = { style: /** @type {const} */ ("unit"), unit, unitDisplay };
-  return (seconds / length).toLocaleString(language, { ...format, maximumFractionDigits: 1 });
-}
+const [HOUR, DAY] = [3600, 86_400];
+const CLOCKS = [15, 30, 60, 120, 300, HOUR, DAY, 3 * DAY];
 
 /** @param {Party} party */
 export function openHosting(party) {

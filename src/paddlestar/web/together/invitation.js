@@ -103,7 +103,8 @@ export class Invitation {
       html("p", { class: "scan" }, say("scan")),
       html("p", { class: "soft" }, say("or_open")),
       html("p", { class: "address" }, spoken(url)),
-      code && [html("p", { class: "soft" }, say("and_type")), roomCode(code)],
+      this.api && html("p", { class: "soft" }, say(code ? "and_type" : "ask_for_code")),
+      code && roomCode(code),
     );
     fill(this.#ways, await qrCode(voice, link), words, linkField(voice, link));
 
