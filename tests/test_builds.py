@@ -6,6 +6,10 @@ change that is meant to alter one of those changes its digest, in both builds al
 
 import hashlib
 import json
+import runpy
+import subprocess
+import sys
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,6 +17,7 @@ from samples import home_made_rules
 
 import paddlestar
 
+BENCHMARK = Path(__file__).parents[1] / "benchmarks/speed.py"
 GAMES = 4
 MOST_STEPS = 600
 DIGESTS = {
@@ -54,3 +59,19 @@ def digest(table):
 @pytest.mark.parametrize("table", DIGESTS)
 def test_seeded_games_go_as_in_the_other_build(table):
     assert digest(table) == DIGESTS[table]
+
+
+def test_the_speed_benchmark_runs():
+    """How fast anything is, it alone says."""
+    for peer in ("pyspiel", "catanatron"):
+        pytest.importorskip(peer, reason="pip install 'paddlestar[peers]'")
+    speed = runpy.run_path(str(BENCHMARK))
+    for task, table in [
+        ("steps", "backgammon"),
+        ("copies", "backgammon"),
+        ("games", "star:classic"),
+    ]:
+        assert speed[task](table, Random(1))() > 0
+    short = [sys.executable, BENCHMARK, "plain", "--rounds", "1", "--seconds", "0"]
+    done = subprocess.run(short, capture_output=True, text=True, timeout=300, check=False)
+    assert (done.stdout.count("steps catan"), done.stderr) == (len(speed["TABLES"]), "")
