@@ -7,8 +7,9 @@ Where compiling fails, the wheel holds the same source uncompiled, and never a p
 import os
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from setuptools import setup
+from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
@@ -17,6 +18,11 @@ COMPILED_PACKAGES = ("engine", "games", "bots")
 
 def extensions():
     if "bdist_wheel" not in sys.argv:
+        return []
+    try:
+        try_the_compiler()
+    except (BaseError, CCompilerError) as error:
+        say_uncompiled(error)
         return []
     from mypyc.build import mypycify
 
@@ -36,6 +42,17 @@ def extensions():
     except SystemExit:  # as when a later mypy objects to something
         say_uncompiled("mypyc refused the source")
         return []
+
+
+def try_the_compiler():
+    """Builds an empty module, so that a machine with no compiler hears of it once, and at once."""
+    with TemporaryDirectory() as folder:
+        source = Path(folder, "trial.c")
+        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_trial(void) { return 0; }\n")
+        trial = build_ext(Distribution({"ext_modules": [Extension("trial", [str(source)])]}))
+        trial.build_lib = trial.build_temp = folder
+        trial.ensure_finalized()
+        trial.run()
 
 
 class BuildAllOrNothing(build_ext):

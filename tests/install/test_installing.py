@@ -113,7 +113,8 @@ def test_the_wheel_holds_every_file_of_the_package(wheel):
     files = [file for file in (ROOT / "src/paddlestar").rglob("*") if file.is_file()]
     wanted = {file.relative_to(ROOT / "src").as_posix() for file in files if file.suffix != ".pyc"}
     with zipfile.ZipFile(wheel) as archive:
-        packed = {name for name in archive.namelist() if name.startswith("paddlestar/")}
+        names = [name.rpartition(".data/purelib/")[2] for name in archive.namelist()]
+    packed = {name for name in names if name.startswith("paddlestar/")}
     assert {name for name in packed if not name.endswith(".so")} == wanted
     assert "paddlestar/py.typed" in packed
 
