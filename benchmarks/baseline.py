@@ -11,7 +11,7 @@ from contextlib import suppress
 
 from fastapi import FastAPI, Response, WebSocket, WebSocketDisconnect
 
-from paddlestar.server.listener import Listener, bind
+from paddlestar.server.listener import Listener, bind, calm_the_collector
 from paddlestar.server.replies import reply
 from paddlestar.server.routes.play import MoveBody
 from paddlestar.tables.storage.database import connect
@@ -68,4 +68,6 @@ if __name__ == "__main__":
     options = parser.parse_args()
     bound = bind(options.port, shared=False)
     url = f"http://localhost:{bound.getsockname()[1]}/"
-    Listener(create_app(Store(connect(options.db))), bound, lambda: print(url, flush=True)).run()
+    app = create_app(Store(connect(options.db)))
+    calm_the_collector()
+    Listener(app, bound, lambda: print(url, flush=True)).run()

@@ -6,13 +6,14 @@ import shutil
 import socket
 import subprocess
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 import pytest
 from server.harness import PATIENCE, eventually
 from sqlalchemy import NullPool, create_engine
+from sqlalchemy.exc import OperationalError
 
 from paddlestar.tables.storage.database import locate
 
@@ -58,22 +59,33 @@ def sql(database, statement):
 class Postgres:
     def __init__(self, folder):
         versions = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-        self.control = program("pg_ctl", "postgresql", *versions)
+        self.programs = program("initdb", "postgresql", *versions).parent
         self.folder, self.port, self.numbers = folder, free_port(), count()
-        self.run("initdb", "-o", "--auth=trust --username=tests --encoding=UTF8 --no-locale -N")
-        settings = f"port={self.port}\nlisten_addresses='127.0.0.1'\nunix_socket_directories=''\n"
-        (folder / "data" / "postgresql.auto.conf").write_text(settings, "utf-8")
+        options = "--auth=trust --username=tests --encoding=UTF8 --no-locale --no-sync"
+        assert self.launch("initdb", *options.split()).wait() == 0, self.log()
 
-    def run(self, *command):
-        command = [self.control, "--silent", "--pgdata", self.folder / "data", *command]
-        subprocess.run(command, check=True, cwd=self.folder, user=USER, timeout=4 * PATIENCE)
+    def launch(self, name, *options):
+        """As a child, not a daemon, so that it ends with an interrupted run."""
+        command = [self.programs / name, "-D", self.folder / "data", *options]
+        with (self.folder / "log").open("a", encoding="utf-8") as log:
+            return subprocess.Popen(command, cwd=self.folder, user=USER, stdout=log, stderr=log)
+
+    def log(self):
+        return (self.folder / "log").read_text("utf-8")
 
     def start(self):
-        self.run("start", "--log", self.folder / "log")
+        self.process = self.launch("postgres", "-h", "127.0.0.1", "-p", str(self.port), "-k", "")
+        eventually(self.is_ready)
+
+    def is_ready(self):
+        assert self.process.poll() is None, self.log()
+        with suppress(OperationalError):
+            return sql(self.url("postgres"), "SELECT 1")
 
     def crash(self):
         """With no checkpoint, so that the next start has only the write-ahead log to go by."""
-        self.run("stop", "--mode", "immediate")
+        self.launch("pg_ctl", "stop", "--mode", "immediate", "--no-wait").wait()
+        self.process.wait(PATIENCE)
 
     def url(self, name):
         return f"postgresql://tests@127.0.0.1:{self.port}/{name}"

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import httpx
-from server.harness import PATIENCE, client, eventually, hear, ok, open_table, serving
+from server.harness import PATIENCE, client, eventually, hear, ok, open_table, refused, serving
 from server.services import free_port, nginx
 from websockets.exceptions import WebSocketException
 
@@ -92,6 +92,7 @@ def test_both_games_finish_while_a_server_is_killed_and_postgres_restarts(postgr
         http = stack.enter_context(httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False))
         assert "<title>" in http.get(url.rstrip("/"), follow_redirects=True).text
         assert http.get("/metrics").status_code == 404
+        assert refused(http.get("/api/fairness/none")) == (404, "no_such_study")
         parties = []
         for bots, game in (([], "niagara"), ([{"bot": "normal"}], "star")):
             before = list(map(sockets_at, ports))

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import os
 import socket
 from collections.abc import Callable
@@ -28,6 +29,14 @@ def bind(port: int, shared: bool) -> socket.socket:
         raise ConflictError("port_refused", port=port, reason=reason) from error
     # Unless the protocol is named, asyncio leaves Nagle's algorithm on: 40 ms on every answer.
     return socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP, bound.detach())
+
+
+def calm_the_collector() -> None:
+    """Once all is loaded. With thousands of sockets, a full collection stops every table for
+    tenths of a second, and by default one comes every few seconds.
+    """
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 100)
 
 
 class Listener(uvicorn.Server):

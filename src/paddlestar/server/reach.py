@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable, Iterable
+from functools import lru_cache
 from ipaddress import IPv4Address, ip_address
 from urllib.parse import urlsplit
 
@@ -44,11 +45,8 @@ class Reach:
 
     def knows_host(self, host: str) -> bool:
         """Another site's name must not work here, or it could read our answers as its own."""
-        try:
-            name = urlsplit(f"//{host}").hostname or ""
-        except ValueError:
-            return False
-        if name == "localhost" or name.endswith(".localhost") or _is_address(name):
+        name, is_unmistakable = _read_host(host)
+        if is_unmistakable:
             return True
         if self.public_url is not None and name == urlsplit(self.public_url).hostname:
             return True
@@ -71,6 +69,16 @@ def home_addresses(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
                 unusual = (not text.startswith("192.168."), not text.startswith("10."))
                 ranked.append((virtual, not address.is_private, unusual, text))
     return [text for *_, text in sorted(ranked)]
+
+
+@lru_cache(maxsize=64)  # every request asks
+def _read_host(host: str) -> tuple[str, bool]:
+    """Its name, and whether no other site could have that name."""
+    try:
+        name = urlsplit(f"//{host}").hostname or ""
+    except ValueError:
+        return "", False
+    return name, name == "localhost" or name.endswith(".localhost") or _is_address(name)
 
 
 def _is_address(name: str) -> bool:

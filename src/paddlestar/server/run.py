@@ -10,7 +10,7 @@ from urllib.parse import quote
 import segno
 
 from paddlestar.server.app import create_app
-from paddlestar.server.listener import Listener, bind
+from paddlestar.server.listener import Listener, bind, calm_the_collector
 from paddlestar.server.reach import Reach
 from paddlestar.tables.refusals import BadRequestError
 from paddlestar.tables.tokens import new_token
@@ -43,6 +43,7 @@ def serve(
             app, bound, lambda: _welcome(reach, key, open_browser, voice or Voice())
         )
         reach.relisten = listener.relisten
+        calm_the_collector()
         with suppress(KeyboardInterrupt):
             listener.run()
 

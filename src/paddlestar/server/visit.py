@@ -38,11 +38,11 @@ class Visit:
         return reply({"token": token})
 
 
-async def _visit(request: Request, table_id: str) -> Visit:
+async def visit_to(request: Request, table_id: str) -> Visit:
     house = house_of(request)
     scheme, _, given = request.headers.get("authorization", "").partition(" ")
     token = given.strip() if scheme.lower() == "bearer" and given.strip() else None
     return Visit(house, await house.hall.room(table_id), token, token and hashed(token))
 
 
-AtTable = Annotated[Visit, Depends(_visit)]
+AtTable = Annotated[Visit, Depends(visit_to)]

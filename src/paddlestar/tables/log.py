@@ -51,12 +51,12 @@ KINDS: dict[str, type[Entry]] = {
 }
 NAMES = {kind: name for name, kind in KINDS.items()}
 
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 logger = logging.getLogger(__name__)
 
 
 def row_of(entry: Entry, after: Table) -> Row:
-    data = json.dumps(vars(entry), separators=(",", ":"))
-    return Row(after.id, after.version, after.time, NAMES[type(entry)], data)
+    return Row(after.id, after.version, after.time, NAMES[type(entry)], _encode(vars(entry)))
 
 
 def entry_of(row: Row) -> Entry:

@@ -161,7 +161,8 @@ class Table:
         return device
 
     def require_holder(self, device: Device | None, seat: int) -> None:
-        if seat not in self.seats_of(self.require_known(device)):
+        self.require_known(device)
+        if not 0 <= seat < len(self.seats) or self.seats[seat].device != device:
             raise ForbiddenError("not_your_seat")
 
     def require_host(self, device: Device | None) -> None:

@@ -39,9 +39,9 @@ def snapshot(table: Table, device: Device | None, seat: int | None, **more: obje
             for number, (wanted, knocker) in table.knocks.items()
         ],
     }
-    all_see_alike = not table.game.is_over and not table.game.secret_moves()
+    common, all_see_alike = _common(table)
     view = _view(table, None if all_see_alike or seat in table.veiled else seat)
-    return b'%s,%s,"view":%s}' % (to_json(own)[:-1], _common(table)[1:-1], view)
+    return b'%s,%s,"view":%s}' % (to_json(own)[:-1], common, view)
 
 
 @lru_cache(maxsize=LATEST)
@@ -50,7 +50,8 @@ def _view(table: Table, seat: int | None) -> bytes:
 
 
 @lru_cache(maxsize=LATEST)
-def _common(table: Table) -> bytes:
+def _common(table: Table) -> tuple[bytes, bool]:
+    """The keys that every reader gets, and whether they get the same view too."""
     game, proposal = table.game, table.proposal
     common = {
         "id": table.id,
@@ -76,7 +77,7 @@ def _common(table: Table) -> bytes:
         "deadlines": [{"seat": n, "time": time} for n, time in table.deadlines().items()],
         "proposal": proposal and {"seat": proposal.seat, "waiting": proposal.waiting},
     }
-    return to_json(common)
+    return to_json(common)[1:-1], not game.is_over and not game.secret_moves()
 
 
 def _seat(seat: Seat) -> Json:

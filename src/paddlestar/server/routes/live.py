@@ -146,7 +146,8 @@ class Line:
             self.watcher.news.clear()
             while self.watcher.unseen:
                 table, device = self.watcher.unseen.popleft(), self.watcher.device
-                require_reader(room.table, device, self.seat)  # now, not only then
+                if table is not room.table:
+                    require_reader(room.table, device, self.seat)  # now, not only then
                 await self._send(
                     snapshot(table, device, self.seat, type="snapshot", build=build_id())
                 )

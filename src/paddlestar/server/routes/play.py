@@ -10,7 +10,7 @@ from paddlestar.games.shelf import from_record
 from paddlestar.server.bodies import Body, Clock, ForSeat, NewSeat, RulesBody
 from paddlestar.server.house import build_id, house_of
 from paddlestar.server.replies import reply
-from paddlestar.server.visit import AtTable
+from paddlestar.server.visit import AtTable, visit_to
 from paddlestar.tables import opening, playing, refereeing, take_backs, views
 from paddlestar.tables.refusals import BadRequestError
 from paddlestar.tables.tokens import hashed, new_token
@@ -59,7 +59,8 @@ class Consent(ForSeat):
 
 # Routes are tried in order, so the busiest is first.
 @router.post("/{table_id}/moves")
-async def move(visit: AtTable, body: MoveBody) -> Response:
+async def move(request: Request, table_id: str, body: MoveBody) -> Response:
+    visit = await visit_to(request, table_id)  # as a dependency it would cost more than the move
     answers = visit.room.log.answers
     return await visit.change(playing.move, answers, body.seat, body.decision, body.move)
 
