@@ -24,7 +24,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 from party import SEATS, Party
-from served import PADDLESTAR, Client, Served, serving
+from served import Client, Served, serving
 
 import paddlestar
 from paddlestar.games import shelf
@@ -44,6 +44,7 @@ BASELINE = (str(Path(__file__).with_name("baseline.py")),)
 SECONDS_BETWEEN_MOVES = 2
 FLAT_OUT_TABLES = 50
 THINKING_TABLES = 8
+SPRINTS = 6
 WARM_UP_MOVES = 20
 STORED_MOVES = 50  # at each stored table
 SAME_COST = 1.2  # the ratio up to which two costs count as the same
@@ -54,6 +55,20 @@ def report(label: str, value: float, goal: float, at_least: bool = False) -> boo
     verdict = "" if met else "  MISSED"
     print(f"{label}: {value:.2f} (goal: at {'least' if at_least else 'most'} {goal}){verdict}")
     return met
+
+
+def cpu_seconds(server: Served) -> float:
+    return float(sum(psutil.Process(server.pid).cpu_times()[:2]))
+
+
+def allow_sockets(count: int) -> None:
+    """For this process and its servers. Many systems allow 1,024 open files unless asked."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if soft != resource.RLIM_INFINITY and soft < count:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (count, hard))
 
 
 @asynccontextmanager
@@ -105,10 +120,10 @@ async def steady(folder: Path, options: argparse.Namespace, thinking_tables: int
         thought: Counter[str] = Counter()
         games = islice(cycle(game_names()), thinking_tables)
         thinkers = [asyncio.create_task(keep_thinking(server, game, thought)) for game in games]
-        process = psutil.Process(server.pid)
-        used = sum(process.cpu_times()[:2])
+        used = cpu_seconds(server)
         await asyncio.gather(*map(play, parties))
-        used = sum(process.cpu_times()[:2]) - used
+        used = cpu_seconds(server) - used
+        process = psutil.Process(server.pid)
         megabytes = sum(each.memory_info().rss for each in (process, *process.children())) / 2**20
         for thinker in thinkers:
             thinker.cancel()
@@ -128,32 +143,40 @@ async def warm_up(party: Party) -> None:
     """A game builds its tables when they are first needed."""
     for _ in range(WARM_UP_MOVES):
         await party.move()
-    party.moves = 0
 
 
-async def moves_a_second(database: Path, program: tuple[str, ...], seconds: float) -> float:
+async def sprint(server: Served, parties: list[Party], seconds: float) -> Counter[str]:
     async def play(party: Party) -> None:
+        party.moves = 0
         while time.monotonic() < start + seconds:
             await party.move()
 
-    async with (
-        serving(database, program=program) as server,
-        seated(server, FLAT_OUT_TABLES, game_names()) as parties,
-    ):
-        await asyncio.gather(*map(warm_up, parties))
-        process = psutil.Process(server.pid)
-        start, used = time.monotonic(), sum(process.cpu_times()[:2])
-        await asyncio.gather(*map(play, parties))
-        elapsed, used = time.monotonic() - start, sum(process.cpu_times()[:2]) - used
-    moves = sum(party.moves for party in parties)
-    print(f"{database.stem}: {moves / elapsed:.0f} moves/s, {1000 * used / moves:.2f} ms CPU each")
-    return moves / elapsed
+    start, used = time.monotonic(), cpu_seconds(server)
+    await asyncio.gather(*map(play, parties))
+    elapsed, used = time.monotonic() - start, cpu_seconds(server) - used
+    return Counter(moves=sum(party.moves for party in parties), seconds=elapsed, cpu=used)
 
 
 async def flat_out(folder: Path, options: argparse.Namespace) -> bool:
-    peer = await moves_a_second(folder / "baseline.db", BASELINE, options.seconds / 3)
-    ours = await moves_a_second(folder / "paddlestar.db", PADDLESTAR, options.seconds / 3)
-    return report("Moves a second, over the baseline's", ours / peer, 0.5, at_least=True)
+    count = min(FLAT_OUT_TABLES, options.tables)
+    async with (
+        serving(folder / "baseline.db", program=BASELINE) as baseline,
+        serving(folder / "paddlestar.db") as real,
+        seated(baseline, count, game_names()) as theirs,
+        seated(real, count, game_names()) as ours,
+    ):
+        await asyncio.gather(*map(warm_up, theirs + ours))
+        totals: dict[str, Counter[str]] = {"baseline": Counter(), "paddlestar": Counter()}
+        seconds = options.seconds / (2 * SPRINTS)
+        for _ in range(SPRINTS):  # turn about, so that both feel the same machine
+            totals["baseline"] += await sprint(baseline, theirs, seconds)
+            totals["paddlestar"] += await sprint(real, ours, seconds)
+    rates = {name: total["moves"] / total["seconds"] for name, total in totals.items()}
+    for name, total in totals.items():
+        each = 1000 * total["cpu"] / total["moves"]
+        print(f"{name}: {rates[name]:.0f} moves/s, {each:.2f} ms CPU each")
+    ratio = rates["paddlestar"] / rates["baseline"]
+    return report("Moves a second, over the baseline's", ratio, 0.5, at_least=True)
 
 
 async def age(folder: Path, _options: argparse.Namespace) -> bool:
@@ -225,6 +248,7 @@ def main() -> int:
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
+    allow_sockets(options.tables * (SEATS + 1) + 1000)
     print("The games are", "plain Python." if shelf.__file__.endswith(".py") else "compiled.")
     with TemporaryDirectory() as folder:
         met = [asyncio.run(PARTS[part](Path(folder), options)) for part in options.parts or PARTS]

@@ -31,3 +31,8 @@ class Stalls(Bot):
 class Cheats(Bot):
     def pick(self, game, seat, moves):
         return "card 9"
+
+
+class Muddles(Bot):
+    def pick(self, game, seat, moves):
+        return next(move for move in game.all_moves() if move not in moves)

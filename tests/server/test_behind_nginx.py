@@ -87,7 +87,9 @@ def test_both_games_finish_while_a_server_is_killed_and_postgres_restarts(postgr
     url = f"http://127.0.0.1:{front}/games/"
     options = (database, "--public-url", url, "--metrics")
     with ExitStack() as stack, ExitStack() as doomed:
-        ports = [each.enter_context(serving(*options))[0].base_url.port for each in (doomed, stack)]
+        with ThreadPoolExecutor() as together:  # so both find the database empty
+            started = together.map(lambda s: s.enter_context(serving(*options)), (doomed, stack))
+            ports = [http.base_url.port for http, _ in started]
         stack.enter_context(nginx(front, ports))
         http = stack.enter_context(httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False))
         assert "<title>" in http.get(url.rstrip("/"), follow_redirects=True).text

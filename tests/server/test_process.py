@@ -44,6 +44,15 @@ def test_a_few_kills_at_random_moments_lose_and_double_nothing():
     assert "0 lost, 0 doubled" in result.stdout
 
 
+def test_the_load_benchmark_runs_small():
+    command = [sys.executable, BENCHMARKS / "load.py", "thinking", "flat-out"]
+    command += ["--tables", "4", "--seconds", "4"]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=400, check=False)
+    assert result.stderr == ""  # whether it meets its goals is for a quiet machine to say
+    assert "4 tables, 16 sockets, 8 moves" in result.stdout
+    assert "over the baseline's" in result.stdout
+
+
 def refusal_of(capsys, *options):
     with pytest.raises(SystemExit, match="2"):
         main(["serve", "--no-browser", *map(str, options)])

@@ -5,7 +5,11 @@ from contextlib import ExitStack
 
 from server.harness import BOT, PATIENCE, eventually, ok
 
-ROUTES = ("", "/events", "/record", "/rules", "/story")
+from paddlestar.bots import hint
+from paddlestar.engine.game import Game
+from paddlestar.tables.workers import Worker
+
+ROUTES = ("", "/events", "/record", "/rules", "/story", "/review")
 
 
 class Wiretap:
@@ -104,3 +108,24 @@ def test_a_bot_is_handed_only_an_imagined_game(server, monkeypatch):
         eventually(lambda host=host: host.look()["to_move"] == [2])
     assert {history for history, _ in handed} == {None}
     assert len({card for _, card in handed}) > 1
+
+
+def test_a_worker_is_handed_only_an_imagined_game(start, monkeypatch):
+    server, handed = start(), []
+
+    async def spy(_worker, _seconds, job, *arguments):
+        handed.extend(each for each in arguments if isinstance(each, Game))
+        return {} if job is hint else "card 1"
+
+    monkeypatch.setattr(Worker, "run", spy)
+    monkeypatch.setattr(Worker, "_start", lambda _worker: None)
+    for _ in range(8):
+        host = server.open("Aino", "Bo", "Cai", hints=True)
+        host.play(0, "card 6")
+        ok(host.post("/hints", seat=1))
+        record = ok(host.get("/record")) | {"moves": [[0, "card 6"]]}
+        bots = server.open("Aino", {"bot": "hard"}, "Cai", game=None, record=record)
+        eventually(lambda bots=bots: bots.look()["to_move"] == [2])
+    for games in (handed[::2], handed[1::2]):
+        assert {game.history for game in games} == {None}
+        assert len({game.view(0)["players"][0]["card"] for game in games}) > 1

@@ -12,7 +12,7 @@ from paddlestar.bots import roster
 from paddlestar.tables import limits
 from paddlestar.texts import Voice
 
-GUESTS = ("Last", "Raises", "Exits", "Stalls", "Cheats", "Misspelt")
+GUESTS = ("Last", "Raises", "Exits", "Stalls", "Cheats", "Muddles", "Misspelt")
 
 
 @pytest.fixture
@@ -53,6 +53,7 @@ def test_a_guest_gets_an_imagined_game_in_a_process_of_low_priority(start, guest
         ("misspelt", "raised"),
         ("stalls", "stalled"),
         ("cheats", "illegal"),
+        ("muddles", "illegal"),
     ],
 )
 def test_normal_moves_for_a_guest_that_fails(server, guests, monkeypatch, bot, why):

@@ -11,7 +11,7 @@ from typing import Any
 from paddlestar.bots import TABLE_SECONDS, bot_names, hint, new_bot, review
 from paddlestar.engine.data import Json
 from paddlestar.engine.game import Game
-from paddlestar.errors import PaddlestarError
+from paddlestar.errors import IllegalMove, PaddlestarError
 from paddlestar.tables import limits, views
 from paddlestar.tables.luck import Luck
 from paddlestar.tables.playing import Thought
@@ -52,6 +52,8 @@ class Thinkers:
             return Thought(seat, decision, await self._ask(bot, table.game, seat))
         except TimeoutError:
             return Thought(seat, decision, failed="stalled")
+        except IllegalMove:
+            return Thought(seat, decision, failed="illegal")
         except BusyError:
             raise
         except (WorkerError, PaddlestarError) as error:

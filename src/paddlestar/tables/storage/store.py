@@ -6,7 +6,7 @@ import logging
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine, Executable, bindparam, select
@@ -156,7 +156,8 @@ class Store:
         """Called once, before serving. Earlier keys last, so that an open page keeps its powers."""
         old = (owner_keys.c.expires < now) | (owner_keys.c.hash == hashed(key))
         new = {"hash": hashed(key), "expires": now + limits.OWNER_KEY_SECONDS}
-        with _worded_failures(), self._writing.begin() as connection:
+        # A clash is another server that starts with the same key at the same moment.
+        with suppress(ClashError), _worded_failures(), self._writing.begin() as connection:
             connection.execute(owner_keys.delete().where(old))
             connection.execute(owner_keys.insert(), new)
 
