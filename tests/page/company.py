@@ -93,8 +93,7 @@ def play_a_move(devices):
         return True  # the page has played a forced move by itself
     if device.page.get_by_role("dialog", name="Since your last turn").count():
         device.press_button("Close")
-    game = paddlestar.from_record(device.server.ask(f"tables/{device.table}/record"))
-    move = str(paddlestar.new_bot("normal", seed=own["version"]).choose(game, seat))
+    move = str(paddlestar.new_bot("normal", seed=1).choose(device.server.game(device.table), seat))
     if own["game"] == "star":
         Traveller(device).make(move)
     else:

@@ -51,6 +51,7 @@ class Server:
         app = create_app(
             self.database, luck=self.luck, reach=self.reach, owner_key=OWNER_KEY, **options
         )
+        self.hall = app.state.house.hall
         config = uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=2)
         self.uvicorn = uvicorn.Server(config)
         self.thread = threading.Thread(target=self.uvicorn.run, args=([listening],), daemon=True)
@@ -68,6 +69,10 @@ class Server:
     def restart(self, **options):
         self.stop()
         self.start(**options)
+
+    def game(self, table):
+        """With its secrets, which no route gives."""
+        return self.hall.rooms[table].table.game.copy()
 
     def script(self, *outcomes):
         """The next outcomes of chance, such as "die 3". After them, chance is seeded."""

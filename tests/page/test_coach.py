@@ -52,7 +52,7 @@ def test_a_hint_on_the_map(device):
     game = ready_to_roll()
     device.sit_down(game, seats=[AINO, BOT], moves=[(0, "roll"), (None, "die 4")], hints=True)
     move = ask_for_a_hint(device)
-    expect(device.page.locator(".hinted")).to_have_attribute("data-space", move.split()[1])
+    expect(device.page.locator(f'.hinted[data-move="{move}"]').first).to_be_visible()
 
 
 def test_the_ending_charts_the_money_and_the_rolls(device):
@@ -60,7 +60,7 @@ def test_the_ending_charts_the_money_and_the_rolls(device):
     story = device.server.ask(f"tables/{device.table}/story")
     most = max(point["seats"][0] for point in story["standings"])
     money = device.page.locator(".over-time").get_by_role("img")
-    assert f"Aino: {Voice().money(most)} at most" in money.get_attribute("aria-label")
+    assert f"Aino: £{most:,} at most" in money.get_attribute("aria-label")
     expect(money.locator(".course")).to_have_count(2)
 
     rolls, chart = story["rolls"][0], device.page.locator(".rolls li").first

@@ -128,7 +128,7 @@ def test_the_owner_sees_every_table_and_may_end_or_delete_it(open_device):
     player.sit_down("niagara", seats=[AINO, BOT])
     owner.go()
     owner.page.get_by_role("link", name="All tables").click()
-    expect(owner.page.get_by_role("listitem")).to_contain_text("Aino, Otter")
+    expect(owner.page.locator(".all-tables li")).to_contain_text("Aino, Otter")
     owner.press_button("Act as host")
     from_menu(owner, "Table options", "End the game", "End the game")
     ending = player.page.get_by_role("dialog", name="The game was ended early")

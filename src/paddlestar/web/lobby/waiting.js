@@ -1,5 +1,6 @@
 /** Following a table until it starts. */
 
+import { closeSheets } from "../kit/sheet.js";
 import { follow } from "../net/live.js";
 
 /**
@@ -14,6 +15,7 @@ export function awaitStart(party, { onChange, onLine }) {
     onSnapshot: (snapshot) => {
       if (snapshot.started) return party.again();
       if (snapshot.version === party.snapshot.version) return;
+      if (snapshot.yours.length < party.snapshot.yours.length) closeSheets(); // about a lost seat
       party.learn({ snapshot });
       onChange();
     },

@@ -13,8 +13,12 @@ export class Clock {
   #digits = html("span", { class: "digits" });
   #timer = 0;
 
-  /** @param {import("./party.js").Party} party */
-  constructor(party) {
+  /**
+   * @param {import("./party.js").Party} party
+   * @param {() => void} onHurry Somebody at this screen has little time left.
+   */
+  constructor(party, onHurry) {
+    this.onHurry = onHurry;
     this.party = party;
     const label = party.voice.say("page.host.clock");
     const attributes = { class: "clock", role: "timer", "aria-label": label, hidden: true };
@@ -37,6 +41,7 @@ export class Clock {
     if (isUrgent && !element.classList.contains("urgent")) {
       announce(party.voice.say("page.people.hurry", { seconds: left }));
     }
+    if (isUrgent) this.onHurry();
     element.classList.toggle("urgent", isUrgent);
     const minutes = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
     fill(this.#digits, left < HOUR ? minutes : duration(party.voice, left, "short"));

@@ -43,7 +43,7 @@ export class Company {
     this.sitting = sitting;
     this.party = new Party(visit, api, sitting.latest, attempt);
     this.talk = new Talk(this.party, past, first.version);
-    this.clock = new Clock(this.party);
+    this.clock = new Clock(this.party, () => sitting.pacer.skip()); // watching must not cost a turn
 
     const overlay = [this.clock.element, asks(this.party), this.talk.bubbles];
     scene.stage.after(html("div", { class: "overlay" }, overlay));
