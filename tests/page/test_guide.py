@@ -1,7 +1,6 @@
 """The guided first games, played by someone who does just what the guide points at."""
 
-import pytest
-from page.device import DESK, PHONE
+from page.device import PHONE
 from page.traveller import Traveller
 from playwright.sync_api import expect
 
@@ -41,9 +40,8 @@ def follow_the_guide(device):
     raise AssertionError("The lesson goes on and on.")
 
 
-@pytest.mark.parametrize(("size", "theme"), [(PHONE, "light"), (DESK, "dark")])
-def test_the_star_is_found_and_brought_home(open_device, size, theme):
-    device = open_device(size=size, theme=theme, touch=size == PHONE)
+def test_the_star_is_found_and_brought_home(open_device):
+    device = open_device(size=PHONE, touch=True)
     begin(device, "star")
     assert device.axe() == []
     said = follow_the_guide(device)
@@ -57,7 +55,7 @@ def test_the_star_is_found_and_brought_home(open_device, size, theme):
 
 
 def test_two_gems_are_brought_home_from_the_river(open_device):
-    device = open_device(size=PHONE, touch=True)
+    device = open_device(theme="dark")
     begin(device, "niagara")
     assert device.axe() == []
     said = follow_the_guide(device)

@@ -19,7 +19,8 @@ export const course = {
     return seat === LEARNER && OWN_EVENTS.includes(kind) && kind;
   },
 
-  needsCoach: ({ players }) => players[LEARNER].star,
+  needsCoach: ({ players, face_down: tokens }, legal) =>
+    players[LEARNER].star || legal.every(({ verb, to }) => verb === "go" && !tokens.includes(to)),
 
   tips(view, legal) {
     const { star: hasStar, held, horseshoes } = view.players[LEARNER];
@@ -51,14 +52,16 @@ export const course = {
   },
 
   /** The learner rolls high and finds the star third. The rival dawdles, and meets the robber. */
-  luck({ mover, players, tokens_left: left }, settings) {
+  luck({ round, mover, players, tokens_left: left }, settings) {
     const { held, horseshoes } = players[mover];
-    const low = 1 + Math.floor(3 * Math.random());
+    const low = 1 + (round % 3);
     if (mover !== LEARNER) {
       const first = left.robber === settings.robbers ? ["token robber"] : [];
       return [`die ${low}`, ...first, "token blank", "token topaz", "token robber"];
     }
     const find = left.ruby === settings.rubies ? "ruby" : horseshoes ? "star" : "horseshoe";
-    return [`die ${held ? 1 : 3 + low}`, `token ${find}`, "token emerald", "token topaz"];
+    // The first roll reaches Morocco and no other token, since planes leave from there.
+    const face = held ? 1 : round === 1 ? 3 : 3 + low;
+    return [`die ${face}`, `token ${find}`, "token emerald", "token topaz"];
   },
 };

@@ -13,8 +13,8 @@ import { Refusal } from "../net/api.js";
  * @property {{preset: string, settings?: object}} table
  * @property {string} rival The bot's level.
  * @property {(event: GameEvent) => string | false} note The name of what there is to say of it.
- * @property {(view: any) => boolean} needsCoach Whether the server's coach is to choose the move
- *   that a tip is about.
+ * @property {(view: any, legal: Offer[]) => boolean} needsCoach Whether the server's coach is to
+ *   choose the move that a tip is about.
  * @property {(view: any, legal: Offer[]) => [string, Offer[]][]} tips Each tip's name and the moves
  *   that it points at. The first that has any is given.
  * @property {(view: any, settings: Record<string, any>) => string[]} [luck] The outcomes that
@@ -67,7 +67,8 @@ export class Tutor {
     fill(this.#tip);
     if (!decision) return;
     const legal = decision.offers.filter(({ why }) => !why);
-    const good = legal.length > 1 && this.course.needsCoach(view) ? await this.#coach(legal) : legal;
+    const isCoached = legal.length > 1 && this.course.needsCoach(view, legal);
+    const good = isCoached ? await this.#coach(legal) : legal;
     if (decision.id !== this.#advised) return;
     const [tip, offers = []] = this.course.tips(view, good).find(([, each]) => each.length) ?? [];
     this.board.highlight?.(offers.map(({ move }) => move));
