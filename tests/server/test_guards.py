@@ -67,6 +67,8 @@ def test_another_sites_page_is_refused(server, origin):
         ("/api/tables", b" " * (limits.TABLE_BYTES + 1), (413, "body_too_large")),
         ("/api/tables", b"[" * 100_000, (422, "body_too_deep")),
         ("/api/tables", b'{"game": "' + b"[" * 99 + b'"}', (422, "field_missing")),
+        ("/api/tables", b"[" + b"[]," * 40_000, (422, "too_many_values")),
+        ("/api/tables", b'{"seats": [' + b"{}," * 100 + b"{}]}", (422, "field_wrong")),
         ("/api/tables", b"{", (422, "not_json")),
         ("/api/tables", b"", (422, "not_json")),
         ("/api/tables", b'{"game": "\xff"}', (400, "not_json")),

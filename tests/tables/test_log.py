@@ -10,10 +10,10 @@ import pytest
 import paddlestar
 from paddlestar import tables
 from paddlestar.games.shelf import game_names
-from paddlestar.tables import playing, take_backs, views
+from paddlestar.tables import limits, playing, seating, take_backs, views
 from paddlestar.tables.log import KINDS, Log, row_of
 from paddlestar.tables.luck import Luck
-from paddlestar.tables.opening import open_table
+from paddlestar.tables.opening import Rules, Started, open_table
 from paddlestar.tables.seat import Seat
 from paddlestar.tables.storage.rows import Row
 from paddlestar.tables.table import Entry
@@ -23,7 +23,8 @@ STORED = Path(__file__).with_name("log-1.jsonl")
 
 
 @pytest.mark.parametrize("name", game_names())
-def test_random_play_with_take_backs_reloads_to_the_same_table(name):
+def test_random_play_with_take_backs_reloads_to_the_same_table(name, monkeypatch):
+    monkeypatch.setattr(limits, "LANDMARK_MOVES", 7)
     rng, luck = Random(1), Luck(1)
     seats = [Seat("Aino", device="a"), Seat(bot="random"), Seat(bot="random")]
     opened = open_table(paddlestar.new_game(name, 3), "", seats, ["a"])
@@ -51,6 +52,24 @@ def test_random_play_with_take_backs_reloads_to_the_same_table(name):
     log = Log(rows[0])
     log.replay(rows[1:])
     assert views.snapshot(log.table, "a", 0) == views.snapshot(table, "a", 0)
+
+
+def test_a_take_back_in_a_game_from_a_record_replays_only_its_end():
+    game, rng = paddlestar.new_game("niagara", 3), Random(1)
+    for _ in range(limits.LANDMARK_MOVES + 30):
+        seat = game.to_move()[0]
+        game.play(seat, rng.choice(game.legal_moves(seat)))
+    seats = [Seat("Aino", device="a"), Seat(bot="random"), Seat(bot="random")]
+    table = open_table(game, "", seats, ["a"], wait=True).table("id", 0)
+    for entry in (seating.arrange(table, "a", 1, Rules(), None), Started()):
+        table = table.after(entry, 0)
+    after = table.after(take_backs.propose(table, "a", 0), 0)
+    earlier = game.record() | {"moves": game.record()["moves"][: after.moves]}
+    assert after.game.view(0) == paddlestar.from_record(earlier).view(0)
+    shared = after.game.history
+    for _ in range(after.moves - limits.LANDMARK_MOVES):
+        shared = shared.before
+    assert shared is table.landmarks[0][1].history
 
 
 def test_a_log_from_the_first_release_still_opens():

@@ -108,8 +108,10 @@ class Guard:
                         raise BusyError("busy")
         except TimeoutError as error:
             raise BadRequestError("body_too_slow") from error
-        if path not in FILES and _too_deep(body):
-            raise BadRequestError("body_too_deep", most=limits.NESTING)
+        if path not in FILES:
+            if len(body) > limits.BODY_BYTES:
+                self.house.charge(self.house.replays, connection)
+            _check_shape(body)
         unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 
         async def receive_again() -> Message:
@@ -131,8 +133,13 @@ def _too_large(most: int) -> TooLargeError:
     return TooLargeError("body_too_large", kilobytes=most // 1000)
 
 
-def _too_deep(body: bytearray) -> bool:
-    if body.count(b"[") + body.count(b"{") <= limits.NESTING:
-        return False
-    steps = (1 if bracket in b"[{" else -1 for bracket in ALL_BUT_BRACKETS.sub(b"", body))
-    return any(depth > limits.NESTING for depth in accumulate(steps))
+def _check_shape(body: bytearray) -> None:
+    """Before it is parsed, which is done on the event loop."""
+    openers = body.count(b"[") + body.count(b"{")
+    if openers > limits.NESTING:
+        brackets = ALL_BUT_BRACKETS.sub(b"", body)[: 2 * limits.VALUES]
+        steps = (1 if bracket in b"[{" else -1 for bracket in brackets)
+        if any(depth > limits.NESTING for depth in accumulate(steps)):
+            raise BadRequestError("body_too_deep", most=limits.NESTING)
+    if openers + body.count(b",") > limits.VALUES:
+        raise BadRequestError("too_many_values", most=limits.VALUES)

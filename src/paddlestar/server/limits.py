@@ -12,6 +12,8 @@ BODY_BYTES = 64_000
 TABLE_BYTES = 1_000_000  # a new table may bring a record, once it has been read and made clean
 UPLOADING_BYTES = 100_000_000  # of everybody's large bodies, held at once
 BODY_SECONDS = 30.0
+VALUES = 70_000  # commas and brackets; the longest game that a table takes has 60,000
+SEATS = 100  # in a request; each game has its own, lower, limit
 NESTING = 32
 MESSAGE_BYTES = 4096
 

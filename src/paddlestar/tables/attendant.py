@@ -8,7 +8,7 @@ from paddlestar.tables import playing
 from paddlestar.tables.luck import Luck
 from paddlestar.tables.refusals import BusyError, MissingError, StorageError
 from paddlestar.tables.room import Room
-from paddlestar.tables.table import Table
+from paddlestar.tables.table import Entry, Table
 from paddlestar.tables.thinking import Thinkers
 
 logger = logging.getLogger(__name__)
@@ -49,7 +49,7 @@ class Attendant:
     async def _move(self, room: Room) -> None:
         seen = room.table
 
-        def at_once(table: Table) -> playing.Moved | playing.Ended | None:
+        def at_once(table: Table) -> Entry | None:
             is_ours = table is seen or room.wrote_last
             return playing.server_move(table, self.luck, self.now()) if is_ours else None
 

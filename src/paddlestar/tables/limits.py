@@ -7,6 +7,7 @@ MOVES = 20_000  # a game that gets this far is ended
 VERSIONS = 100_000  # and so is a table whose log does
 KNOCKS = 6  # waiting for the host's answer
 
+LANDMARK_MOVES = 100  # a take-back replays the game from the latest such multiple
 UNSEEN_VERSIONS = 16  # kept for a reader who has fallen behind
 EVENT_PAGE = 500  # versions
 FRAME_PAGE = 2_000

@@ -8,7 +8,8 @@ from typing import Any
 
 from paddlestar.engine.data import Json
 from paddlestar.engine.game import Game
-from paddlestar.games.shelf import from_record, new_game
+from paddlestar.engine.record import opening, replay
+from paddlestar.games.shelf import find_box, new_game
 from paddlestar.tables import limits
 from paddlestar.tables.refusals import BadRequestError, ConflictError
 from paddlestar.tables.seat import Seat, laid
@@ -53,7 +54,10 @@ class Opened(Entry):
     referee: bool = False
 
     def table(self, table_id: str, time: float) -> Table:
-        return Table(table_id, from_record(self.record)).after(self, time)
+        game = opening(self.record, find_box)
+        played = enumerate(replay(game, self.record["moves"]), 1)
+        landmarks = tuple((n, game.copy()) for n, _ in played if n % limits.LANDMARK_MOVES == 0)
+        return Table(table_id, game, landmarks=landmarks).after(self, time)
 
     def apply(self, table: Table) -> None:
         table.preset, table.moves = self.preset, len(self.record["moves"])

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from paddlestar.bots import is_quick
 from paddlestar.engine.event import Event
 from paddlestar.engine.move import CHANCE
+from paddlestar.tables import limits
 from paddlestar.tables.luck import Luck
 from paddlestar.tables.opening import Ended
 from paddlestar.tables.refusals import ConflictError
@@ -47,8 +48,9 @@ def play(table: Table, seat: int | None, notation: str) -> None:
     table.game.play(seat, notation, events)
     table.moves += 1
     table.events += [event.to_json() for event in events]
+    if table.moves % limits.LANDMARK_MOVES == 0:
+        table.landmarks += ((table.moves, table.game),)
     if table.game.round != before.round:
-        table.landmark = (table.moves, table.game)
         table.waited_for.clear()
 
 

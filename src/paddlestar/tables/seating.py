@@ -91,7 +91,8 @@ class Arranged(Entry):
     seats: list[Json]
 
     def apply(self, table: Table) -> None:
-        table.game, table.preset = from_record(self.record), self.preset
+        if not table.moves:  # a game that goes on from a record keeps its rules
+            table.game, table.preset = from_record(self.record), self.preset
         table.seats = [Seat(**seat) for seat in self.seats]
         table.knocks, table.passes = {}, {}  # they name seats by number
         table.tell("arranged")
@@ -119,7 +120,9 @@ def arrange(
         game, preset = rules.change(table, _renumbered(game, kept), len(seats))
     elif rules != Rules() or len(seats) != game.players:
         _require_no_moves(table)
-    return Arranged(game.record(), preset, [asdict(seat) for seat in laid(seats)])
+    return Arranged(
+        game.rulebook.new_game().record(), preset, [asdict(seat) for seat in laid(seats)]
+    )
 
 
 def _renumbered(game: Game, kept: Mapping[int, int]) -> Settings:

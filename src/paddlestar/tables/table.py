@@ -35,7 +35,7 @@ class Proposal:
 @dataclass(eq=False)
 class Table:
     """Never changed once it is made: `after` gives the next one, which can be thrown away if the
-    database refuses it. Nothing in it grows with the game, so every move costs the same.
+    database refuses it. Nothing that grows with the game is copied, so all moves cost the same.
     """
 
     id: str
@@ -60,7 +60,7 @@ class Table:
 
     moves: int = 0
     movers: tuple[int, ...] = ()
-    landmark: tuple[int, Game] | None = None  # an earlier (moves, game), to shorten take-backs
+    landmarks: tuple[tuple[int, Game], ...] = ()  # earlier (moves, game), to shorten take-backs
     stamps: dict[int, int] = field(default_factory=dict)  # when each seat's decision was renewed
     waited_for: dict[int, float] = field(default_factory=dict)  # since when
     clock_from: float = 0.0  # nobody is late for the time when the server was down

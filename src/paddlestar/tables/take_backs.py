@@ -101,9 +101,8 @@ def rewind(table: Table, keep: int) -> None:
 
 def _rewrite(table: Table, keep: int, then: Sequence[tuple[int, Move]]) -> None:
     """Makes the game its first `keep` moves, followed by `then`."""
-    if table.landmark is not None and table.landmark[0] > keep:
-        table.landmark = None
-    start, earlier = table.landmark or (0, table.game.rulebook.new_game())
+    table.landmarks = tuple(each for each in table.landmarks if each[0] <= keep)
+    start, earlier = table.landmarks[-1] if table.landmarks else (0, table.game.rulebook.new_game())
     game = earlier.copy()
     for seat, move in [*table.game.played()[start:keep], *then]:
         game.play(None if seat == CHANCE else seat, move)

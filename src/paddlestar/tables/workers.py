@@ -105,7 +105,7 @@ class Worker:
     def end(self) -> None:
         if not self._ended:
             self._ended = True
-            self._started.add_done_callback(lambda _: self._process.pid and self._process.kill())
+            self._started.add_done_callback(lambda _: self._kill())
             self._thread.submit(self._tidy_up)
             self._thread.shutdown(wait=False)
 
@@ -128,6 +128,10 @@ class Worker:
         if not self._pipe.poll(seconds):
             raise TimeoutError
         return self._pipe.recv()
+
+    def _kill(self) -> None:
+        if self._process.pid is not None:
+            self._process.kill()
 
     def _tidy_up(self) -> None:
         self._pipe.close()

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
+from paddlestar.server import limits
 from paddlestar.server.bodies import Body, Clock, Colour, NewSeat, RulesBody
 from paddlestar.server.house import address_of, house_of
 from paddlestar.server.replies import reply
@@ -22,7 +23,7 @@ class Sitting(Body):
 
 class Arrangement(RulesBody):
     version: int
-    seats: list[int | NewSeat] | None = None
+    seats: list[int | NewSeat] | None = Field(None, max_length=limits.SEATS)
 
 
 class Options(Body):

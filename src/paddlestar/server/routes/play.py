@@ -4,9 +4,11 @@ import asyncio
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
+from pydantic import Field
 
 from paddlestar.engine.game import Game
 from paddlestar.games.shelf import from_record
+from paddlestar.server import limits
 from paddlestar.server.bodies import Body, Clock, ForSeat, NewSeat, RulesBody
 from paddlestar.server.house import build_id, house_of
 from paddlestar.server.replies import reply
@@ -19,7 +21,7 @@ router = APIRouter(prefix="/api/tables")
 
 
 class NewTable(RulesBody):
-    seats: list[NewSeat]
+    seats: Annotated[list[NewSeat], Field(max_length=limits.SEATS)]
     record: dict[str, Any] | None = None
     wait: bool = False
     clock: Clock | None = None
