@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, fields
 from functools import cache
+from typing import Any
 
 from mypy_extensions import mypyc_attr
 
@@ -24,7 +25,13 @@ class Event:
         return snake_case(type(self).__name__)
 
     def to_json(self) -> Json:
-        return {"kind": self.kind} | {each.name: getattr(self, each.name) for each in fields(self)}
+        kind: Any = type(self)
+        return {"kind": self.kind} | {name: getattr(self, name) for name in _fields_of(kind)}
+
+
+@cache
+def _fields_of(kind: Any) -> tuple[str, ...]:
+    return tuple(each.name for each in fields(kind))
 
 
 @cache

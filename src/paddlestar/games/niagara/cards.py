@@ -29,3 +29,6 @@ CARDS_IN: Final[tuple[tuple[int, ...], ...]] = tuple(
     tuple(card for card in [*range(1, HIGHEST_POSSIBLE + 1), CLOUD] if holds(hand, card))
     for hand in range(full_hand(HIGHEST_POSSIBLE) + 1)
 )
+NAMES_IN: Final[tuple[tuple[str, ...], ...]] = tuple(
+    tuple(card_name(card) for card in cards) for cards in CARDS_IN
+)

@@ -47,12 +47,16 @@ def _after_a_card(rules: Rules, outcomes: Outcomes, hand: int, turn_is_over: boo
 
 def outlook(game: Niagara, place: int, flows: list[int]) -> Json:
     """Where each of these flows would leave a canoe, and whether it would go over the fall."""
-    ends = [drift(place, game.next_arm, pushes) for pushes in flows]
+    drifts, danger = _fates(place, game.next_arm, tuple(flows))
+    return {"drift": [each.copy() for each in drifts], "danger": danger}
+
+
+@lru_cache(maxsize=8192)
+def _fates(place: int, arm: int, flows: tuple[int, ...]) -> tuple[list[Json], str]:
+    ends = [drift(place, arm, pushes) for pushes in flows]
     falls = 0 if place == LOST else ends.count(LOST)
-    return {
-        "drift": [{"pushes": flows[n], "to": PLACE_NAMES[end]} for n, end in enumerate(ends)],
-        "danger": "none" if falls == 0 else "certain" if falls == len(ends) else "possible",
-    }
+    danger = "none" if falls == 0 else "certain" if falls == len(ends) else "possible"
+    return [{"pushes": flows[n], "to": PLACE_NAMES[end]} for n, end in enumerate(ends)], danger
 
 
 def _weather_steps(rules: Rules, weather: int) -> list[int]:

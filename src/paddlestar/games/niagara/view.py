@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from paddlestar.engine.data import Json
 from paddlestar.games.niagara import turn, winning
-from paddlestar.games.niagara.cards import CARDS_IN, NO_CARD, card_name
+from paddlestar.games.niagara.cards import NAMES_IN, NO_CARD, card_name
 from paddlestar.games.niagara.forecast import outlook, possible_flows
 from paddlestar.games.niagara.moves import NOBODY
 from paddlestar.games.niagara.river import (
@@ -103,4 +103,4 @@ def _by_colour(counts: list[int]) -> dict[str, int]:
 
 
 def _card_names(hand: int) -> list[str]:
-    return [card_name(card) for card in CARDS_IN[hand]]
+    return list(NAMES_IN[hand])

@@ -46,6 +46,7 @@ class Routes:
             [self._passage(city, step) for step in self.by_sea[city]] for city in range(CITIES)
         ]
         self._distances: list[list[int] | None] = [None] * len(IDS)
+        self._nearest: dict[Space, Space] = {}
 
     def distance(self, start: Space, end: Space) -> int:
         """The fewest steps, by land and sea alike."""
@@ -55,7 +56,9 @@ class Routes:
         return row[end]
 
     def nearest_stop(self, space: Space) -> Space:
-        return min((self.distance(space, stop), stop) for stop in range(STOPS))[1]
+        if space not in self._nearest:
+            self._nearest[space] = min(range(STOPS), key=lambda stop: self.distance(space, stop))
+        return self._nearest[space]
 
     def _passage(self, city: Space, step: Space) -> Passage:
         found = distances(step, lambda here: [] if is_city(here) else self.by_sea[here])
