@@ -67,7 +67,7 @@ def photograph(device: Device, game: Game) -> Image.Image:
             server.ask(f"{path}/moves", body, token)
     device.join(made["id"], token)
     for canoe in device.page.locator(".target[aria-pressed=false]").all()[-1:]:
-        canoe.dispatch_event("click")  # so that where it can go glows
+        device.press(canoe)  # so that where it can go glows
     picture = Image.open(io.BytesIO(device.page.screenshot(animations="disabled")))
     if faults := device.close():
         raise SystemExit("\n".join(faults))
