@@ -21,7 +21,8 @@ import paddlestar
 from paddlestar.texts import LANGUAGES
 
 # In place of this folder, where `page` would be this file and not the tests' harness.
-sys.path[0] = str(Path(__file__).parents[1] / "tests")
+sys.path.remove(str(Path(__file__).resolve().parent))
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from page.device import PHONE, Device
 from page.server import Server

@@ -6,12 +6,11 @@ from playwright.sync_api import expect
 
 # A few minutes, at some seconds for each press.
 MOST_PRESSES = 70
-ASKING = ".scene:is([data-state=deciding], [data-state=over])"
 
 
 def begin(device, game):
     device.go(f"guide/{game}")
-    device.page.locator(ASKING).wait_for()
+    Traveller(device).wait_to_be_asked()
 
 
 def bubble(device):
@@ -22,7 +21,7 @@ def follow_the_guide(device):
     """Gives all that the guide said."""
     page, said = device.page, []
     for _ in range(MOST_PRESSES):
-        if page.locator(ASKING).get_attribute("data-state") == "over":
+        if Traveller(device).wait_to_be_asked() == "over":
             return " ".join(said)
         choice = page.locator(".hinted[data-move]")
         expect(page.locator(".hinted").first).to_be_visible()

@@ -1,6 +1,7 @@
 """A household's own rules on the Star of Africa board, and the map that they are placed on."""
 
 import pytest
+from page.canoeist import middle
 from page.device import PHONE
 from page.traveller import Traveller
 from playwright.sync_api import expect
@@ -35,11 +36,6 @@ def in_cairo(settings):
 
 def pawn(device):
     return device.page.locator(".star-pawn").first
-
-
-def middle(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def test_a_home_made_rule_is_drawn_foretold_and_acted_out(open_device):

@@ -6,13 +6,13 @@ import re
 from functools import cache
 from pathlib import Path
 
+from page.canoeist import by_keyboard
 from page.device import people
 
 import paddlestar
 
 TRANSCRIPTS = Path(__file__).parents[1] / "transcripts"
 OPENED_FIRST = ("fly", "hijack", "bomb", "milou", "bet", "morph")
-MOST_TABS = 60
 CHANGE_TABLE = """async ({ id, token }) => {
     (await import("./device/tables.js")).keepTable(id, { token });
     location.hash = `#/table/${id}`;
@@ -122,12 +122,7 @@ class Typist(Traveller):
     """Makes each move with Tab and Enter alone."""
 
     def press(self, locator):
-        for _ in range(MOST_TABS):
-            if locator.evaluate("element => element === document.activeElement"):
-                self.page.keyboard.press("Enter")
-                return
-            self.page.keyboard.press("Tab")
-        raise AssertionError(f"Tab never reaches {locator}")
+        by_keyboard(self.device)(locator)
 
     def tap(self, target, beside=0):
         self.press(target)
