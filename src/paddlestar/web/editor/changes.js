@@ -3,9 +3,8 @@
 import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { makeSure } from "../kit/sheet.js";
-import { ruleSetName } from "../screens/rulebook.js";
-import { differenceWords, findDifferences } from "./differences.js";
-import { write } from "./fields.js";
+import { write } from "./controls.js";
+import { countWords, differenceWords, findDifferences } from "./differences.js";
 import { keeping } from "./keeping.js";
 import { same } from "./rule-set.js";
 
@@ -47,8 +46,7 @@ export function changesPanel(draft) {
     const isWorded = rules.settings.custom?.length === ruleSet.settings.custom?.length;
     const texts = isWorded ? rules.texts : undefined;
     const found = findDifferences(voice, box, { ...ruleSet, board: rules.board, texts });
-    const preset = ruleSetName(voice, ruleSet);
-    write(heading, voice.say(`page.editor.${found.length ? "differs" : "same"}`, { found, preset }));
+    write(heading, countWords(voice, ruleSet, found));
     if (!same(found, drawn)) fill(list, found.map(item));
     drawn = found;
     reset.hidden = found.length < 2;

@@ -4,6 +4,7 @@ import { toggle } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { paragraphs } from "../screens/rulebook.js";
+import { write } from "./controls.js";
 import { settingLabel } from "./differences.js";
 import { field, hasField } from "./fields.js";
 import { settingsOf } from "./rule-set.js";
@@ -78,7 +79,7 @@ class RuleRow {
   refresh() {
     const { draft, switchKey } = this;
     const name = this.#title();
-    if (name !== this.#name.textContent) fill(this.#name, name);
+    write(this.#name, name);
     this.#badge.hidden = !this.settings.some(({ key }) => draft.differs(key));
     const box = this.switch?.querySelector("input");
     if (box && switchKey) {

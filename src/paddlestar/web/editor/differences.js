@@ -27,8 +27,7 @@ import { changed, whole } from "./rule-set.js";
  */
 export function differences(voice, box, rules, names = []) {
   const found = findDifferences(voice.about(names), box, rules);
-  const preset = ruleSetName(voice, whole(box, rules));
-  const count = voice.say(`page.editor.${found.length ? "differs" : "same"}`, { found, preset });
+  const count = countWords(voice, whole(box, rules), found);
   const items = found.map((each) => html("li", {}, differenceWords(voice, each)));
   return html(
     "div",
@@ -40,10 +39,21 @@ export function differences(voice, box, rules, names = []) {
 
 /**
  * @param {Voice} voice
+ * @param {import("./rule-set.js").RuleSet} ruleSet
+ * @param {Difference[]} found
+ */
+export function countWords(voice, ruleSet, found) {
+  const preset = ruleSetName(voice, ruleSet);
+  return voice.say(`page.editor.${found.length > 0 ? "differs" : "same"}`, { found, preset });
+}
+
+/**
+ * @param {Voice} voice
  * @param {Difference} difference
  */
 export function differenceWords(voice, { title, about, was, now }) {
-  const arrow = html("span", { role: "img", "aria-label": voice.say("page.editor.becomes") }, "→");
+  const becomes = voice.say("page.editor.becomes");
+  const arrow = html("span", { role: "img", "aria-label": becomes }, "→");
   return html(
     "div",
     { class: "difference" },

@@ -1,7 +1,8 @@
 /** The rule set that is being edited, and what the server last said of it. */
 
 import { fetchRules, Refusal } from "../net/api.js";
-import { same, seated, whole } from "./rule-set.js";
+import { brief, same, seated, whole } from "./rule-set.js";
+import { keepLastEdited } from "./saved.js";
 
 /**
  * @typedef {import("../net/api.js").Rules} Rules
@@ -61,6 +62,7 @@ export class Draft {
   /** @param {import("./rule-set.js").Sketch} ruleSet */
   replace(ruleSet) {
     this.ruleSet = whole(this.box, ruleSet);
+    keepLastEdited(brief(this.box, this.ruleSet));
     this.onChange();
     this.check();
   }

@@ -1,11 +1,11 @@
-/** "Is this fair?": the server's bots play these rules many times, and this shows what came of it. */
+/** "Is this fair?": the server's bots play these rules many times, while this waits. */
 
 import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
 import { request } from "../net/api.js";
 import { Complaints } from "../screens/complaints.js";
-import { write } from "./fields.js";
+import { write } from "./controls.js";
 import { findings } from "./findings.js";
 
 const POLL = 500;
@@ -35,8 +35,8 @@ export async function openFairness(draft) {
     }
     if (document.activeElement === cancel) body.parentElement?.focus();
     const { result } = study;
-    fill(words, result ? voice.say(result.verdict.key, result.verdict.values) : voice.say("page.fair.failed"));
-    words.className = `verdict ${result?.verdict.tone ?? "unsure"}`;
+    const { key, values, tone } = result?.verdict ?? { key: "page.fair.failed", tone: "unsure" };
+    fill(words, voice.say(key, values)).className = `verdict ${tone}`;
     fill(body, result && findings(voice, result));
   });
   if (!isDone) body.remove();

@@ -2,9 +2,8 @@
 
 import { button, toggle } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
-import { icon } from "../kit/icons.js";
-import { openSheet } from "../kit/sheet.js";
-import { onBoard, placeName, settingLabel, valueWords } from "./differences.js";
+import { numberBox, pickPlace, placeButton, ticks, write } from "./controls.js";
+import { placeName, settingLabel, valueWords } from "./differences.js";
 import { withoutLastZeros } from "./rule-set.js";
 
 /**
@@ -57,15 +56,6 @@ export function field(draft, setting) {
   return { element, refresh };
 }
 
-/**
- * Only if it is new, since replacing a text in the middle of a press would lose the press.
- * @param {HTMLElement} element
- * @param {string} text
- */
-export function write(element, text) {
-  if (element.textContent !== text) fill(element, text);
-}
-
 /** @type {Control} */
 function switchControl(draft, { key }, label) {
   const element = toggle("", false, (on) => draft.set(key, on));
@@ -102,49 +92,6 @@ function amountsControl(draft, setting, label) {
 }
 
 /**
- * It takes whatever is typed, and leaves the refusing to the server.
- * @param {import("../kit/voice.js").Voice} voice
- * @param {{kind: string, low: number, high?: number}} range
- * @param {HTMLElement | string} label
- * @param {() => number} get
- * @param {(value: number) => void} put
- * @returns {Part}
- */
-export function numberBox(voice, { kind, low, high }, label, get, put) {
-  const isMoney = kind.endsWith("pounds");
-  const input = html("input", { type: "number", min: low, max: high, value: get() });
-  const range = html("small", { hidden: true }, high && voice.say("page.editor.range", { low, high }));
-  const nudge = (/** @type {1 | -1} */ way) => {
-    const step = isMoney ? 100 : 1;
-    const next = step * (way > 0 ? Math.floor(get() / step) + 1 : Math.ceil(get() / step) - 1);
-    put(Math.max(low, Math.min(high ?? Infinity, next)));
-    refresh(true);
-  };
-  const refresh = (evenIfTyping = false) => {
-    if (evenIfTyping || document.activeElement !== input) input.value = String(get());
-    const isOutside = get() < low || get() > (high ?? Infinity) || !Number.isInteger(get());
-    input.ariaInvalid = String(isOutside);
-    range.hidden = !isOutside;
-  };
-  // The keyboard has the field's own arrows, so these are for fingers alone.
-  const nudger = (/** @type {1 | -1} */ way, /** @type {string} */ sign) =>
-    html("span", { class: "nudge", "aria-hidden": true, onclick: () => nudge(way) }, sign);
-  input.addEventListener("input", () => input.value !== "" && put(input.valueAsNumber));
-  input.addEventListener("blur", () => refresh(true));
-  input.addEventListener("keydown", (event) => {
-    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
-    event.preventDefault();
-    nudge(event.key === "ArrowUp" ? 1 : -1);
-  });
-  const words = html("span", {}, label, isMoney && html("span", { class: "soft" }, " (£)"), range);
-  const named = html("label", {}, words, input);
-  return {
-    element: html("div", { class: "amount" }, named, nudger(-1, "−"), nudger(1, "+")),
-    refresh,
-  };
-}
-
-/**
  * Some of the seats, in the order in which they are ticked.
  * @type {Control}
  */
@@ -163,64 +110,14 @@ function seatsControl(draft, setting, label) {
   return { element: boxes.element, refresh };
 }
 
-/**
- * A row of choices, of which any may be taken.
- * @template Value
- * @param {HTMLElement | string} legend
- * @param {[Value, string][]} options
- * @param {() => Value[]} get
- * @param {(taken: Value[]) => void} put
- * @returns {Part}
- */
-export function ticks(legend, options, get, put) {
-  const boxes = options.map(([value]) => {
-    const box = html("input", { type: "checkbox", checked: get().includes(value) });
-    box.addEventListener("change", () => {
-      const others = get().filter((each) => each !== value);
-      put(box.checked ? [...others, value] : others);
-    });
-    return box;
-  });
-  const labels = boxes.map((box, at) => html("label", {}, box, html("bdi", {}, options[at][1])));
-  return {
-    element: html("fieldset", { class: "chips" }, html("legend", {}, legend), labels),
-    refresh: () => boxes.forEach((box, at) => (box.checked = get().includes(options[at][0]))),
-  };
-}
-
 /** @type {Control} */
 function placeControl(draft, { key, choices }, label) {
-  const name = html("strong");
-  const onclick = async () => {
+  const { element, name } = placeButton(label, async () => {
     const { voice, rules, settings } = draft;
     const title = label.textContent ?? "";
     const id = await pickPlace(voice, rules.board, title, settings[key], choices);
     if (id) draft.set(key, id);
-  };
-  const look = { type: "button", class: "button place", onclick };
-  return {
-    element: html("button", look, icon("pin"), html("span", {}, label, " ", name)),
-    refresh: () => write(name, placeName(draft.voice, draft.rules.board, draft.settings[key])),
-  };
-}
-
-/**
- * Opens the map, and gives the space that is picked, if any is.
- * @param {import("../kit/voice.js").Voice} voice
- * @param {any} board
- * @param {string} label
- * @param {string} now
- * @param {"space" | string[]} only
- * @returns {Promise<string>}
- */
-export async function pickPlace(voice, board, label, now, only) {
-  const { mapPicker } = await import("../boards/star/picker.js");
-  const onPick = (/** @type {string} */ id) => sheet.close(id);
-  const chosen = onBoard(voice, board, [now]);
-  if (only !== "space") only = onBoard(voice, board, only);
-  const picker = await mapPicker({ board, voice, label, only, chosen, onPick });
-  const sheet = openSheet(voice, label, picker.element, { style: "broad" });
-  await new Promise((resolve) => sheet.addEventListener("close", resolve));
-  picker.destroy();
-  return sheet.returnValue;
+  });
+  const refresh = () => write(name, placeName(draft.voice, draft.rules.board, draft.settings[key]));
+  return { element, refresh };
 }

@@ -11,6 +11,8 @@ import { html } from "../kit/dom.js";
  * @typedef {{findings: Saying[], basis: Saying, even_share: number, groups: Group[]}} Result
  */
 
+const SIGNS = { high: "▲", low: "▼" };
+
 /**
  * @param {Voice} voice
  * @param {Result} result
@@ -28,7 +30,7 @@ export function findings(voice, result) {
     const ends = { "--share": along(share), "--low": along(low), "--high": along(high) };
     const margin = voice.say("page.fair.margin", { low: percent(low), high: percent(high) });
     const label = standsOut ? `${margin} ${voice.say(`page.fair.${standsOut}`)}` : margin;
-    const sign = standsOut && html("span", { "aria-hidden": true }, standsOut === "high" ? "▲" : "▼");
+    const sign = standsOut && html("span", { "aria-hidden": true }, SIGNS[standsOut]);
     const bar = html("div", { role: "img", "aria-label": label, title: label, style: ends });
     return html(
       "tr",
@@ -40,7 +42,8 @@ export function findings(voice, result) {
   };
   const [first, ...others] = groups.map(({ title, members }) => {
     const look = { class: "shares", style: { "--even": along(even) } };
-    return html("table", look, html("caption", {}, say(title)), html("tbody", {}, members.map(row)));
+    const rows = html("tbody", {}, members.map(row));
+    return html("table", look, html("caption", {}, say(title)), rows);
   });
   const sentences = result.findings.map((each) => html("li", { class: each.tone }, say(each)));
   return [

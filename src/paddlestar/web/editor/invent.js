@@ -1,16 +1,15 @@
 /** Inventing a rule: say what happens, point at the map, and read it back. */
 
 import { mapPicker } from "../boards/star/picker.js";
-import { icon as drawn } from "../boards/star/sprites.js";
+import { icon } from "../boards/star/sprites.js";
 import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
-import { icon } from "../kit/icons.js";
 import { openSheet } from "../kit/sheet.js";
 import { Refusal } from "../net/api.js";
 import { message } from "../screens/rulebook.js";
+import { numberBox, placeButton, ticks, write } from "./controls.js";
 import { inventionWords, onBoard, placeName, usualName } from "./differences.js";
 import { ask } from "./draft.js";
-import { numberBox, ticks, write } from "./fields.js";
 import { fromRule, KINDS, placeCount, toRule } from "./invention.js";
 
 /**
@@ -48,9 +47,8 @@ class InventionForm {
   /** Which of the rule's places the map is asking for. */
   #slot = 0;
   #slots = [0, 1].map((slot) => {
-    const onclick = () => this.#askFor(slot);
-    const words = html("span", {}, html("span"), " ", html("strong"));
-    return html("button", { type: "button", class: "button place", onclick }, icon("pin"), words);
+    const title = html("span");
+    return { title, ...placeButton(title, () => this.#askFor(slot)) };
   });
   /** @type {Awaited<ReturnType<typeof mapPicker>> | undefined} */
   #picker;
@@ -79,8 +77,9 @@ class InventionForm {
       this.draft.set(this.setting.key, this.#withThisRule());
       sheet.close();
     };
-    const name = html("label", { class: "named" }, this.#say("name"), this.#name);
-    const slots = html("div", { class: "invent-slots" }, this.#slots);
+    const name = html("label", { class: "labelled" }, this.#say("name"), this.#name);
+    const slots = html("div", { class: "invent-slots" });
+    slots.append(...this.#slots.map(({ element }) => element));
     const body = [this.#kinds(), slots, this.#map, html("div", {}, name, this.#details)];
     const sheet = openSheet(this.draft.voice, this.#say("title"), body, { style: "editor invent" });
     const add = button(this.#say(isNew ? "add" : "keep"), "yes", keep, "primary");
@@ -110,7 +109,7 @@ class InventionForm {
     const labels = KINDS.map((kind) => {
       const [checked, onchange] = [kind === this.invention.kind, () => this.#become(kind)];
       const radio = html("input", { type: "radio", name: "invention", checked, onchange });
-      return html("label", {}, radio, drawn(PICTURES[kind]), this.#say(`kind.${kind}`));
+      return html("label", {}, radio, icon(PICTURES[kind]), this.#say(`kind.${kind}`));
     });
     const legend = html("legend", { class: "visually-hidden" }, this.#say("what"));
     return html("fieldset", { class: "chips kinds" }, legend, labels);
@@ -147,13 +146,12 @@ class InventionForm {
     const { voice, rules } = this.draft;
     const { kind, places } = this.invention;
     const titles = kind === "between" ? ["from", "to"] : ["where", "whither"];
-    this.#slots.forEach((control, slot) => {
-      const [title, value] = /** @type {any} */ (control.lastChild).children;
+    this.#slots.forEach(({ element, title, name }, slot) => {
       const id = places[slot];
       write(title, this.#say(titles[slot]));
-      write(value, id ? placeName(voice, rules.board, id) : this.#say("point"));
-      control.hidden = slot >= placeCount(kind);
-      control.ariaPressed = String(slot === this.#slot);
+      write(name, id ? placeName(voice, rules.board, id) : this.#say("point"));
+      element.hidden = slot >= placeCount(kind);
+      element.ariaPressed = String(slot === this.#slot);
     });
   }
 
@@ -190,7 +188,7 @@ class InventionForm {
     );
     const select = html("select", {}, options);
     select.addEventListener("change", () => this.#change({ payee: select.value }));
-    return html("label", { class: "named" }, this.#say("payee"), select);
+    return html("label", { class: "labelled" }, this.#say("payee"), select);
   }
 
   /**
@@ -235,12 +233,12 @@ class InventionForm {
     const answer = isPlaced && (await ask(draft.question({ [setting.key]: this.#withThisRule() })));
     if (turn !== this.#checks) return false;
     if (!answer) {
-      fill(this.#reading, html("p", { class: "reading soft" }, this.#say("unplaced")));
+      fill(this.#reading, html("p", { class: "read-back soft" }, this.#say("unplaced")));
     } else if (answer instanceof Refusal) {
       fill(this.#reading, message(answer.words(draft.voice), "refusal"));
     } else {
       const sentence = inventionWords(draft.usualVoice.under(answer), draft.game, index);
-      fill(this.#reading, html("p", { class: "reading" }, sentence));
+      fill(this.#reading, html("p", { class: "read-back" }, sentence));
     }
     return answer && !(answer instanceof Refusal);
   }

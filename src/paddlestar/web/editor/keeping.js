@@ -1,13 +1,14 @@
 /** Saving a rule set on this device, and passing it on as a link, a file or a printed sheet. */
 
 import { button, submitButton } from "../kit/controls.js";
-import { fill, html } from "../kit/dom.js";
+import { html } from "../kit/dom.js";
 import { makeSure, openSheet } from "../kit/sheet.js";
 import { loadStyles } from "../kit/styles.js";
 import { Refusal, request } from "../net/api.js";
 import { fetchServer, isShut } from "../net/server.js";
 import { Complaints } from "../screens/complaints.js";
 import { addresses, linkField, qrCode } from "../together/links.js";
+import { write } from "./controls.js";
 import { linkPath, sheetAddress } from "./link.js";
 import { brief, same } from "./rule-set.js";
 import { forgetSet, savedSets, saveSet } from "./saved.js";
@@ -52,7 +53,7 @@ export function keeping(draft) {
     refresh();
     name.focus();
   });
-  const label = html("label", { class: "named" }, say("name"), name);
+  const label = html("label", { class: "labelled" }, say("name"), name);
   const form = html("form", { onsubmit }, label, submitButton(say("save"), "yes", ""));
 
   const chooser = html("input", { type: "file", accept: ".toml,.txt", hidden: true });
@@ -74,8 +75,7 @@ export function keeping(draft) {
 
   function refresh() {
     if (document.activeElement !== name) name.value = draft.ruleSet.name ?? "";
-    const text = same(stored(), current()) ? say("saved") : "";
-    if (text !== news.textContent) fill(news, text);
+    write(news, same(stored(), current()) ? say("saved") : "");
     forget.hidden = !stored();
   }
   const parts = [html("h3", {}, say("title")), form, news, ways, chooser, complaints.element];

@@ -27,10 +27,8 @@ export function sheetAddress(ruleSet) {
  */
 export async function openLink(path) {
   const { name, ...question } = readLink(path);
-  const { games, bots } = await fetchShelf();
+  const [{ games, bots }, rules] = await Promise.all([fetchShelf(), fetchRules(question)]);
   const box = /** @type {any} */ (games.find((each) => each.name === question.game));
-  // As many as can play, since the settings may speak of any seat.
-  const rules = await fetchRules({ ...question, players: box?.most_players });
   return { box, bots, rules: { ...rules, preset: rules.preset ?? box.default_preset, name } };
 }
 

@@ -70,6 +70,15 @@ export function withoutLastZeros(amounts) {
 }
 
 /**
+ * Whether two whole rule sets play the same, whatever they are called.
+ * @param {RuleSet} one
+ * @param {RuleSet} other
+ */
+export function alike(one, other) {
+  return one.preset === other.preset && same(one.settings, other.settings);
+}
+
+/**
  * @param {unknown} one
  * @param {unknown} other
  */

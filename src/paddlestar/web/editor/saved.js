@@ -21,3 +21,19 @@ export function saveSet(ruleSet) {
 export function forgetSet({ game, name }) {
   remember("rule-sets", { [`${game}/${name}`]: undefined });
 }
+
+/**
+ * So that a reload or a stray Back loses nothing.
+ * @param {RuleSet} ruleSet
+ */
+export function keepLastEdited(ruleSet) {
+  remember("last-edited", { [ruleSet.game]: ruleSet });
+}
+
+/**
+ * @param {string} game
+ * @returns {RuleSet | undefined}
+ */
+export function lastEdited(game) {
+  return recall("last-edited")[game];
+}

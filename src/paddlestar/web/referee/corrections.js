@@ -1,10 +1,9 @@
 /** The host makes the table agree with the cardboard: money, a pawn's place, lost turns. */
 
+import { numberBox, pickPlace, placeButton, write } from "../editor/controls.js";
 import { placeName } from "../editor/differences.js";
-import { numberBox, pickPlace, write } from "../editor/fields.js";
 import { submitButton } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
-import { icon } from "../kit/icons.js";
 import { playerMark } from "../kit/players.js";
 import { openSheet } from "../kit/sheet.js";
 import { loadStyles } from "../kit/styles.js";
@@ -20,7 +19,7 @@ import { Complaints } from "../screens/complaints.js";
  * @param {import("../table/sitting.js").Sitting} sitting
  */
 export async function openCorrections(scene, { api, latest: { view } }) {
-  await loadStyles("editor/fields.css");
+  await loadStyles("editor/controls.css");
   const { voice, seats } = scene;
   /** @type {Standing[]} */
   const stored = view.players.map((/** @type {any} */ { money, at, skip }) => ({
@@ -74,13 +73,13 @@ function standingFields({ voice, rules }, standing) {
     return numberBox(voice, { kind, low: 0 }, label, () => standing[what], put).element;
   };
   const label = voice.say("page.referee.space");
-  const name = html("strong", {}, placeName(voice, rules.board, standing.space));
-  const onclick = async () => {
+  const place = placeButton(label, async () => {
     const picked = await pickPlace(voice, rules.board, label, standing.space, "space");
     standing.space = picked || standing.space;
-    write(name, placeName(voice, rules.board, standing.space));
-  };
-  const look = { type: "button", class: "button place", onclick };
-  const place = html("button", look, icon("pin"), html("span", {}, label, " ", name));
-  return [amount("money", "pounds"), amount("lost_turns", "number"), standing.space && place];
+    show();
+  });
+  const show = () => write(place.name, placeName(voice, rules.board, standing.space));
+  show();
+  place.element.hidden = !standing.space;
+  return [amount("money", "pounds"), amount("lost_turns", "number"), place.element];
 }

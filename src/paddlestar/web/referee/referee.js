@@ -79,7 +79,7 @@ class Referee {
   /** @param {{rule: string, purpose: string}} step */
   #purpose({ rule, purpose }) {
     const { voice, rules } = this.scene;
-    const own = `page.referee.purpose.${purpose}`;
+    const own = `board.star.roll.${purpose}`;
     return voice.say(voice.knows(own) ? own : `${rules.game}.${rule}.name`);
   }
 

@@ -1,7 +1,7 @@
 /** The rules' part of a set-up or a lobby. The editor that it opens is fetched only when asked. */
 
-import { changed, same, seated, whole } from "../editor/rule-set.js";
-import { savedSets } from "../editor/saved.js";
+import { alike, changed, same, seated, whole } from "../editor/rule-set.js";
+import { lastEdited, savedSets } from "../editor/saved.js";
 import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { fetchRules, Refusal } from "../net/api.js";
@@ -54,8 +54,7 @@ export class SettingsForm {
   /** @param {Sketch} rules The table's, which somebody else has changed. */
   update(rules) {
     const next = whole(this.box, rules);
-    const { preset, settings } = this.values();
-    if (next.preset === preset && same(next.settings, settings)) return;
+    if (alike(next, this.values())) return;
     this.ruleSet = next;
     this.#drawSets();
     this.#drawSummary();
@@ -87,16 +86,20 @@ export class SettingsForm {
 
   #drawSets() {
     const { voice, box, first } = this;
-    const saved = savedSets(box.name).map((each) => whole(box, each));
     const usual = whole(box, { game: box.name, preset: first.preset });
+    const offered = [usual, ...savedSets(box.name).map((each) => whole(box, each))];
+    const last = whole(box, lastEdited(box.name) ?? usual);
+    const isNews = changed(box, last).length > 0 && !offered.some((each) => alike(each, last));
+    if (isNews) offered.push(last);
     const focus = [...this.#sets.children].indexOf(/** @type {Element} */ (document.activeElement));
-    const chips = [usual, ...saved].map((each) => {
-      const isTaken = same({ ...each, name: "" }, { ...this.ruleSet, name: "" });
+    const chips = offered.map((each) => {
+      const isTaken = alike(each, this.ruleSet);
+      const name = each === last ? voice.say("page.editor.last") : each.name;
       const onclick = () => this.#take(each);
       const look = { type: "button", class: "button small", "aria-pressed": isTaken, onclick };
-      return html("button", look, html("bdi", {}, each.name ?? ruleSetName(voice, each)));
+      return html("button", look, html("bdi", {}, name ?? ruleSetName(voice, each)));
     });
-    fill(this.#sets, chips).hidden = saved.length === 0;
+    fill(this.#sets, chips).hidden = offered.length === 1;
     chips[focus]?.focus();
   }
 
