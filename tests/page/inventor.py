@@ -1,0 +1,61 @@
+"""What tests do in the rules editor."""
+
+# Markup, a text's blanks, TOML's quotes and letters beyond Latin-1.
+AWKWARD = '<img src=x>{a|b|#} "Öö" 🐘'
+
+
+def open_editor(device, route):
+    device.go(f"new/{route}")
+    device.press_button("Change the rules")
+    return device.page.get_by_role("dialog", name="Our house rules")
+
+
+def turn_to(device, tab):
+    device.page.get_by_role("radio", name=tab, exact=True).check()
+
+
+def find(device, words):
+    device.page.get_by_role("searchbox").fill(words)
+
+
+def setting(device, key):
+    return device.page.locator(f'[data-setting="{key}"]')
+
+
+def point_at(device, space):
+    """A small map closes in on a pin, so this asks for all of it if the space is out of sight."""
+    picker = device.page.locator(".star-picker")
+    picker.scroll_into_view_if_needed()
+    mark = picker.locator(f'[data-space="{space}"]')
+    for _ in range(2):
+        mark.element_handle().wait_for_element_state("stable")
+        box, frame = mark.bounding_box(), picker.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if 0 < x - frame["x"] < frame["width"] and 0 < y - frame["y"] < frame["height"]:
+            break
+        device.press(picker.locator("button.whole"))
+    (device.page.touchscreen.tap if device.touch else device.page.mouse.click)(x, y)
+
+
+def begin_rule(device, kind, *spaces):
+    """Gives the form, which is still open."""
+    turn_to(device, "Invent")
+    device.press_button("Invent a rule")
+    form = device.page.get_by_role("dialog", name="Invent a rule")
+    form.get_by_role("radio", name=kind, exact=True).check()
+    for space in spaces:
+        point_at(device, space)
+    return form
+
+
+def add_rule(device, form):
+    device.press_button("Add the rule")
+    form.wait_for(state="detached")
+
+
+def start(device):
+    """Starts the game that is being set up, and gives the table's settings."""
+    device.press_button("Start the game")
+    device.rest()
+    device.table = device.page.url.rpartition("/")[2]
+    return device.server.ask(f"tables/{device.table}/rules")["settings"]

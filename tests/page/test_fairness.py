@@ -1,0 +1,49 @@
+"""The editor's "Is this fair?"."""
+
+from page.device import PHONE
+from page.inventor import AWKWARD, open_editor, turn_to
+from playwright.sync_api import expect
+
+from paddlestar.server import fairness
+from paddlestar.texts import Voice
+
+
+def test_a_study_of_the_rules_being_edited_is_told_in_words_and_bars(open_device, monkeypatch):
+    monkeypatch.setattr(fairness, "GAMES", 24)
+    monkeypatch.setattr(fairness, "SECONDS", 120)  # so that a busy machine plays them all
+    device = open_device(size=PHONE)
+    editor = open_editor(device, "star/ss")
+    editor.get_by_role("switch", name="The Sailor").uncheck()
+    turn_to(device, "Names")
+    editor.get_by_role("textbox", name="The Baron").fill(AWKWARD)
+    expect(editor.locator("[data-rule=baron]")).to_contain_text(AWKWARD)
+    with device.page.expect_response("**/api/fairness") as begun:
+        device.press_button("Is this fair?")
+    sheet = device.page.get_by_role("dialog", name="Is this fair?")
+    sheet.locator(".verdict").wait_for(timeout=2000 * fairness.SECONDS)
+
+    result = device.server.ask(f"fairness/{begun.value.json()['id']}")["result"]
+    members = next(group for group in result["groups"] if group["id"] == "character")["members"]
+    assert len(members) == 5
+    baron = next(member for member in members if member["id"] == "baron")
+    share, low, high = (f"{int(100 * baron[end] + 0.5)}%" for end in ("win_share", "low", "high"))
+    row = sheet.get_by_role("row").filter(has_text=AWKWARD)
+    expect(row).to_contain_text(share)
+    assert f"between {low} and {high}" in row.get_by_role("img").get_attribute("aria-label")
+    expect(sheet.locator(".findings li")).to_have_count(len(result["findings"]))
+    expect(sheet).to_contain_text(Voice().say(result["basis"]["key"], result["basis"]["values"]))
+    for theme in ("light", "dark"):
+        device.page.emulate_media(color_scheme=theme)
+        assert device.axe() == []
+
+
+def test_a_study_shows_its_progress_and_is_cancelled(device):
+    open_editor(device, "niagara/swedish")
+    device.press_button("Is this fair?")
+    expect(device.page.get_by_role("progressbar")).to_be_visible()
+    expect(device.page.get_by_text("so far")).to_be_visible()
+    assert device.axe() == []
+    with device.page.expect_response(lambda answer: answer.request.method == "DELETE") as deleted:
+        device.press_button("Cancel")
+    assert deleted.value.json()["state"] == "cancelled"
+    expect(device.page.get_by_role("button", name="Is this fair?")).to_be_focused()

@@ -1,0 +1,72 @@
+"""The rule sheet, on a screen and on paper."""
+
+import base64
+import json
+import re
+
+import pytest
+from page.device import DESK, PHONE
+from page.inventor import AWKWARD, open_editor
+from playwright.sync_api import expect
+
+A4 = (595, 842)  # points
+OURS = {
+    "baron.flight_price": 700,
+    "tintti": False,
+    "names": {"baron": AWKWARD},
+    "custom": [{"name": "Sandstorm", "at": "sahara", "lose_turns": 1, "characters": ["baron"]}],
+}
+
+
+def open_sheet(device, settings):
+    code = base64.urlsafe_b64encode(json.dumps({"name": "Friday", "settings": settings}).encode())
+    device.go(f"rules/star/ss/{code.decode()}")
+
+
+def test_the_sheet_has_our_numbers_names_and_rules_and_a_card_for_each_character(device):
+    open_sheet(device, OURS)
+    expect(device.page.locator(".differences li")).to_have_count(4)
+    expect(
+        device.page.locator(".rulebook").get_by_role("heading", name="Sandstorm")
+    ).to_be_visible()
+    cards = device.page.locator(".character-cards li")
+    expect(cards).to_have_count(5)
+    for words in ("Flies for £700.", "Sandstorm"):
+        expect(cards.filter(has_text=AWKWARD)).to_contain_text(words)
+    device.page.get_by_role("link", name="Play").click()
+    expect(device.page.get_by_role("button", name="Start the game")).to_be_visible()
+    expect(device.page.locator(".differences li")).to_have_count(4)
+
+
+def test_it_prints_on_a_few_pages_of_a4_in_dark_ink_whatever_the_theme(open_device):
+    device = open_device(theme="dark")
+    open_sheet(device, OURS)
+    pdf = device.page.pdf(prefer_css_page_size=True)
+    pages = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
+    assert 2 <= len(pages) <= 5
+    assert {(round(float(width)), round(float(height))) for width, height in pages} == {A4}
+    device.page.emulate_media(media="print")
+    expect(device.page.locator("h1")).to_have_css("color", "rgb(43, 33, 24)")
+    expect(device.page.get_by_role("button")).to_have_count(0)
+
+
+def test_the_editor_and_a_tables_rules_both_lead_to_the_sheet(device):
+    open_editor(device, "star/ss").get_by_role("switch", name="The casino").uncheck()
+    with device.page.expect_popup() as opened:
+        device.press_button("Rule sheet")
+    expect(opened.value.locator(".differences li")).to_have_text("The casino off")
+
+    device.sit_down("niagara", settings={"win_any": 13})
+    device.press_button("Menu")
+    device.press_button("Rules")
+    with device.page.expect_popup() as opened:
+        device.page.get_by_role("link", name="A rule sheet to print").click()
+    expect(opened.value.locator(".differences li")).to_contain_text("→ 13")
+
+
+@pytest.mark.parametrize(("size", "theme"), [(PHONE, "dark"), (DESK, "light")])
+def test_axe_finds_nothing_on_the_sheet(open_device, size, theme):
+    device = open_device(size=size, theme=theme)
+    open_sheet(device, OURS)
+    assert device.page.evaluate("document.documentElement.scrollWidth") <= size[0]
+    assert device.axe() == []
