@@ -67,7 +67,7 @@ def test_a_whole_game_is_played_by_the_numbers_on_the_screen(play, tmp_path, rul
     game = paddlestar.from_record(saved(tmp_path))
     winner = saved(tmp_path)["seats"][game.winners[0]]["name"]
     assert re.search(f"The game is over.*{winner}", terminal.before.rpartition("\x1b[?1049l")[2])
-    assert answers > 10
+    assert answers >= 3  # a lucky bot may win Star in a few rounds
 
 
 def test_a_secret_card_is_not_echoed_or_shown(play):
