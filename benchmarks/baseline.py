@@ -13,7 +13,7 @@ from fastapi import FastAPI, Response, WebSocket, WebSocketDisconnect
 
 from paddlestar.server.listener import Listener, bind, calm_the_collector
 from paddlestar.server.replies import reply
-from paddlestar.server.routes.play import MoveBody
+from paddlestar.server.routes.moves import MoveBody
 from paddlestar.tables.storage.database import connect
 from paddlestar.tables.storage.rows import Heading, Row, Write
 from paddlestar.tables.storage.store import Store

@@ -94,6 +94,16 @@ def test_a_refused_move_changes_nothing(server):
     assert host.look(0) == before
 
 
+def test_a_malformed_move_is_refused_with_its_cause(server):
+    host = server.open("Aino", "Bo", "Cai")
+    good = {"seat": 0, "decision": "0-0", "move": "card 1"}
+    assert refused(host.post("/moves", seat=0)) == (422, "field_missing")
+    assert refused(host.post("/moves", **good, colour=1)) == (422, "field_unknown")
+    assert refused(host.post("/moves", **good | {"seat": "0"})) == (422, "field_wrong")
+    for content in (b"", b"{", b"[]", b'{"move": "\xff"}', b'{"move": "\\ud800"}'):
+        assert refused(host.request("POST", "/moves", content=content)) == (422, "not_json")
+
+
 def test_only_its_holder_sees_a_seat(server):
     host, guest, _ = server.gather()
     for route in ("", "/events"):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Receive, Scope, Send
 
 from paddlestar.extras import needs_extra
 from paddlestar.server.guard import Guard
@@ -20,6 +21,7 @@ from paddlestar.server.routes import (
     files,
     live,
     lobby,
+    moves,
     owner,
     page,
     play,
@@ -29,6 +31,12 @@ from paddlestar.server.routes import (
 from paddlestar.tables.hall import Hall
 from paddlestar.tables.luck import Luck
 from paddlestar.tables.storage.shared import open_store
+
+
+class Compression(GZipMiddleware):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_move = scope.get("path", "").endswith("/moves")  # many, and their answers are tiny
+        await (self.app if is_move else super().__call__)(scope, receive, send)
 
 
 def create_app(
@@ -68,10 +76,11 @@ def create_app(
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.house = house
+    moves.add_to(app)
     for routes in (play, live, lobby, seats, evening, coach, shelf, files, fairness, owner):
         app.include_router(routes.router)
     word_refusals(app)
-    app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=5)
+    app.add_middleware(Compression, minimum_size=500, compresslevel=5)
     app.add_middleware(Guard, house=house)
     if metrics:
         measure(app, house)

@@ -80,7 +80,9 @@ class Guard:
             self.uploading -= len(body)
 
     def _check_names(self, connection: HTTPConnection) -> None:
-        host, origin = connection.headers.get("host", ""), connection.headers.get("origin")
+        headers = dict(reversed(connection.scope["headers"]))  # the first of each, as routes read
+        host, given = headers.get(b"host", b"").decode("latin-1"), headers.get(b"origin")
+        origin = None if given is None else given.decode("latin-1")
         if not self.house.reach.knows_host(host):
             raise ForbiddenError("unknown_host", host=brief(host))
         if origin is not None and not self.house.reach.knows_origin(origin, host):

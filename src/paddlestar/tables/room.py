@@ -30,8 +30,12 @@ class Watcher:
 
     device: Device | None = None
     unseen: deque[Table] = field(default_factory=lambda: deque(maxlen=limits.UNSEEN_VERSIONS))
-    news: asyncio.Event = field(default_factory=asyncio.Event)
     wants_presence: bool = False
+    news: asyncio.Future[None] = field(default_factory=asyncio.Future)  # lighter than an `Event`
+
+    def wake(self) -> None:
+        if not self.news.done():
+            self.news.set_result(None)
 
 
 class Room:
@@ -119,7 +123,7 @@ class Room:
         table = self.log.table
         for watcher in self.watchers:
             watcher.unseen.append(table)
-            watcher.news.set()
+            watcher.wake()
         if table.seats != before.seats:
             self.announce_presence()
 
@@ -141,7 +145,7 @@ class Room:
         self._presence = None
         for watcher in self.watchers:
             if watcher.wants_presence:
-                watcher.news.set()
+                watcher.wake()
 
     def present_here(self) -> Json:
         """The seats whose devices are connected, and how many others are watching."""

@@ -136,10 +136,12 @@ class Table:
         """When the server must next act: for a bot, chance or the clock, or to end the game."""
         if not self.is_running:
             return None
-        bot_is_to_move = any(self.seats[seat].is_automatic for seat in self.to_move())
-        if bot_is_to_move or (self.game.is_chance and not self.is_refereed) or self.is_too_long:
+        for seat in self.movers:
+            if self.seats[seat].is_automatic:
+                return AT_ONCE
+        if (self.game.is_chance and not self.is_refereed) or self.is_too_long:
             return AT_ONCE
-        return min(self.deadlines().values(), default=None)
+        return None if self.clock is None else min(self.deadlines().values(), default=None)
 
     def seats_of(self, device: Device | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if device and seat.device == device]

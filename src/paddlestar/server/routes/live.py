@@ -124,7 +124,7 @@ class Line:
             self.watcher.wants_presence = greeting.presence
         self.watcher.unseen.clear()
         self.watcher.unseen.append(room.table)
-        self.watcher.news.set()
+        self.watcher.wake()
         room.announce_presence()
 
     async def _listen(self, room: Room) -> None:
@@ -138,12 +138,13 @@ class Line:
             await asyncio.sleep(limits.PING_SECONDS)
             if self.heartbeat:
                 self.ping_due = True
-                self.watcher.news.set()
+                self.watcher.wake()
 
     async def _tell(self, room: Room) -> None:
+        new_future = asyncio.get_running_loop().create_future
         while True:
-            await self.watcher.news.wait()
-            self.watcher.news.clear()
+            await self.watcher.news
+            self.watcher.news = new_future()
             while self.watcher.unseen:
                 table, device = self.watcher.unseen.popleft(), self.watcher.device
                 if table is not room.table:

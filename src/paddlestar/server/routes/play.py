@@ -1,4 +1,4 @@
-"""Opening a table, looking at it and playing at it."""
+"""Opening a table, looking at it, and going back on what was played."""
 
 import asyncio
 from typing import Annotated, Any, Literal
@@ -12,8 +12,8 @@ from paddlestar.server import limits
 from paddlestar.server.bodies import Body, Clock, ForSeat, NewSeat, RulesBody
 from paddlestar.server.house import build_id, house_of
 from paddlestar.server.replies import reply
-from paddlestar.server.visit import AtTable, visit_to
-from paddlestar.tables import opening, playing, refereeing, take_backs, views
+from paddlestar.server.visit import AtTable
+from paddlestar.tables import opening, refereeing, take_backs, views
 from paddlestar.tables.refusals import BadRequestError
 from paddlestar.tables.tokens import hashed, new_token
 
@@ -40,12 +40,6 @@ class NewTable(RulesBody):
         return game, opening.nearest_preset(game)
 
 
-class MoveBody(Body):
-    seat: int | None
-    decision: str
-    move: str
-
-
 class TakeBack(Body):
     seat: int | None
 
@@ -57,14 +51,6 @@ class Correction(ForSeat):
 
 class Consent(ForSeat):
     agree: bool
-
-
-# Routes are tried in order, so the busiest is first.
-@router.post("/{table_id}/moves")
-async def move(request: Request, table_id: str, body: MoveBody) -> Response:
-    visit = await visit_to(request, table_id)  # as a dependency it would cost more than the move
-    answers = visit.room.log.answers
-    return await visit.change(playing.move, answers, body.seat, body.decision, body.move)
 
 
 @router.post("", status_code=201)
