@@ -8,7 +8,13 @@ from playwright.sync_api import expect
 import paddlestar
 
 # Each would do harm somewhere if it were ever taken for anything but text.
-AWKWARD = ["<img src=x onerror=f()>", "=1+1", "\x1b[31mred", "\u202eשלום עולם", "🛶{seat}👨‍👩‍👧"]
+AWKWARD = [
+    "<img src=x onerror=f()>",
+    "=1+1",
+    "\x1b[31mred",
+    "\u202e\u05e9\u05dc\u05d5\u05dd",
+    "🛶{seat}👨‍👩‍👧",
+]
 
 
 def seat_apart(devices, game, names=NAMES, bots=0, **options):

@@ -108,7 +108,7 @@ def test_four_devices_and_a_big_screen_play_both_games_to_the_end(open_device, s
     aino.press_button("Change seats or rules first")
     expect(aino.page.locator(".lobby")).to_be_visible()
     aino.press_button("Another game")
-    aino.page.get_by_role("button", name="Star of Africa S&S").click()
+    aino.page.get_by_role("button", name="Star of Africa S&S house rules").first.click()
     expect(aino.page.get_by_role("heading", name="Star of Africa")).to_be_visible()
     aino.notice_table()
     shorten(aino, {"round_limit": 2})

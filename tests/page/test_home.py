@@ -4,8 +4,10 @@ import pytest
 from page.positions import AINO, BOT
 from playwright.sync_api import expect
 
+from paddlestar.games.shelf import find_box, game_names
 from paddlestar.texts import Voice
 
+PRESETS = sum(len(find_box(game).presets) for game in game_names())
 MARKUP = "<img src=x onerror=f()>"
 
 
@@ -17,7 +19,7 @@ def start(device):
 
 def test_two_clicks_start_a_game_and_the_home_page_then_offers_to_carry_on(device):
     device.go()
-    expect(device.page.locator(".preset")).to_have_count(4)
+    expect(device.page.locator(".preset")).to_have_count(PRESETS)
     device.page.get_by_role("link", name="Star of Africa, S&S house rules", exact=True).click()
     start(device)
     assert [seat["bot"] for seat in device.snapshot()["seats"]] == [None, "normal", "normal"]
@@ -62,7 +64,7 @@ def test_a_table_that_is_not_there_gets_a_message_and_a_way_home(device):
     device.go("table/nothing")
     expect(device.page.get_by_role("alert")).to_have_text(Voice().say("error.no_such_table"))
     device.page.get_by_role("link", name="All games").click()
-    expect(device.page.locator(".preset")).to_have_count(4)
+    expect(device.page.locator(".preset")).to_have_count(PRESETS)
 
 
 def test_a_change_of_language_at_the_table_keeps_the_game(device):

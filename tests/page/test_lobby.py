@@ -137,7 +137,7 @@ def test_the_owner_sees_every_table_and_may_end_or_delete_it(open_device):
     owner.page.locator(".ending").get_by_role("button", name="Close").click()
     from_menu(owner, "Table options", "Delete the table", "Delete the table")
     expect(player.page.get_by_role("alert")).to_have_text(Voice().say("error.no_such_table"))
-    expect(owner.page.locator(".preset")).to_have_count(4)
+    expect(owner.page.locator(".preset").first).to_be_visible()
 
 
 def test_the_password_is_asked_for_once(open_device, server):

@@ -96,9 +96,12 @@ export async function request(path, { body, token, method, as = "json" } = {}) {
   throw isOurs ? new Refusal(response.status, answer.error) : unreachable();
 }
 
-/** @returns {Promise<{games: Box[], bots: string[]}>} */
-export function fetchShelf() {
-  return request("games");
+/** @type {{games: Box[], bots: string[]} | undefined} */
+let shelf;
+
+/** @returns {Promise<NonNullable<typeof shelf>>} */
+export async function fetchShelf() {
+  return (shelf ??= await request("games"));
 }
 
 /**
