@@ -8,6 +8,7 @@ from page.positions import ready_to_roll
 from page.tour import WALKS
 from playwright.sync_api import expect
 
+LOOKS = [("light", DESK), ("dark", PHONE)]
 FIRST_LOAD_BYTES = 250_000
 
 
@@ -15,7 +16,9 @@ FIRST_LOAD_BYTES = 250_000
 def test_axe_finds_nothing_on_any_screen_or_sheet_in_either_theme(open_device, server, walk):
     found = []
     for name, device in walk(partial(open_device, reduced_motion="reduce"), server):
-        for theme, (width, height) in [("dark", PHONE), ("light", DESK)]:
+        # Beginning with the look that it has saves painting the board once more.
+        is_desk = device.page.viewport_size["width"] == DESK[0]
+        for theme, (width, height) in LOOKS if is_desk else LOOKS[::-1]:
             device.page.emulate_media(color_scheme=theme)
             device.page.set_viewport_size({"width": width, "height": height})
             found += [f"{name}, {theme}: {fault}" for fault in device.axe()]
