@@ -146,10 +146,10 @@ def test_all_of_a_files_faults_are_shown_and_the_rules_stay_as_they_were(device)
     editor = open_editor(device, "star/ss")
     editor.get_by_role("switch", name="The casino").uncheck()
     upload(device, 'game = "star"\n[rules]\nbomb = false\nstart_money = -5\n')
-    for words in ("Line 3", "bombs", "Line 4", "-5"):
+    for words in ("ours.toml", "Line 3", "bombs", "Line 4", "-5"):
         expect(editor.get_by_role("alert")).to_contain_text(words)
     upload(device, 'game = "niagara"')
-    expect(editor.get_by_role("alert")).to_have_text("These rules are for another game: Niagara.")
+    expect(editor.get_by_role("alert")).to_contain_text("for another game: Niagara.")
     expect(editor.locator(".changes li")).to_have_count(1)
 
 

@@ -5,7 +5,7 @@ import { html } from "../kit/dom.js";
 import { makeSure, openSheet } from "../kit/sheet.js";
 import { loadStyles } from "../kit/styles.js";
 import { Refusal, request } from "../net/api.js";
-import { fetchServer, isShut } from "../net/server.js";
+import { fetchServer } from "../net/server.js";
 import { Complaints } from "../screens/complaints.js";
 import { addresses, linkField, qrCode } from "../together/links.js";
 import { write } from "./controls.js";
@@ -59,7 +59,9 @@ export function keeping(draft) {
   const chooser = html("input", { type: "file", accept: ".toml,.txt", hidden: true });
   chooser.addEventListener("change", async () => {
     const [file] = chooser.files ?? [];
-    if (file) await complaints.attempt(() => upload(draft, file));
+    if (file && !(await complaints.attempt(() => upload(draft, file)))) {
+      complaints.element.prepend(`${file.name}\n`);
+    }
     chooser.value = ""; // or the same file, mended, could not be chosen again
   });
 
@@ -85,12 +87,12 @@ export function keeping(draft) {
 /** @param {Draft} draft */
 async function share({ voice, box, ruleSet }) {
   const [server] = await Promise.all([fetchServer(), loadStyles("styles/together.css")]);
-  const [page = location.href] = addresses(server.public_url ? [server.public_url] : server.urls);
-  const url = new URL(`#/new/${linkPath(brief(box, ruleSet))}`, page).href;
-  const fits = url.length <= LONGEST_IN_A_QR_CODE && !isShut(server);
+  const [forOthers] = addresses(server.public_url ? [server.public_url] : server.urls);
+  const url = new URL(`#/new/${linkPath(brief(box, ruleSet))}`, forOthers ?? location.href).href;
+  const hasCode = forOthers && url.length <= LONGEST_IN_A_QR_CODE;
   openSheet(voice, voice.say("page.keep.share"), [
-    html("p", {}, voice.say(isShut(server) ? "page.keep.link_shut" : "page.keep.link")),
-    fits && (await qrCode(voice, url)),
+    html("p", {}, voice.say(forOthers ? "page.keep.link" : "page.keep.link_shut")),
+    hasCode && html("div", { class: "row" }, await qrCode(voice, url)),
     linkField(voice, url),
   ]);
 }
