@@ -24,7 +24,7 @@ class NiagaraLookout(Lookout):
             work=6_000,
             trust=0.005,
             hopeless=0.06,
-            whim=0.005,
+            whim=0.02,
         )
         super().__init__(effort, "paddlestar.games.niagara.judge")
         self.weights = weights

@@ -23,10 +23,10 @@ class StarLookout(Lookout):
         effort = Effort(
             moves=6,
             follow_ups=3,
-            margin=2.5,
+            margin=1.2,
             guesses=1,
             work=12_000,
-            trust=0.002,
+            trust=0.003,
             hopeless=0.0,
             whim=0.0,
         )
