@@ -27,6 +27,8 @@ CRASHED = 1
 INTERRUPTED = 130
 RECORD = re.compile(r"(?:(?P<study>.+)/)?(?P<game>longest|shortest|\d{1,10})")
 
+Wanted = tuple[int | str, str | None]  # a game, and its study
+
 
 def work(job: Job, answer: Callable[[Bench], Json]) -> int:
     """Gives the exit status."""
@@ -40,17 +42,14 @@ def work(job: Job, answer: Callable[[Bench], Json]) -> int:
         with hire(job.scheduler or workers) as hired, _progress_bar(notes) as show:
             bench = Bench(hired, home / PROGRESS_FOLDER, job.out is not None, show)
             result = Result(job.question, answer(bench), bench)
-        if bench.resumed:
-            notes.line(voice.say("lab.resumed", {"games": bench.resumed}))
+        # The files come first, since a reader such as `head` may not wait for the whole summary.
+        remarks = _keep(job, bench, result, records, home, voice)
         if job.as_json:
             Terminal().json(result.summary)
         else:
             print_sheet(lay_out(job.question, result.summary, voice.language), Terminal())
-        written = [*_save(job, result, records), *files.save_crashes(result, home)]
-        for file in written:
-            notes.line(voice.say("lab.wrote", {"file": file}))
-        if job.out is None or _report(result, job.out, voice, notes):
-            bench.clear()
+        for remark in remarks:
+            notes.line(remark)
     except KeyboardInterrupt:
         notes.line(voice.say("lab.interrupted"))
         return INTERRUPTED
@@ -61,7 +60,7 @@ def work(job: Job, answer: Callable[[Bench], Json]) -> int:
     return CRASHED if result.summary["crashed"] else 0
 
 
-def _wanted_record(wish: str, games: int) -> tuple[int | str, str | None]:
+def _wanted_record(wish: str, games: int) -> Wanted:
     if not (parts := RECORD.fullmatch(wish.strip())):
         raise LabError("which_record", wish=brief(wish))
     game = parts["game"]
@@ -83,7 +82,23 @@ def _progress_bar(terminal: Terminal) -> Iterator[Callable[[int, int], None]]:
         yield lambda played, planned: bar.update(task, completed=played, total=planned)
 
 
-def _save(job: Job, result: Result, records: list[tuple[int | str, str | None]]) -> Iterator[Path]:
+def _keep(
+    job: Job, bench: Bench, result: Result, records: list[Wanted], home: Path, voice: Voice
+) -> list[str]:
+    """Writes the files, and gives what the user should be told of them."""
+    remarks = [voice.say("lab.resumed", {"games": bench.resumed})] if bench.resumed else []
+    written = [*_save(job, result, records), *files.save_crashes(result, home)]
+    try:
+        if job.out is not None:
+            written.append(files.save_report(result, job.out, voice.language))
+    except MissingExtra as error:  # the games are kept, so the same command can then write it
+        remarks.append(" ".join([voice.say("lab.no_report"), *error.lines(voice)]))
+    else:
+        bench.clear()
+    return remarks + [voice.say("lab.wrote", {"file": file}) for file in written]
+
+
+def _save(job: Job, result: Result, records: list[Wanted]) -> Iterator[Path]:
     if job.out is not None:
         files.save_data(result, job.out)
         yield from (job.out / name for name in ("summary.json", "games.csv"))
@@ -103,14 +118,3 @@ def _place_for(job: Job, name: str) -> Path:
         return job.out / file
     others = (file.with_stem(f"{file.stem}-{number}") for number in count(2))
     return next(each for each in others if not each.exists()) if file.exists() else file
-
-
-def _report(result: Result, out: Path, voice: Voice, notes: Terminal) -> bool:
-    """Without the extra, the games are kept, so that the same command can then write it at once."""
-    try:
-        file = files.save_report(result, out, voice.language)
-    except MissingExtra as error:
-        notes.line(" ".join([voice.say("lab.no_report"), *error.lines(voice)]), "yellow")
-        return False
-    notes.line(voice.say("lab.wrote", {"file": file}))
-    return True
