@@ -23,6 +23,7 @@ from paddlestar.games.star.view import view
 if TYPE_CHECKING:
     from paddlestar.games.star.rulebook import StarRulebook
 
+JUST_END: Final[Moves] = (END,)
 ONLY: Final[list[tuple[int, ...]]] = [(seat,) for seat in range(6)]
 
 
@@ -89,6 +90,8 @@ class Star(Game):
         if self.is_closing:
             for rule in player.answers.closing_moves:
                 self.add_legal(legal, rule, player, rule.closing_moves(self, player))
+            if not legal:
+                return JUST_END
             legal.append(END)
         else:
             for rule in player.answers.opening_moves:

@@ -80,7 +80,9 @@ class End:
         self.space = roomiest.end
         self.move = toward("go", self.space)
         self.paths = paths
-        self.fewest_fares = len(paths[0].passages)
+        self.first = paths[0]
+        self.fewest_fares = len(self.first.passages)
+        self.has_choice_of_fares = self.fewest_fares > 0 and len(paths) > 1
         self.roomiest = roomiest  # the path with the most steps to spare
         self.spare = spare  # counted only at a stride's dead end
 
@@ -92,6 +94,8 @@ class Reach:
     def __init__(self, ends: list[End]) -> None:
         self.ends = tuple(ends)
         self.moves: Moves = tuple([end.move for end in ends])
+        self.free_moves: Moves = tuple([end.move for end in ends if not end.fewest_fares])
+        self.charged = tuple([end for end in ends if end.fewest_fares])
         self.most_fares = max([end.fewest_fares for end in ends], default=0)
 
     def end_at(self, space: Space) -> End | None:

@@ -38,13 +38,7 @@ class Going(Choice):
         return ends + tuple(move for move in self.legal(game, player) if move.verb != "go")
 
     def legal(self, game: Star, player: Player) -> Moves:
-        reach = self.reach(game)
-        moves = reach.moves
-        most_fares = reach.most_fares if self.pays_fares else 0
-        if most_fares and most_fares * price(game, game.book.travel.fare) > player.money:
-            moves = tuple(
-                [end.move for end in reach.ends if self.fares(game, player, end) <= player.money]
-            )
+        moves = self._affordable(game, player)
         if not moves or self.stride.allowance == 0:
             moves += (STAY,)
         for rule in player.answers.detours:
@@ -98,6 +92,16 @@ class Going(Choice):
         walk(game, player, path, self.key)
         for rule in player.answers.walked:
             rule.walked(game, player, path)
+
+    def _affordable(self, game: Star, player: Player) -> Moves:
+        reach = self.reach(game)
+        most_fares = reach.most_fares if self.pays_fares else 0
+        if not most_fares or most_fares * price(game, game.book.travel.fare) <= player.money:
+            return reach.moves
+        if all(self.fares(game, player, end) > player.money for end in reach.charged):
+            return reach.free_moves
+        ends = reach.ends
+        return tuple([end.move for end in ends if self.fares(game, player, end) <= player.money])
 
     def _fare(self, game: Star, player: Player, move: StarMove) -> int:
         end = self.end_at(game, move.target) if move.verb == "go" else None

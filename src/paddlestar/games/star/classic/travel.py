@@ -113,8 +113,8 @@ class Travel(Rule):
         return total
 
     def cheapest(self, game: Star, player: Player, end: End) -> Path:
-        best = end.paths[0]
-        if end.fewest_fares and len(end.paths) > 1:
+        best = end.first
+        if end.has_choice_of_fares:
             for path in end.paths[1:]:
                 if self.fares(game, player, path) < self.fares(game, player, best):
                     best = path
