@@ -126,6 +126,11 @@ def test_a_name_stays_text_in_the_terminal(run, tmp_path):
         (["rules"], "RULES"),
         (["replay", "\x1b[2J[b].json"], r"\x1b[2J[b].json: There is no such file."),
         (["serve", "--port", "99999"], "65535"),
+        (["backup", "new.db", "--db", "gone.db"], "gone.db"),
+        (["backup", "new.db", "--db", "x" * 300], "Cannot open the database"),
+        (["copy", "new.db", "--db", "x" * 300], "Cannot open the database"),
+        (["copy", "new.db", "--db", "sqlite+aiosqlite:///a.db"], "must be a file’s path"),
+        (["copy", "new.db", "--db", "~no-such-user/a.db"], "must be a file’s path"),
         (["--\x1b[2J"], "No such option"),
         (["rulez"], "rules"),
     ],
@@ -135,6 +140,15 @@ def test_bad_input_gets_a_message_and_status_2(run, arguments, message):
     assert (status, output) == (2, "")
     assert message in errors
     assert "\x1b" not in errors
+
+
+@pytest.mark.parametrize("target", ["x" * 300, "gone/new.db"])
+def test_a_backup_that_cannot_be_written_leaves_nothing_behind(run, target):
+    Path("tables.db").touch()
+    status, _, errors = run("backup", target, "--db", "tables.db")
+    assert status == 2
+    assert "Cannot write the copy" in errors
+    assert [file.name for file in Path().iterdir()] == ["tables.db"]
 
 
 def test_a_damaged_record_prints_no_half_story(run, tmp_path):

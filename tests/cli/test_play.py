@@ -139,6 +139,7 @@ def test_a_rule_sets_own_names_are_used_in_the_game_and_its_story(run):
         (["star", "-p", " "], "name"),
         (["star", "--save", "kept.txt"], "exists already"),
         (["star", "--save", "kept.txt/game.json"], "cannot be saved"),
+        (["star", "--save", "x" * 300], "cannot be saved"),
         (["star", "--language", "de"], "'de'"),
         (["--continue"], "no unfinished game"),
         (["--continue", "kept.txt"], "kept.txt"),

@@ -1,5 +1,6 @@
 """Before and after a game: choosing it, seating people, and saying how it ended or goes on."""
 
+import os
 import sys
 from pathlib import Path
 from random import Random
@@ -60,7 +61,7 @@ def play_out(sitting: Sitting, language: str, seed: int | None, pause: float, pl
     if not plain and Screen.suits(terminal):
         screen = Screen(terminal, pause, Voice(language).say("play.more"))
     host = Host(sitting, screen, language, Random(seed))
-    if not sitting.file.exists():
+    if not os.path.lexists(sitting.file):
         sitting.save()
     try:
         with screen.opened():

@@ -1,34 +1,31 @@
 """Copying a database while a server uses it."""
 
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from paddlestar.tables.refusals import StorageError
 from paddlestar.tables.storage.copying import copy_database
-from paddlestar.tables.storage.database import BUSY_SECONDS, is_sqlite, locate, name_of, reason
+from paddlestar.tables.storage.database import BUSY_SECONDS, is_sqlite, locate_existing, reason
 
 
 def back_up(database: str | Path | None, target: Path) -> None:
     """The target is an SQLite file, of one moment. It appears whole or not at all."""
-    url = locate(database)
-    if is_sqlite(url) and not Path(str(url.database)).is_file():
-        raise StorageError("no_database", where=name_of(url))
-    if target.exists():
+    url = locate_existing(database)
+    if os.path.lexists(target):
         raise StorageError("backup_exists", where=str(target))
-    partial = target.with_name(f"{target.name}.partial")
     try:
-        partial.unlink(missing_ok=True)
-        if is_sqlite(url):
-            _copy_pages(str(url.database), partial)
-        else:
-            copy_database(database, partial)
-        partial.replace(target)
+        with TemporaryDirectory(prefix=".backup-", dir=target.parent) as folder:
+            draft = Path(folder, "tables.db")
+            if is_sqlite(url):
+                _copy_pages(str(url.database), draft)
+            else:
+                copy_database(database, draft)
+            draft.replace(target)
     except (sqlite3.Error, OSError) as error:
         raise StorageError("backup_failed", where=str(target), reason=reason(error)) from error
-    finally:
-        if partial.is_file():
-            partial.unlink()
 
 
 def _copy_pages(source: str, target: Path) -> None:

@@ -10,6 +10,7 @@ from paddlestar.tables.storage.database import (
     connect,
     is_sqlite,
     locate,
+    locate_existing,
     name_of,
     reason,
     writing,
@@ -21,9 +22,7 @@ ROWS_AT_ONCE = 5000
 
 def copy_database(source: str | Path | None, target: str | Path) -> int:
     """The number of tables copied. They are as they stood at one moment, and all arrive or none."""
-    url = locate(source)
-    if is_sqlite(url) and not Path(str(url.database)).is_file():
-        raise StorageError("no_database", where=name_of(url))
+    url = locate_existing(source)
     where, engines = name_of(locate(target)), [connect(source)]
     try:
         engines.append(connect(target))

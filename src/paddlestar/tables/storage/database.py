@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from stat import S_ISREG
 from typing import Any
 
 from alembic import command
@@ -20,6 +21,7 @@ from paddlestar.tables.storage.schema import tables
 BUSY_SECONDS = 2.0
 CONNECT_SECONDS = 3
 MIGRATION_LOCK = 8951  # any number, as long as every server has the same
+SQLITE = ("sqlite", "sqlite+pysqlite")
 POSTGRES = ("postgres", "postgresql", "postgresql+psycopg")
 FAILURES = (SQLAlchemyError, sqlite3.Error, OSError)
 
@@ -28,16 +30,29 @@ def locate(database: str | Path | None) -> URL:
     """A file's path or a database URL; by default, a file in the user's data folder."""
     if database is None:
         database = user_data_path("paddlestar", appauthor=False) / "tables.db"
-    if "://" not in str(database):
-        return URL.create("sqlite", database=str(Path(database).expanduser().absolute()))
     try:
+        if "://" not in str(database):
+            return URL.create("sqlite", database=str(Path(database).expanduser().absolute()))
         url = make_url(str(database))
-    except (SQLAlchemyError, ValueError) as error:
+    except (SQLAlchemyError, ValueError, RuntimeError) as error:  # the last is for `~nobody`
         raise StorageError("database_url") from error
     if url.drivername in POSTGRES:
         return url.set(drivername="postgresql")
-    if not is_sqlite(url) or url.database in (None, "", ":memory:"):
+    if url.drivername not in SQLITE or url.database in (None, "", ":memory:"):
         raise StorageError("database_url")
+    return url
+
+
+def locate_existing(database: str | Path | None) -> URL:
+    """For one that is to be copied: connecting to a file that is not there would make it."""
+    url = locate(database)
+    try:
+        if is_sqlite(url) and not S_ISREG(Path(str(url.database)).stat().st_mode):
+            raise FileNotFoundError
+    except FileNotFoundError as error:
+        raise StorageError("no_database", where=name_of(url)) from error
+    except OSError as error:
+        raise StorageError("database_unusable", where=name_of(url), reason=reason(error)) from error
     return url
 
 
