@@ -8,7 +8,8 @@ from rich.console import Console
 
 import paddlestar
 from paddlestar.cli.play.asking import option_line
-from paddlestar.cli.play.screen import Scene, Screen
+from paddlestar.cli.play.screen import Screen
+from paddlestar.cli.play.scroll import Scene
 from paddlestar.cli.terminal import Terminal
 from paddlestar.games.shelf import find_box, game_names
 from paddlestar.texts import LANGUAGES, Voice

@@ -7,6 +7,7 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
+from paddlestar.bots.search import final_shares
 from paddlestar.engine.box import Rulebook
 from paddlestar.engine.data import Json
 from paddlestar.engine.game import Game
@@ -66,5 +67,4 @@ def encoding_of(rulebook: Rulebook) -> Encoding:
 
 
 def win_shares(game: Game) -> list[float]:
-    winners = game.winners if game.is_over else ()
-    return [1 / len(winners) if seat in winners else 0.0 for seat in range(game.players)]
+    return final_shares(game) if game.is_over else [0.0] * game.players

@@ -38,6 +38,14 @@ Changes = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=VALUE", help="Change a setting. May be repeated."),
 ]
+Database = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="PADDLESTAR_DB",
+        help="A file's path or a database URL. By default, a file in your data folder.",
+    ),
+]
 
 
 def chosen_rules(rules: str, changes: list[str] | None) -> RuleSet:

@@ -5,16 +5,14 @@ from typing import Annotated
 
 import typer
 
+from paddlestar.cli.arguments import Database
 from paddlestar.cli.terminal import Terminal, users_language
 from paddlestar.texts import Voice
 
 
 def backup(
     target: Annotated[Path, typer.Argument(metavar="FILE", help="The new file to write.")],
-    db: Annotated[
-        str | None,
-        typer.Option(metavar="URL", envvar="PADDLESTAR_DB", help="The database, as for serve."),
-    ] = None,
+    db: Database = None,
 ) -> None:
     """Copy the tables safely, even while they are being played."""
     from paddlestar.tables.storage.backup import back_up  # only here, since it is slow to import

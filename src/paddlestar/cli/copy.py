@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from paddlestar.cli.arguments import Database
 from paddlestar.cli.terminal import Terminal, users_language
 from paddlestar.texts import Voice
 
@@ -12,10 +13,7 @@ def copy(
     target: Annotated[
         str, typer.Argument(metavar="URL", help="A database with no tables, or a new file.")
     ],
-    db: Annotated[
-        str | None,
-        typer.Option(metavar="URL", envvar="PADDLESTAR_DB", help="The database, as for serve."),
-    ] = None,
+    db: Database = None,
 ) -> None:
     """Copy the tables to another database, such as from SQLite to PostgreSQL."""
     from paddlestar.tables.storage.copying import copy_database  # it is slow to import

@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from paddlestar.cli.terminal import Terminal, table_voice, users_language
+from paddlestar.cli.terminal import Terminal, users_language
+from paddlestar.cli.wording import table_voice
 from paddlestar.engine import record as records
 from paddlestar.engine.data import Json
 from paddlestar.files import load_record

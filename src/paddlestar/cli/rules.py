@@ -6,6 +6,7 @@ import typer
 
 from paddlestar.cli.arguments import Changes, Rules, chosen_rules
 from paddlestar.cli.terminal import Terminal, users_language
+from paddlestar.cli.wording import chapters
 from paddlestar.engine.box import Box
 from paddlestar.engine.settings import Setting
 from paddlestar.files import RuleSet
@@ -65,9 +66,8 @@ def _in_words(setting: Setting, value: Any, voice: Voice) -> str:
 
 
 def _print_chapters(rule_set: RuleSet, box: Box, voice: Voice, terminal: Terminal) -> None:
-    for chapter in box.chapters(rule_set.settings):
-        key = f"{box.name}.{chapter['rule']}"
+    for heading, paragraphs in chapters(box, rule_set.settings, voice):
         terminal.line()
-        terminal.line(voice.say(f"{key}.name", chapter["values"]), "bold")
-        for paragraph in voice.say(f"{key}.text", chapter["values"]).strip().split("\n\n"):
-            terminal.paragraph(paragraph.replace("\n", " "))
+        terminal.line(heading, "bold")
+        for paragraph in paragraphs:
+            terminal.paragraph(paragraph)

@@ -4,20 +4,14 @@ from typing import Annotated
 
 import typer
 
+from paddlestar.cli.arguments import Database
 from paddlestar.cli.terminal import users_language
 from paddlestar.texts import Voice
 
 
 def serve(
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="The port.")] = None,
-    db: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            envvar="PADDLESTAR_DB",
-            help="A file's path or a database URL. By default, a file in your data folder.",
-        ),
-    ] = None,
+    db: Database = None,
     share: Annotated[bool, typer.Option("--share", help="Open it to the home network.")] = False,
     public_url: Annotated[
         str | None,

@@ -10,9 +10,7 @@ import sys
 from rich.console import Console
 from rich.text import Text
 
-from paddlestar.engine.data import Json
-from paddlestar.engine.game import Game
-from paddlestar.texts import LANGUAGES, Voice
+from paddlestar.texts import LANGUAGES
 
 LANGUAGE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # in gettext's order
 WINDOWS_NAMES = {"finnish": "fi", "swedish": "sv"}
@@ -39,15 +37,6 @@ def forgive_encodings() -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-
-
-def table_voice(language: str, seats: list[Json], game: Game) -> Voice:
-    """Speaks of a record's seats by name, and in the words of the game's own rule set."""
-    names = [
-        seat.get("name") or Voice(language).say("common.player", {"number": number})
-        for number, seat in enumerate(seats, 1)
-    ]
-    return Voice(language, names, game.rulebook.box.texts(game.settings))
 
 
 class Terminal:

@@ -6,7 +6,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from paddlestar.bots import hint
-from paddlestar.cli.play.screen import Scene, Screen
+from paddlestar.cli.play.screen import Screen
+from paddlestar.cli.play.scroll import Scene
+from paddlestar.cli.wording import chapters
 from paddlestar.engine.sketch import Line, Menu, Option
 
 if TYPE_CHECKING:
@@ -124,11 +126,9 @@ class Question:
 
     def _rules(self) -> None:
         lines: list[Line] = []
-        for chapter in self.game.rulebook.box.chapters(self.game.settings):
-            key, values = f"{self.game.name}.{chapter['rule']}", chapter["values"]
-            paragraphs = self.host.voice.say(f"{key}.text", values).strip().split("\n\n")
-            lines.append([(self.host.voice.say(f"{key}.name", values), "bold")])
-            lines += [[(each.replace("\n", " "), "")] for each in [*paragraphs, ""]]
+        box, settings = self.game.rulebook.box, self.game.settings
+        for heading, paragraphs in chapters(box, settings, self.host.voice):
+            lines += [[(heading, "bold")], *[[(each, "")] for each in [*paragraphs, ""]]]
         self.host.screen.read_out(lines, self.say("go_on"))
 
     def _read_out(self, sentences: list[str]) -> None:

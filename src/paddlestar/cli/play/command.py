@@ -71,4 +71,4 @@ def play(
         except EOFError:
             return
         sitting = evening.new_sitting(rule_set, people or [], bots or [], save)
-    evening.play_out(sitting, voice.language, seed, pause, plain)
+    evening.sit_through(sitting, voice.language, seed, pause, plain)

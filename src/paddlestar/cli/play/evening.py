@@ -8,7 +8,8 @@ from random import Random
 from paddlestar.cli.arguments import preset_names
 from paddlestar.cli.play.asking import option_line
 from paddlestar.cli.play.host import Host
-from paddlestar.cli.play.screen import Screen, Scroll
+from paddlestar.cli.play.screen import Screen
+from paddlestar.cli.play.scroll import Scroll
 from paddlestar.cli.play.sitting import Sitting, latest_unfinished, new_file
 from paddlestar.cli.terminal import Terminal
 from paddlestar.engine.data import Json
@@ -55,7 +56,9 @@ def saved_sitting(source: str | None, file: Path | None) -> Sitting:
     return Sitting(load_record(found), file or Path(found))
 
 
-def play_out(sitting: Sitting, language: str, seed: int | None, pause: float, plain: bool) -> None:
+def sit_through(
+    sitting: Sitting, language: str, seed: int | None, pause: float, plain: bool
+) -> None:
     terminal = Terminal()
     screen = Scroll(terminal, has_pictures=not plain and sys.stdout.isatty())
     if not plain and Screen.suits(terminal):

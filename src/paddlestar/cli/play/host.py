@@ -5,14 +5,14 @@ from random import Random
 
 from paddlestar.bots import new_bot
 from paddlestar.cli.play.asking import Question
-from paddlestar.cli.play.screen import Scene, Scroll
+from paddlestar.cli.play.scroll import Scene, Scroll
 from paddlestar.cli.play.sitting import Sitting
-from paddlestar.cli.terminal import table_voice
+from paddlestar.cli.wording import table_voice
 from paddlestar.engine.data import Json
 from paddlestar.engine.event import Event
 from paddlestar.engine.move import Move
+from paddlestar.tables.seat import STAND_IN
 
-STAND_IN = "normal"
 MOST_NEWS = 60  # sentences in a scene
 
 
