@@ -93,6 +93,8 @@ class StarSketch(Sketch):
             return self._say("dot", {"where": self.chart.name(offer["to"])})
         if offer["verb"] == "milou":
             return self._say("milou", offer | {"where": self.chart.name(offer["at"])})
+        if offer["verb"] == "keep":  # both rolls may show the same face
+            return self._say(f"keep_{offer['word']}", offer)
         return self.voice.say(f"star.move.{offer['verb']}", offer)
 
     def menu(self, view: Json, offers: list[Json]) -> Menu:
