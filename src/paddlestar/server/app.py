@@ -11,7 +11,7 @@ from starlette.types import Receive, Scope, Send
 
 from paddlestar.extras import needs_extra
 from paddlestar.server.guard import Guard
-from paddlestar.server.house import House, build_id
+from paddlestar.server.house import House
 from paddlestar.server.reach import Reach
 from paddlestar.server.replies import word_refusals
 from paddlestar.server.routes import (
@@ -28,6 +28,7 @@ from paddlestar.server.routes import (
     seats,
     shelf,
 )
+from paddlestar.server.web_files import build_id
 from paddlestar.tables.hall import Hall
 from paddlestar.tables.luck import Luck
 from paddlestar.tables.storage.shared import open_store

@@ -14,8 +14,9 @@ from paddlestar.errors import PaddlestarError
 from paddlestar.files import MOST_RECORD_BYTES
 from paddlestar.files.rule_sets import MOST_RULES_BYTES
 from paddlestar.server import limits
-from paddlestar.server.house import PACKAGE, House
+from paddlestar.server.house import House
 from paddlestar.server.replies import TooLargeError, refusal
+from paddlestar.server.web_files import WEB
 from paddlestar.tables.refusals import BadRequestError, BusyError, ForbiddenError
 
 POLICY = (
@@ -127,7 +128,7 @@ def _folder(public_url: str | None) -> str:
     not be told from that, so there the proxy must take it off.
     """
     folder = unquote(urlsplit(public_url or "").path).rstrip("/")
-    ours = {"api", "healthz", "metrics", *(each.name for each in (PACKAGE / "web").iterdir())}
+    ours = {"api", "healthz", "metrics", *(each.name for each in WEB.iterdir())}
     return folder if folder and folder.split("/")[1] not in ours else ""
 
 

@@ -1,11 +1,8 @@
 """What the routes share: the tables, the server's settings and its limits."""
 
-import hashlib
 import hmac
 from collections import Counter
-from functools import cache
 from ipaddress import ip_network
-from pathlib import Path
 
 from starlette.requests import HTTPConnection
 
@@ -15,8 +12,6 @@ from paddlestar.server.reach import Reach
 from paddlestar.tables.hall import Hall
 from paddlestar.tables.refusals import ForbiddenError
 from paddlestar.tables.tokens import hashed
-
-PACKAGE = Path(__file__).parent.parent
 
 
 class House:
@@ -80,13 +75,3 @@ def address_of(connection: HTTPConnection) -> str:
         return str(ip_network(f"{address}/64", strict=False))  # one home has this many in IPv6
     except ValueError:
         return address
-
-
-@cache
-def build_id() -> str:
-    """Changes with anything that the page is made of, so that an old page knows to reload."""
-    digest = hashlib.sha256()
-    for file in sorted({*(PACKAGE / "web").rglob("*"), *PACKAGE.rglob("*.toml")}):
-        if file.is_file():
-            digest.update(file.read_bytes())
-    return digest.hexdigest()[:12]

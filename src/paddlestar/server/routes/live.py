@@ -11,9 +11,10 @@ from pydantic_core import to_json
 from paddlestar.engine.data import Json
 from paddlestar.errors import PaddlestarError
 from paddlestar.server import limits
-from paddlestar.server.house import House, address_of, build_id, house_of
+from paddlestar.server.house import House, address_of, house_of
 from paddlestar.server.rates import Buckets, TooFastError
 from paddlestar.server.replies import status_of
+from paddlestar.server.web_files import build_id
 from paddlestar.tables.refusals import BadRequestError
 from paddlestar.tables.room import Room, Watcher
 from paddlestar.tables.tokens import hashed

@@ -5,9 +5,10 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from paddlestar.server.bodies import Body
-from paddlestar.server.house import build_id, house_of
+from paddlestar.server.house import house_of
 from paddlestar.server.replies import reply
 from paddlestar.server.visit import AtTable
+from paddlestar.server.web_files import build_id
 from paddlestar.tables import returning
 from paddlestar.tables.refusals import ForbiddenError
 

@@ -14,14 +14,14 @@ from starlette.staticfiles import StaticFiles
 
 from paddlestar.games.shelf import every_text
 from paddlestar.server.bodies import Body
-from paddlestar.server.house import PACKAGE
+from paddlestar.server.web_files import WEB
 from paddlestar.tables.refusals import MissingError
 from paddlestar.texts import LANGUAGES
 
 REVALIDATE = {"Cache-Control": "no-cache"}
 
 router = APIRouter()
-files = StaticFiles(directory=PACKAGE / "web")
+files = StaticFiles(directory=WEB)
 
 # Windows takes these from its registry, where they are often wrong; browsers then refuse modules.
 mimetypes.add_type("text/javascript", ".js")

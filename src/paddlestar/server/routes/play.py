@@ -10,9 +10,10 @@ from paddlestar.engine.game import Game
 from paddlestar.games.shelf import from_record
 from paddlestar.server import limits
 from paddlestar.server.bodies import Body, Clock, ForSeat, NewSeat, RulesBody
-from paddlestar.server.house import build_id, house_of
+from paddlestar.server.house import house_of
 from paddlestar.server.replies import reply
 from paddlestar.server.visit import AtTable
+from paddlestar.server.web_files import build_id
 from paddlestar.tables import opening, refereeing, take_backs, views
 from paddlestar.tables.refusals import BadRequestError
 from paddlestar.tables.tokens import hashed, new_token
