@@ -5,10 +5,6 @@ A thread would not do: it cannot be ended, and compiled code in it would hold th
 
 import asyncio
 import multiprocessing
-import os
-import signal
-import sys
-import threading
 import time
 import traceback
 from collections.abc import AsyncIterator, Callable
@@ -17,11 +13,11 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
 
 from paddlestar.errors import PaddlestarError
+from paddlestar.processes import SPAWN, become_worker
 from paddlestar.tables import limits
 from paddlestar.tables.refusals import BadRequestError, BusyError
 
 NICENESS = 5
-BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 T = TypeVar("T")
 
@@ -76,9 +72,8 @@ class Worker:
         self.last_used = time.monotonic()
         self.prepared: set[str] = set()  # for its users to note what it has already loaded
         self._ended = False
-        context = multiprocessing.get_context("spawn")  # the one way that every system has
-        self._pipe, self._far_end = context.Pipe()
-        self._process = context.Process(target=_work, args=(self._far_end,), daemon=True)
+        self._pipe, self._far_end = SPAWN.Pipe()
+        self._process = SPAWN.Process(target=_work, args=(self._far_end,), daemon=True)
         self._thread = ThreadPoolExecutor(1, "paddlestar-worker")  # it waits at the pipe
         self._started = self._thread.submit(self._start)
 
@@ -140,9 +135,9 @@ class Worker:
 
 
 def _work(pipe: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to answer
-    _give_way()
-    threading.Thread(target=_follow_the_server, daemon=True).start()
+    server = multiprocessing.parent_process()
+    assert server is not None
+    become_worker(NICENESS, server.join)
     with suppress(EOFError, OSError):
         while True:
             job, arguments = pipe.recv()
@@ -153,20 +148,3 @@ def _work(pipe: Any) -> None:
                 pipe.send((None, refusal))
             except Exception:  # noqa: BLE001 (as text, since it may not pickle)
                 pipe.send((None, WorkerError(traceback.format_exc())))
-
-
-def _give_way() -> None:
-    if sys.platform == "win32":
-        import ctypes
-
-        this_process = ctypes.c_void_p(-1)
-        ctypes.windll.kernel32.SetPriorityClass(this_process, BELOW_NORMAL_PRIORITY_CLASS)
-    else:
-        os.nice(NICENESS)
-
-
-def _follow_the_server() -> None:
-    """A server that is killed cannot end its workers, and a stalled one would run for ever."""
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(1)
