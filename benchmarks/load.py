@@ -29,10 +29,10 @@ from served import Client, Served, serving
 import paddlestar
 from paddlestar.games import shelf
 from paddlestar.games.shelf import game_names
+from paddlestar.tables.actions.opening import open_table
+from paddlestar.tables.actions.playing import Moved
 from paddlestar.tables.log import row_of
 from paddlestar.tables.luck import Luck
-from paddlestar.tables.opening import open_table
-from paddlestar.tables.playing import Moved
 from paddlestar.tables.room import first_write
 from paddlestar.tables.seat import Seat
 from paddlestar.tables.storage.database import connect

@@ -10,10 +10,13 @@ import pytest
 import paddlestar
 from paddlestar import tables
 from paddlestar.games.shelf import game_names
-from paddlestar.tables import limits, playing, seating, take_backs, views
+from paddlestar.tables import limits, views
+from paddlestar.tables.actions import playing, seating, take_backs
+from paddlestar.tables.actions.hosting import Started
+from paddlestar.tables.actions.opening import open_table
 from paddlestar.tables.log import KINDS, Log, row_of
 from paddlestar.tables.luck import Luck
-from paddlestar.tables.opening import Rules, Started, open_table
+from paddlestar.tables.rules import Rules
 from paddlestar.tables.seat import Seat
 from paddlestar.tables.storage.rows import Row
 from paddlestar.tables.table import Entry

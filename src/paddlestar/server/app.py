@@ -27,11 +27,14 @@ from paddlestar.server.routes import (
     play,
     seats,
     shelf,
+    take_backs,
 )
 from paddlestar.server.web_files import build_id
 from paddlestar.tables.hall import Hall
 from paddlestar.tables.luck import Luck
 from paddlestar.tables.storage.shared import open_store
+
+ROUTES = (play, live, take_backs, lobby, seats, evening, coach, shelf, files, fairness, owner)
 
 
 class Compression(GZipMiddleware):
@@ -78,7 +81,7 @@ def create_app(
     )
     app.state.house = house
     moves.add_to(app)
-    for routes in (play, live, lobby, seats, evening, coach, shelf, files, fairness, owner):
+    for routes in ROUTES:
         app.include_router(routes.router)
     word_refusals(app)
     app.add_middleware(Compression, minimum_size=500, compresslevel=5)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field
 
 from paddlestar.tables import limits
-from paddlestar.tables.opening import Rules
+from paddlestar.tables.rules import Rules
 from paddlestar.tables.seat import Seat, new_seat
 from paddlestar.tables.tokens import Device
 

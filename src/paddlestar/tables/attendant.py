@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 
-from paddlestar.tables import playing
+from paddlestar.tables.actions import playing
 from paddlestar.tables.luck import Luck
 from paddlestar.tables.refusals import BusyError, MissingError, StorageError
 from paddlestar.tables.room import Room

@@ -9,10 +9,10 @@ from weakref import WeakValueDictionary
 
 from paddlestar.errors import PaddlestarError
 from paddlestar.tables import limits
+from paddlestar.tables.actions.opening import Opened
 from paddlestar.tables.attendant import Attendant
 from paddlestar.tables.log import Log
 from paddlestar.tables.luck import Luck
-from paddlestar.tables.opening import Opened
 from paddlestar.tables.peers import Peers
 from paddlestar.tables.refusals import MissingError, StorageError
 from paddlestar.tables.room import Room, first_write

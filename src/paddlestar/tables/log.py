@@ -9,8 +9,9 @@ from pydantic_core import to_json
 
 from paddlestar.engine.data import Json
 from paddlestar.errors import PaddlestarError
-from paddlestar.tables import (
-    limits,
+from paddlestar.tables import limits
+from paddlestar.tables.actions import (
+    hosting,
     opening,
     playing,
     refereeing,
@@ -27,9 +28,9 @@ from paddlestar.tables.table import Entry, Table
 # An addition needs a migration, even an empty one, so that older servers refuse the database.
 KINDS: dict[str, type[Entry]] = {
     "opened": opening.Opened,
-    "started": opening.Started,
-    "ended": opening.Ended,
-    "options_set": opening.OptionsSet,
+    "started": hosting.Started,
+    "ended": hosting.Ended,
+    "options_set": hosting.OptionsSet,
     "rematched": opening.Rematched,
     "moved": playing.Moved,
     "taken_back": take_backs.TakenBack,

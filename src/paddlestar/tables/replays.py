@@ -4,7 +4,7 @@ from paddlestar.engine.data import Json
 from paddlestar.engine.record import opening, replay
 from paddlestar.games.shelf import find_box
 from paddlestar.tables import limits, views
-from paddlestar.tables.opening import check_length, nearest_preset
+from paddlestar.tables.rules import check_length, nearest_preset
 from paddlestar.tables.seat import Seat, is_text, laid
 
 

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 
 from paddlestar.engine.data import Json
 from paddlestar.tables import limits, views
+from paddlestar.tables.actions.hosting import Ended
+from paddlestar.tables.actions.opening import Opened, Rematched
 from paddlestar.tables.log import Log, row_of
-from paddlestar.tables.opening import Ended, Opened, Rematched
 from paddlestar.tables.refusals import ConflictError, MissingError, StorageError
 from paddlestar.tables.storage.rows import ClashError, Heading, Write
 from paddlestar.tables.table import AT_ONCE, Entry, Table

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Coroutine, Hashable
@@ -12,9 +11,10 @@ from paddlestar.bots import TABLE_SECONDS, bot_names, hint, new_bot, review
 from paddlestar.engine.data import Json
 from paddlestar.engine.game import Game
 from paddlestar.errors import IllegalMove, PaddlestarError
+from paddlestar.processes import usable_cores
 from paddlestar.tables import limits, views
+from paddlestar.tables.actions.playing import Thought
 from paddlestar.tables.luck import Luck
-from paddlestar.tables.playing import Thought
 from paddlestar.tables.refusals import BusyError, ConflictError
 from paddlestar.tables.table import Table
 from paddlestar.tables.tokens import Device
@@ -31,7 +31,7 @@ class Thinkers:
     """Three sets of workers, so that neither a stalled bot nor a long file holds up `hard`."""
 
     def __init__(self, luck: Luck) -> None:
-        spare_cores = min(max(1, (os.cpu_count() or 1) - 1), limits.WORKERS)
+        spare_cores = min(max(1, usable_cores() - 1), limits.WORKERS)
         self.luck = luck
         self.ours = Workers(spare_cores)
         self.guests = Workers(limits.WORKERS)  # one that stalls need not be using its core

@@ -5,7 +5,7 @@ from pydantic_core import to_json
 from paddlestar.files import read_record, read_rules
 from paddlestar.games.shelf import find_box
 from paddlestar.tables import replays, views
-from paddlestar.tables.opening import check_length
+from paddlestar.tables.rules import check_length
 
 
 def rule_set(data: bytes, file: str | None) -> bytes:

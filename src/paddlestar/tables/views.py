@@ -7,10 +7,10 @@ from pydantic_core import to_json
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Json, Settings
 from paddlestar.engine.game import Game
+from paddlestar.tables.actions.seating import tick_boxes
+from paddlestar.tables.actions.take_backs import may_take_back
 from paddlestar.tables.seat import Seat
-from paddlestar.tables.seating import tick_boxes
 from paddlestar.tables.table import Table
-from paddlestar.tables.take_backs import may_take_back
 from paddlestar.tables.tokens import Device
 
 LATEST = 64  # a version's readers are served one after another, so little need be kept

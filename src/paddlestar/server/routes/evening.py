@@ -7,7 +7,8 @@ from fastapi import APIRouter, Request, Response
 from paddlestar.server.bodies import ForSeat, RulesBody
 from paddlestar.server.replies import reply
 from paddlestar.server.visit import AtTable, Visit
-from paddlestar.tables import opening, talking, views
+from paddlestar.tables import views
+from paddlestar.tables.actions import opening, talking
 from paddlestar.tables.story import story
 
 router = APIRouter(prefix="/api/tables/{table_id}")

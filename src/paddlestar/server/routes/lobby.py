@@ -8,7 +8,7 @@ from paddlestar.server.bodies import Body, Clock, Colour, NewSeat, RulesBody
 from paddlestar.server.house import address_of, house_of
 from paddlestar.server.replies import reply
 from paddlestar.server.visit import AtTable
-from paddlestar.tables import opening, seating
+from paddlestar.tables.actions import hosting, seating
 from paddlestar.tables.refusals import MissingError
 from paddlestar.tables.tokens import CODE_LETTERS
 
@@ -53,17 +53,17 @@ async def arrange(request: Request, visit: AtTable, body: Arrangement) -> Respon
 
 @router.post("/tables/{table_id}/start")
 async def start(visit: AtTable) -> Response:
-    return await visit.change(opening.start)
+    return await visit.change(hosting.start)
 
 
 @router.post("/tables/{table_id}/options")
 async def set_options(visit: AtTable, body: Options) -> Response:
-    return await visit.change(opening.set_options, body.model_dump(exclude_unset=True))
+    return await visit.change(hosting.set_options, body.model_dump(exclude_unset=True))
 
 
 @router.post("/tables/{table_id}/end")
 async def end(visit: AtTable) -> Response:
-    return await visit.change(opening.end)
+    return await visit.change(hosting.end)
 
 
 @router.delete("/tables/{table_id}")

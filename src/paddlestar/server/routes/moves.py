@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from paddlestar.server.bodies import Body
 from paddlestar.server.visit import visit_to
-from paddlestar.tables import playing
+from paddlestar.tables.actions import playing
 
 
 class MoveBody(Body):

@@ -9,7 +9,7 @@ from paddlestar.server.house import house_of
 from paddlestar.server.replies import reply
 from paddlestar.server.visit import AtTable
 from paddlestar.server.web_files import build_id
-from paddlestar.tables import returning
+from paddlestar.tables.actions import returning
 from paddlestar.tables.refusals import ForbiddenError
 
 router = APIRouter()

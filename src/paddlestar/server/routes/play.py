@@ -1,7 +1,7 @@
-"""Opening a table, looking at it, and going back on what was played."""
+"""Opening a table, and looking at it."""
 
 import asyncio
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
@@ -9,13 +9,15 @@ from pydantic import Field
 from paddlestar.engine.game import Game
 from paddlestar.games.shelf import from_record
 from paddlestar.server import limits
-from paddlestar.server.bodies import Body, Clock, ForSeat, NewSeat, RulesBody
+from paddlestar.server.bodies import Clock, NewSeat, RulesBody
 from paddlestar.server.house import house_of
 from paddlestar.server.replies import reply
 from paddlestar.server.visit import AtTable
 from paddlestar.server.web_files import build_id
-from paddlestar.tables import opening, refereeing, take_backs, views
+from paddlestar.tables import views
+from paddlestar.tables.actions import opening
 from paddlestar.tables.refusals import BadRequestError
+from paddlestar.tables.rules import Rules, check_length, nearest_preset
 from paddlestar.tables.tokens import hashed, new_token
 
 router = APIRouter(prefix="/api/tables")
@@ -34,24 +36,11 @@ class NewTable(RulesBody):
     def new_game(self) -> tuple[Game, str]:
         if self.record is None:
             return self.rules().new_game(len(self.seats))
-        if self.rules() != opening.Rules():
+        if self.rules() != Rules():
             raise BadRequestError("record_and_rules")
-        opening.check_length(self.record)
+        check_length(self.record)
         game = from_record(self.record)
-        return game, opening.nearest_preset(game)
-
-
-class TakeBack(Body):
-    seat: int | None
-
-
-class Correction(ForSeat):
-    what: Literal["money", "space", "lost_turns"]
-    value: int | str
-
-
-class Consent(ForSeat):
-    agree: bool
+        return game, nearest_preset(game)
 
 
 @router.post("", status_code=201)
@@ -91,25 +80,3 @@ async def rules(request: Request, visit: AtTable) -> Response:
 @router.get("/{table_id}/record")
 async def record(visit: AtTable) -> Response:
     return reply(views.record(visit.room.table))
-
-
-@router.post("/{table_id}/take-backs")
-async def take_back(visit: AtTable, body: TakeBack) -> Response:
-    if body.seat is None:
-        return await visit.change(refereeing.undo)
-    return await visit.change(take_backs.take_back, body.seat)
-
-
-@router.post("/{table_id}/corrections")
-async def correct(visit: AtTable, body: Correction) -> Response:
-    return await visit.change(refereeing.correct, body.seat, body.what, body.value)
-
-
-@router.post("/{table_id}/proposals")
-async def propose_take_back(visit: AtTable, body: ForSeat) -> Response:
-    return await visit.change(take_backs.propose, body.seat)
-
-
-@router.post("/{table_id}/proposals/answers")
-async def answer_proposal(visit: AtTable, body: Consent) -> Response:
-    return await visit.change(take_backs.answer, body.seat, body.agree)

@@ -6,7 +6,8 @@ from pydantic import Field
 from paddlestar.server.bodies import Body
 from paddlestar.server.replies import reply
 from paddlestar.server.visit import AtTable
-from paddlestar.tables import limits, returning
+from paddlestar.tables import limits
+from paddlestar.tables.actions import returning
 from paddlestar.tables.tokens import hashed, new_token
 
 router = APIRouter(prefix="/api/tables/{table_id}")

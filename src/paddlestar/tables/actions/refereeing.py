@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from paddlestar.engine.move import CHANCE
-from paddlestar.tables.playing import play
+from paddlestar.tables.actions.playing import play
+from paddlestar.tables.actions.take_backs import rewind
 from paddlestar.tables.refusals import ConflictError
 from paddlestar.tables.table import Entry, Table
-from paddlestar.tables.take_backs import rewind
 from paddlestar.tables.tokens import Device
 
 NOTATION = {"money": "money", "space": "at", "lost_turns": "skip"}

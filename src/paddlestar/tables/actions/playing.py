@@ -7,8 +7,8 @@ from paddlestar.bots import is_quick
 from paddlestar.engine.event import Event
 from paddlestar.engine.move import CHANCE
 from paddlestar.tables import limits
+from paddlestar.tables.actions.hosting import Ended
 from paddlestar.tables.luck import Luck
-from paddlestar.tables.opening import Ended
 from paddlestar.tables.refusals import ConflictError
 from paddlestar.tables.seat import STAND_IN
 from paddlestar.tables.table import Entry, Table

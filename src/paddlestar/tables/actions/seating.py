@@ -8,8 +8,8 @@ from paddlestar.engine.game import Game
 from paddlestar.engine.settings import BY_SEAT, brief
 from paddlestar.games.shelf import from_record
 from paddlestar.tables import limits
-from paddlestar.tables.opening import Rules
 from paddlestar.tables.refusals import BadRequestError, ConflictError
+from paddlestar.tables.rules import Rules
 from paddlestar.tables.seat import Seat, checked_name, laid
 from paddlestar.tables.table import Entry, Table
 from paddlestar.tables.tokens import Device, new_room_code

@@ -1,0 +1,87 @@
+"""Opening a table, afresh or as a rematch."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+
+from paddlestar.engine.data import Json
+from paddlestar.engine.game import Game
+from paddlestar.engine.record import opening, replay
+from paddlestar.games.shelf import find_box
+from paddlestar.tables import limits
+from paddlestar.tables.actions.hosting import options_of
+from paddlestar.tables.refusals import BadRequestError, ConflictError
+from paddlestar.tables.rules import Rules
+from paddlestar.tables.seat import Seat, laid
+from paddlestar.tables.table import Entry, Table
+from paddlestar.tables.tokens import Device
+
+
+@dataclass(frozen=True)
+class Opened(Entry):
+    """Every log's first entry. The rules are a record, since records open for ever."""
+
+    record: Json
+    preset: str
+    seats: list[Json]
+    hosts: list[Device]
+    wait: bool
+    clock: int | None
+    chat: bool
+    hints: bool = False
+    referee: bool = False
+
+    def table(self, table_id: str, time: float) -> Table:
+        game = opening(self.record, find_box)
+        played = enumerate(replay(game, self.record["moves"]), 1)
+        landmarks = tuple((n, game.copy()) for n, _ in played if n % limits.LANDMARK_MOVES == 0)
+        return Table(table_id, game, landmarks=landmarks).after(self, time)
+
+    def apply(self, table: Table) -> None:
+        table.preset, table.moves = self.preset, len(self.record["moves"])
+        table.seats = [Seat(**seat) for seat in self.seats]
+        table.hosts = frozenset(self.hosts)
+        table.devices = table.hosts | {seat.device for seat in table.seats if seat.device}
+        table.wait, table.clock, table.chat = self.wait, self.clock, self.chat
+        table.hints, table.referee = self.hints, self.referee
+
+
+def open_table(
+    game: Game,
+    preset: str,
+    seats: Sequence[Seat],
+    hosts: Sequence[Device],
+    *,
+    wait: bool = False,
+    clock: int | None = None,
+    chat: bool = True,
+    hints: bool = False,
+    referee: bool = False,
+) -> Opened:
+    if len(seats) != game.players:
+        raise BadRequestError("seat_count", players=game.players)
+    stored = [asdict(seat) for seat in laid(seats)]
+    return Opened(game.record(), preset, stored, list(hosts), wait, clock, chat, hints, referee)
+
+
+@dataclass(frozen=True)
+class Rematched(Entry):
+    table_id: str
+
+    def apply(self, table: Table) -> None:
+        table.rematch = self.table_id
+        table.tell("rematched")
+
+
+def rematch(table: Table, device: Device | None, rules: Rules, wait: bool) -> Opened | None:
+    """The next table's first entry, unless somebody has already asked for it."""
+    table.require_member(device)
+    if table.rematch is not None:
+        return None
+    if not table.is_over:
+        raise ConflictError("not_over")
+    if rules != Rules() or wait:
+        table.require_host(device)
+    game, preset = rules.change(table, table.game.rematch_settings(), len(table.seats))
+    seats = [replace(seat, wins=n) for seat, n in zip(table.seats, table.score(), strict=True)]
+    options = vars(options_of(table))
+    return open_table(game, preset, seats, sorted(table.hosts), wait=wait, **options)
