@@ -5,9 +5,12 @@ from __future__ import annotations
 import re
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 CHANCE: Final = -1  # the "seat" that rolls dice and turns tokens
 
 
+@mypyc_attr(acyclic=True)  # so the garbage collector can skip the many tables of moves
 class Move:
     """Made once and shared, so moves compare by identity. `str` gives the rulebook's notation.
 

@@ -11,6 +11,16 @@ if TYPE_CHECKING:
     from paddlestar.games.star.rulebook import StarRulebook
 
 
+class OnSpace:
+    """The rules that act on one space. Most rules belong to a few places."""
+
+    def __init__(self, rules: list[Rule]) -> None:
+        self.opening_moves = answering(rules, Rule.opening_moves)
+        self.closing_moves = answering(rules, Rule.closing_moves)
+        self.diverts = answering(rules, Rule.diverts)
+        self.arrived = answering(rules, Rule.arrived)
+
+
 class Answers:
     """The rules that apply to a player of one character, or of none."""
 
@@ -22,8 +32,12 @@ class Answers:
         self.owners: dict[StarMove, Rule] = {
             move: rule for rule in rules for move in rule.all_moves()
         }
+        on_space = {
+            idle: OnSpace([rule for rule in rules if rule.key not in idle])
+            for idle in set(book.idle_on)
+        }
+        self.on = [on_space[idle] for idle in book.idle_on]  # by space
         self.opening_moves = answering(rules, Rule.opening_moves)
-        self.closing_moves = answering(rules, Rule.closing_moves)
         self.forbids = answering(rules, Rule.forbids)
         self.ending_turn = answering(rules, Rule.ending_turn)
         self.ends_by_hand = answering(rules, Rule.ends_by_hand)
@@ -38,9 +52,7 @@ class Answers:
         self.waives_fare = answering(rules, Rule.waives_fare)
         self.airfare = answering(rules, Rule.airfare)
         self.ticket_surcharge = answering(rules, Rule.ticket_surcharge)
-        self.diverts = answering(rules, Rule.diverts)
         self.escapes = answering(rules, Rule.escapes)
-        self.arrived = answering(rules, Rule.arrived)
         self.try_bonus = answering(rules, Rule.try_bonus)
         self.gem_value = answering(rules, Rule.gem_value)
         self.robber_takes = answering(rules, Rule.robber_takes)

@@ -88,13 +88,13 @@ class Star(Game):
             return self.step.legal(self, player)
         legal: list[StarMove] = []
         if self.is_closing:
-            for rule in player.answers.closing_moves:
+            for rule in player.answers.on[player.at].closing_moves:
                 self.add_legal(legal, rule, player, rule.closing_moves(self, player))
             if not legal:
                 return JUST_END
             legal.append(END)
         else:
-            for rule in player.answers.opening_moves:
+            for rule in player.answers.on[player.at].opening_moves:
                 self.add_legal(legal, rule, player, rule.opening_moves(self, player))
             if all(move.aside for move in legal):
                 legal.append(STAY)

@@ -2,10 +2,13 @@
 
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from paddlestar.engine.move import Move
 from paddlestar.games.star.board import IDS, Space
 
 
+@mypyc_attr(acyclic=True)
 class StarMove(Move):
     """A verb and perhaps one word, such as `fly darfur`. `target` is that word as a number."""
 

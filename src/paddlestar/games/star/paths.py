@@ -20,7 +20,7 @@ MIXED: Final = 3
 Passages = tuple[Passage, ...]
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(acyclic=True, serializable=True)
 class Stride:
     """What a path must be like. The bonuses count for a path that has `percent` of that kind."""
 

@@ -35,9 +35,9 @@ def set_free(player: Player) -> None:
 
 
 def arrive(game: Star, player: Player) -> None:
-    for rule in player.answers.diverts:
+    for rule in player.answers.on[player.at].diverts:
         if rule.diverts(game, player):
             break
     game.may_buy = game.has_token(player.at)
-    for rule in player.answers.arrived:
+    for rule in player.answers.on[player.at].arrived:
         rule.arrived(game, player)

@@ -47,6 +47,10 @@ class Rule(Chooser):
     def is_character(self) -> bool:
         return False
 
+    def acts_on(self, space: Space) -> bool:
+        """False where it has no move. `diverts` and `arrived` are asked only where it is true."""
+        return True
+
     def all_moves(self) -> Moves:
         """Every move that this rule, or a step of it, can ever offer."""
         return NONE

@@ -8,6 +8,7 @@ from paddlestar.engine.box import Box, Rulebook
 from paddlestar.engine.data import Settings
 from paddlestar.errors import RulesError
 from paddlestar.games.star.answers import Answers, answering
+from paddlestar.games.star.board import IDS
 from paddlestar.games.star.classic.setting_out import SettingOut
 from paddlestar.games.star.classic.slave_coast import SlaveCoast
 from paddlestar.games.star.classic.tokens import TOKENS, Tokens
@@ -38,6 +39,10 @@ class StarRulebook(Rulebook):
         for rule in rules:
             rule.book = self
             rule.prepare(self)
+        self.idle_on = [
+            frozenset([rule.key for rule in rules if not rule.acts_on(space)])
+            for space in range(len(IDS))
+        ]
         self.answers = Answers(self, None)
         self._answers = {rule.key: Answers(self, rule) for rule in self.characters}
         self.moves = {move.text: move for rule in rules for move in rule.all_moves()}

@@ -30,8 +30,11 @@ class CapeTown(Rule):
     def prepare(self, book: StarRulebook) -> None:
         self.claimed = Flag(book)
 
+    def acts_on(self, space: Space) -> bool:
+        return space == CAPE_TOWN
+
     def arrived(self, game: Star, player: Player) -> None:
-        if player.at == CAPE_TOWN and not self.claimed.is_set(game):
+        if not self.claimed.is_set(game):
             self.claimed.set(game)
             receive(game, player, self.cape_town_prize, self.key)
 

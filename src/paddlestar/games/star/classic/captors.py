@@ -39,10 +39,11 @@ CAPTOR: Final[list[str]] = [
 class Captors(Rule):
     escape_face: int = setting(2, between=(1, 6))  # or lower
 
+    def acts_on(self, space: Space) -> bool:
+        return CAPTOR[space] != ""
+
     def arrived(self, game: Star, player: Player) -> None:
         captor = CAPTOR[player.at]
-        if not captor:
-            return
         for rule in player.answers.escapes:
             if rule.escapes(game, player, captor):
                 game.tell(Excepted(rule.key, player.seat, f"escapes_{captor}"))

@@ -10,6 +10,7 @@ from paddlestar.engine.settings import pounds
 from paddlestar.games.star.board import (
     CITIES,
     FLIGHTS,
+    Space,
     is_city,
 )
 from paddlestar.games.star.money import ticket
@@ -29,6 +30,9 @@ class Flights(Rule):
 
     def prepare(self, book: StarRulebook) -> None:
         self.flights = [tuple(toward("fly", city) for city in near) for near in FLIGHTS]
+
+    def acts_on(self, space: Space) -> bool:
+        return is_city(space)
 
     def all_moves(self) -> Moves:
         return tuple(toward("fly", city) for city in range(CITIES) if FLIGHTS[city])

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from paddlestar.games.star.board import (
     IDS,
+    Space,
     is_start,
 )
 from paddlestar.games.star.events import (
@@ -21,8 +22,11 @@ if TYPE_CHECKING:
 
 @dataclass
 class Homecoming(Rule):
+    def acts_on(self, space: Space) -> bool:
+        return is_start(space)
+
     def arrived(self, game: Star, player: Player) -> None:
-        if is_start(player.at) and player.is_homeward():
+        if player.is_homeward():
             player.has_won = True
             game.winners = tuple(sorted([*game.winners, player.seat]))
             game.is_turn_over = True

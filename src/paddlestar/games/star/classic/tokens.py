@@ -15,6 +15,7 @@ from paddlestar.games.star.board import (
     STARTS,
     Space,
     as_bits,
+    is_city,
 )
 from paddlestar.games.star.dice import face
 from paddlestar.games.star.events import (
@@ -88,6 +89,9 @@ class Tokens(Rule):
     def lay_out(self, game: Star) -> None:
         game.face_down = TOKEN_CITIES
         game.tokens_left = self.counts
+
+    def acts_on(self, space: Space) -> bool:
+        return is_city(space)
 
     def all_moves(self) -> Moves:
         return BUY_OR_TRY

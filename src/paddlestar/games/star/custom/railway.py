@@ -24,6 +24,9 @@ class Railway(Rule):
         self.there = _train(self.one, self.other)
         self.back = _train(self.other, self.one)
 
+    def acts_on(self, space: Space) -> bool:
+        return space in (self.one, self.other)
+
     def all_moves(self) -> Moves:
         return self.there + self.back
 

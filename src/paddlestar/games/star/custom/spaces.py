@@ -37,8 +37,11 @@ class Spaces(Rule):
             for each in self.happenings:
                 self._refuse_circles(each.at, character, [], safe)
 
+    def acts_on(self, space: Space) -> bool:
+        return bool(self.on[space])
+
     def arrived(self, game: Star, player: Player) -> None:
-        if self.on[player.at] and not player.has_won:
+        if not player.has_won:
             _go_through(game, player, self._for(character_of(player), player.at))
 
     def windfall_at(self, game: Star, player: Player, space: Space, money: int) -> int:

@@ -49,6 +49,9 @@ class Bombs(Rule):
         self.rearming = Cooldown(book, self.every)
         self.bombs = [toward("bomb", city, aside=True) for city in range(CITIES)]
 
+    def acts_on(self, space: Space) -> bool:
+        return is_city(space)
+
     def all_moves(self) -> Moves:
         return tuple(bomb for bomb in self.bombs if FLIGHTS[bomb.target])
 

@@ -46,6 +46,9 @@ class Casino(Rule):
         stakes = range(BANKNOTE, self.highest_stake + 1, BANKNOTE)
         self.bets = tuple(move("bet", str(stake), stake, aside=True) for stake in stakes)
 
+    def acts_on(self, space: Space) -> bool:
+        return space == CASINO
+
     def all_moves(self) -> Moves:
         return self.bets
 

@@ -31,11 +31,11 @@ class Gulls(Rule):
         self.one = SPACE[self.first]
         self.other = SPACE[self.second]
 
+    def acts_on(self, space: Space) -> bool:
+        return space in (self.one, self.other)
+
     def diverts(self, game: Star, player: Player) -> bool:
-        to = self.diversion(player.at)
-        if to == player.at:
-            return False
-        carry(game, player, to, "gull", self.key)
+        carry(game, player, self.diversion(player.at), "gull", self.key)
         return True
 
     def diversion(self, space: Space) -> Space:

@@ -28,6 +28,9 @@ class MozambiqueAid(Rule):
     lost_turns: int = setting(1, between=(0, 10))
     passing: bool = switch(False)  # whether passing through costs aid too
 
+    def acts_on(self, space: Space) -> bool:
+        return space == MOZAMBIQUE
+
     def arrived(self, game: Star, player: Player) -> None:
         self._collect(game, player, self._due(game, player, player.at))
 

@@ -38,6 +38,9 @@ class SsTasaArvo(Rule):
     def prepare(self, book: StarRulebook) -> None:
         self.settling = Cooldown(book, self.every)
 
+    def acts_on(self, space: Space) -> bool:
+        return space == SHIP
+
     def all_moves(self) -> Moves:
         return _morphs(self.book.characters)
 

@@ -31,6 +31,9 @@ TO_FALLS: Final[Moves] = (toward("train", FALLS),)
 class VictoriaRailway(Rule):
     fare: int = pounds(100)
 
+    def acts_on(self, space: Space) -> bool:
+        return space in (LAKE, FALLS)
+
     def all_moves(self) -> Moves:
         return TO_LAKE + TO_FALLS
 

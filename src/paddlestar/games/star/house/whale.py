@@ -26,9 +26,10 @@ class Whale(Rule):
         self.dot = SPACE[self.at]
         self.shore = SPACE[self.to]
 
+    def acts_on(self, space: Space) -> bool:
+        return space == self.dot
+
     def diverts(self, game: Star, player: Player) -> bool:
-        if player.at != self.dot:
-            return False
         carry(game, player, self.shore, "whale", self.key)
         return True
 
