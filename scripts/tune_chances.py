@@ -13,14 +13,13 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-from tune_weights import dealt
+from tune_weights import SOURCE, dealt
 
 import paddlestar
 from paddlestar.bots import chances, new_bot
 from paddlestar.bots.search import final_shares
 from paddlestar.games.shelf import find_box
 
-SOURCE = Path(__file__).parents[1] / "src/paddlestar/games"
 SLIPS = 0.02  # of decisions, made by `easy` or at random, so that bad positions are seen too
 MEMORY = {"star": 0.85, "niagara": 0.6}  # λ: how far a target trusts later events over forecasts
 LONGEST = 60  # rounds

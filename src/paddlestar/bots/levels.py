@@ -8,7 +8,7 @@ from paddlestar.engine.game import Game
 from paddlestar.engine.judge import Judge
 from paddlestar.engine.move import Move
 
-IMPULSIVENESS: Final = 0.6  # how often a child gives in to temptation
+IMPULSIVENESS: Final = 0.75  # how often a child gives in to temptation
 
 
 class RandomBot(Bot):

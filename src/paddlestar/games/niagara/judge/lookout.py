@@ -22,9 +22,9 @@ class NiagaraLookout(Lookout):
             margin=2.0,
             guesses=8,
             work=6_000,
-            trust=0.005,
-            hopeless=0.06,
-            whim=0.02,
+            trust=0.03,
+            hopeless=0.1,
+            whim=0.1,
         )
         super().__init__(effort, "paddlestar.games.niagara.judge")
         self.weights = weights

@@ -9,12 +9,13 @@ from paddlestar.games.star.moves import StarMove
 from paddlestar.games.star.player import Player
 
 LURES: Final[dict[str, float]] = {
-    "step": 1.2,  # each: a big roll should be used to the full, past the city if need be
-    "curiosity": 3.0,  # a token, even with the star in one's pocket
-    "last_note": 2.0,  # keeping it, since the die may turn the token over for nothing
-    "fly": 2.5,  # an aeroplane is the best thing that money can buy
-    "hijack": 2.5,
-    "train": 2.5,
+    "step": 1.8,  # each: a big roll should be used to the full, past the city if need be
+    "curiosity": 5.0,  # a token, even with the star in one's pocket
+    "end": 2.0,  # without paying for a token: the die may turn it over for nothing next turn
+    "try": 2.0,
+    "fly": 4.0,  # an aeroplane is the best thing that money can buy
+    "hijack": 4.0,
+    "train": 4.0,
     "sail": 1.5,
     "bet": 1.0,
     "bomb": 1.5,
@@ -32,9 +33,6 @@ def temptation(game: Star, player: Player, move: StarMove) -> float:
         steps = LURES["step"] * game.book.routes.distance(player.at, move.target)
         is_curious = player.is_homeward() and game.has_token(move.target)
         return steps + (LURES["curiosity"] if is_curious else 0.0)
-    if move is BUY:
-        if player.is_homeward():
-            return LURES["curiosity"]
-        is_last = player.money < 2 * game.book.tokens.cost(game, player, move)
-        return -LURES["last_note"] if is_last else 0.0
+    if move is BUY and player.is_homeward():
+        return LURES["curiosity"]
     return LURES.get(move.verb, 0.0)
