@@ -21,7 +21,7 @@ from paddlestar.lab.study import new_study
 
 ROUNDS = 5  # of measuring in turns, so that a busy moment hits both sides alike
 WORKER_SECONDS = 30
-OVERHEAD_SECONDS = 2
+OVERHEAD_SECONDS = 5
 
 
 def report(label: str, ratio: float, goal: float, *, at_most: bool = False) -> bool:

@@ -3,6 +3,7 @@
 from random import Random
 from typing import Any
 
+from paddlestar.bots.levels import RandomBot
 from paddlestar.engine.game import Game
 from paddlestar.engine.move import Move
 from paddlestar.engine.observer import Notes
@@ -32,7 +33,7 @@ def play_match(
             elif len(moves) == 1:
                 move = moves[0]
             else:
-                move = _as_move(game, bots[seat].choose(game.imagine(seat, rng), seat))
+                move = _ask(bots[seat], game, seat, moves, rng)
             game.play(seat, move, notes.before(game, move))
         while round_in_play < game.round:
             round_in_play += 1
@@ -43,8 +44,11 @@ def play_match(
     return after_rounds[0] if after_rounds else None
 
 
-def _as_move(game: Game, choice: object) -> Move:
-    """Another package's bot may answer in notation."""
+def _ask(bot: Any, game: Game, seat: int, moves: tuple[Move, ...], rng: Random) -> Move:
+    """A bot sees only an imagined game. Another package's may answer in notation."""
+    if type(bot) is RandomBot:  # it looks at nothing, and imagining costs more than its move
+        return bot.rng.choice(moves)
+    choice: object = bot.choose(game.imagine(seat, rng), seat)
     if isinstance(choice, Move):
         return choice
     move = game.rulebook.moves.get(str(choice))

@@ -1,4 +1,4 @@
-"""Star of Africa on the shelf: its rules in order, their settings, and the two presets."""
+"""Star of Africa on the shelf: its rules in order, their settings, and the presets."""
 
 from typing import Final
 
@@ -102,6 +102,13 @@ class StarBox(Box):
         presets: dict[str, Settings] = {
             "ss": {"deck_passage": False},
             "classic": classic | {"slave_coast_turns": 3},
+            "ss-fair": {  # docs/findings.md says how these were found
+                "deck_passage": False,
+                "flight_price": 400,
+                "sailor.sea_bonus": 1,
+                "livingstone.shortcut_factor": 3,
+                "baron.flight_price": 50,
+            },
         }
         # A rule that is named after a place follows that place's name.
         places = IDS[:STOPS]

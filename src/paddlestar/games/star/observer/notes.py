@@ -5,12 +5,14 @@ from paddlestar.engine.game import Game
 from paddlestar.engine.move import Move
 from paddlestar.engine.observer import Notes, count
 from paddlestar.games.star.events import (
+    Adjusted,
     Carried,
     OrderSettled,
     Paid,
     Picked,
     Received,
     Robbed,
+    Rolled,
     SetOut,
     TokenTurned,
     TurnBegan,
@@ -41,19 +43,23 @@ class StarNotes(Notes):
     def _read_events(self) -> None:
         """Move by move: a whole game's events would keep the garbage collector busy."""
         for event in self.events:
-            if isinstance(event, TurnBegan):
+            # Most events are of these kinds, and an `isinstance` that fails is slow.
+            if type(event) is TurnBegan:
                 self.fired_in_turn.clear()
-            if event.rule not in self.fired_in_turn:
-                self.fired_in_turn.append(event.rule)
-                count(self.fired, event.rule)
-            if pounds := _money_in(event):
-                count(self.moved, event.rule, pounds)
-            else:
+            elif type(event) is Walked:
+                count(self.visits, event.to)
+            elif type(event) is not Rolled and type(event) is not Adjusted:
                 self._note(event)
+            rule = event.rule
+            if rule not in self.fired_in_turn:
+                self.fired_in_turn.append(rule)
+                count(self.fired, rule)
         self.events.clear()
 
     def _note(self, event: Event) -> None:
-        if isinstance(event, (Walked, Carried)):
+        if pounds := _money_in(event):
+            count(self.moved, event.rule, pounds)
+        elif isinstance(event, Carried):
             count(self.visits, event.to)
         elif isinstance(event, TurnSkipped):
             self.lost_turns += 1
