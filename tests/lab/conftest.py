@@ -53,7 +53,7 @@ def command(capsys, tmp_path, monkeypatch):
     """Runs `paddlestar lab` here, in an empty folder, and gives (status, output, errors)."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    monkeypatch.setattr("paddlestar.cli.lab_work.hire", _in_this_process)
+    monkeypatch.setattr("paddlestar.cli.lab.work.hire", _in_this_process)
 
     def command(line, *more):
         with pytest.raises(SystemExit) as stopped:

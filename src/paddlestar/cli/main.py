@@ -9,7 +9,7 @@ import typer
 from paddlestar import __version__
 from paddlestar.cli.backup import backup
 from paddlestar.cli.copy import copy
-from paddlestar.cli.lab import lab
+from paddlestar.cli.lab.commands import lab
 from paddlestar.cli.play.command import play
 from paddlestar.cli.replay import replay
 from paddlestar.cli.rules import rules

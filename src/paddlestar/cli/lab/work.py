@@ -9,8 +9,8 @@ from pathlib import Path
 from platformdirs import user_cache_path
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from paddlestar.cli.lab_options import Job
-from paddlestar.cli.lab_summary import print_sheet
+from paddlestar.cli.lab.options import Job
+from paddlestar.cli.lab.summary import print_sheet
 from paddlestar.cli.terminal import Terminal, users_language
 from paddlestar.engine.data import Json
 from paddlestar.engine.settings import brief

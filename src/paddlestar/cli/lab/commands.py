@@ -1,11 +1,11 @@
-"""`paddlestar lab`. The lab itself is loaded only once a command runs."""
+"""The lab's five questions. The lab itself is loaded only once a command runs."""
 
 from typing import Annotated
 
 import typer
 
 from paddlestar.cli.arguments import Changes, Rules, chosen_rules
-from paddlestar.cli.lab_options import (
+from paddlestar.cli.lab.options import (
     AsJson,
     Bots,
     Job,
@@ -38,7 +38,7 @@ def run(
     as_json: AsJson = False,
 ) -> int:
     """Say whether a rule set is fair."""
-    from paddlestar.cli.lab_work import work
+    from paddlestar.cli.lab.work import work
     from paddlestar.lab import fairness
     from paddlestar.lab.study import new_study
 
@@ -70,7 +70,7 @@ def compare(
     as_json: AsJson = False,
 ) -> int:
     """Say how two rule sets differ, beyond noise."""
-    from paddlestar.cli.lab_work import work
+    from paddlestar.cli.lab.work import work
     from paddlestar.lab import comparison
     from paddlestar.lab.study import new_study
 
@@ -99,7 +99,7 @@ def ablate(
     as_json: AsJson = False,
 ) -> int:
     """Switch each rule off in turn, and rank them by what changes."""
-    from paddlestar.cli.lab_work import work
+    from paddlestar.cli.lab.work import work
     from paddlestar.lab import ablation
     from paddlestar.lab.study import new_study
 
@@ -135,7 +135,7 @@ def tune(
     as_json: AsJson = False,
 ) -> int:
     """Search settings for a goal, and write the rule set."""
-    from paddlestar.cli.lab_work import work
+    from paddlestar.cli.lab.work import work
     from paddlestar.extras import needs_extra
     from paddlestar.lab.study import new_study
 
@@ -169,7 +169,7 @@ def duel(
     as_json: AsJson = False,
 ) -> int:
     """Play bots against each other, and rate them."""
-    from paddlestar.cli.lab_work import work
+    from paddlestar.cli.lab.work import work
     from paddlestar.lab import duels
     from paddlestar.lab.study import new_study
 

@@ -1,0 +1,1 @@
+"""`paddlestar lab`: many games between bots."""
