@@ -1,17 +1,16 @@
 """Where games are played: any `concurrent.futures.Executor`, and what to do when one dies."""
 
-import multiprocessing
 import os
 import signal
-import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any, Self
 
 from paddlestar.engine.settings import brief
 from paddlestar.extras import needs_extra
 from paddlestar.lab.study import LabError, within
+from paddlestar.processes import SPAWN, become_worker, usable_cores
 
 MOST_WORKERS = 61 if os.name == "nt" else 1024  # Windows allows a pool no more
 CONNECT_SECONDS = 10
@@ -59,9 +58,9 @@ class ThisProcess(Executor):
 class Pool(Workers):
     """Processes on this machine. They end with the pool, or with the process that made it."""
 
-    def __init__(self, count: int, *, low_priority: bool = False) -> None:
+    def __init__(self, count: int, *, niceness: int = 0) -> None:
         self.count = count
-        self.low_priority = low_priority
+        self.niceness = niceness
         self._open()
 
     def submit(self, work: Callable[..., Any], *arguments: Any) -> Future[Any]:
@@ -79,10 +78,9 @@ class Pool(Workers):
         self._far_end.close()
 
     def _open(self) -> None:
-        context = multiprocessing.get_context("spawn")  # forking is not safe beside threads
-        self._far_end, self._lifeline = context.Pipe(duplex=False)
+        self._far_end, self._lifeline = SPAWN.Pipe(duplex=False)
         self.executor = ProcessPoolExecutor(
-            self.count, context, _begin_work, (self._far_end, self.low_priority)
+            self.count, SPAWN, _begin_work, (self._far_end, self.niceness)
         )
 
 
@@ -130,21 +128,11 @@ def hire(workers: int | str | Executor) -> Workers:
 
 
 def all_cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, MOST_WORKERS)
+    return min(usable_cores(), MOST_WORKERS)
 
 
-def _begin_work(lifeline: Any, low_priority: bool) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the process that keeps the results
-    if low_priority and hasattr(os, "nice"):
-        os.nice(19)
-    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
-
-
-def _end_with(lifeline: Any) -> None:
-    with suppress(EOFError, OSError):
-        lifeline.recv()
-    os._exit(0)
+def _begin_work(lifeline: Any, niceness: int) -> None:
+    become_worker(niceness, lifeline.recv)
 
 
 @contextmanager

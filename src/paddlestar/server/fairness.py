@@ -23,6 +23,7 @@ SECONDS = 30.0  # of play, after which the games so far must do
 UNWATCHED_SECONDS = 15.0  # after which its page is taken to have gone
 MOST_IN_LINE = 4
 MOST_KEPT = 32
+NICENESS = 19
 STARTS = Rate(burst=10, per_minute=4)  # for each address, once other machines can reach the server
 UNDER_WAY = ("queued", "running")
 
@@ -133,7 +134,7 @@ def _carry_out(inquiry: Inquiry) -> None:
 def _play(inquiry: Inquiry) -> None:
     inquiry.check()
     inquiry.began_at = time.monotonic()
-    with Pool(1, low_priority=True) as pool:
+    with Pool(1, niceness=NICENESS) as pool:
         runner = Runner(pool, inquiry.study, False, inquiry.check)
         with closing(runner.batches()) as batches:
             for batch in batches:
