@@ -7,7 +7,7 @@ import psutil
 import pytest
 from server.harness import PATIENCE, Server, ok
 
-from paddlestar.server import fairness
+from paddlestar.server import studies
 from paddlestar.texts import LANGUAGES, Voice
 
 TILTED = {"game": "niagara", "players": 2, "settings": {"win_any": 2, "head_start": [0, 1]}}
@@ -40,7 +40,7 @@ def watch(http, path, until):
 
 
 def test_a_study_ends_in_findings_that_any_reader_can_have(http, monkeypatch):
-    monkeypatch.setattr(fairness, "GAMES", 60)
+    monkeypatch.setattr(studies, "GAMES", 60)
     study = watch(http, ask(http, TILTED), lambda study: study["result"])
     result = study["result"]
     assert (study["state"], study["progress"], result["games"]) == ("done", 1, 60)
@@ -54,7 +54,7 @@ def test_a_study_ends_in_findings_that_any_reader_can_have(http, monkeypatch):
 
 
 def test_studies_wait_in_a_short_line_for_one_meek_worker_and_can_be_cancelled(http):
-    first, *waiting = [ask(http, LONG) for _ in range(fairness.MOST_IN_LINE)]
+    first, *waiting = [ask(http, LONG) for _ in range(studies.MOST_IN_LINE)]
     assert ok(http.post("/api/fairness", json=LONG), 429)["error"]["code"] == "lab_busy"
     assert 0 < watch(http, first, lambda study: study["played"])["progress"] < 1
     [worker] = workers()
@@ -69,12 +69,12 @@ def test_studies_wait_in_a_short_line_for_one_meek_worker_and_can_be_cancelled(h
 def test_a_study_out_of_time_makes_do_with_the_games_so_far(http, monkeypatch):
     path = ask(http, LONG)
     watch(http, path, lambda study: study["played"])
-    monkeypatch.setattr(fairness, "SECONDS", 0.01)
-    assert 0 < watch(http, path, lambda study: study["result"])["result"]["games"] < fairness.GAMES
+    monkeypatch.setattr(studies, "SECONDS", 0.01)
+    assert 0 < watch(http, path, lambda study: study["result"])["result"]["games"] < studies.GAMES
 
 
 def test_a_study_that_nobody_watches_stops(http, monkeypatch):
-    monkeypatch.setattr(fairness, "UNWATCHED_SECONDS", -1)
+    monkeypatch.setattr(studies, "UNWATCHED_SECONDS", -1)
     assert watch(http, ask(http, LONG), lambda study: study["state"] == "cancelled")["played"] == 0
 
 

@@ -4,6 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from paddlestar.files import RuleSet
+from paddlestar.games.shelf import find_box
 from paddlestar.tables import limits
 from paddlestar.tables.rules import Rules
 from paddlestar.tables.seat import Seat, new_seat
@@ -30,6 +32,11 @@ class RulesBody(Body):
 
     def rules(self) -> Rules:
         return Rules(self.game, self.preset, self.settings)
+
+    def rule_set(self, name: str | None = None) -> RuleSet:
+        box = find_box(self.game)
+        settings = box.settle(self.preset, self.settings)
+        return RuleSet(box.name, settings, self.preset or box.default_preset, name)
 
 
 class NewSeat(Body):

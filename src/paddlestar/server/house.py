@@ -27,6 +27,7 @@ class House:
         self.replays = Buckets(limits.REPLAYS)
         self.rules = Buckets(limits.RULES)
         self.hints = Buckets(limits.HINTS)
+        self.studies = Buckets(limits.STUDIES)
         self.connections = Buckets(limits.CONNECTIONS)
         self.wrong_guesses = Buckets(limits.WRONG_GUESSES)
         self.all_wrong_codes = Buckets(limits.ALL_WRONG_CODES)

@@ -26,6 +26,7 @@ NEW_TABLES = Rate(burst=60, per_minute=10)
 REPLAYS = Rate(burst=60, per_minute=30)
 RULES = Rate(burst=300, per_minute=300)  # new rules take milliseconds to work out
 HINTS = Rate(burst=60, per_minute=30)
+STUDIES = Rate(burst=10, per_minute=4)
 CONNECTIONS = Rate(burst=200, per_minute=300)
 OPEN_SOCKETS = 200
 

@@ -6,10 +6,8 @@ from contextlib import asynccontextmanager
 
 from fastapi import APIRouter, FastAPI, Request, Response
 
-from paddlestar.files import RuleSet
-from paddlestar.games.shelf import find_box
 from paddlestar.lab.study import Study, new_study
-from paddlestar.server import fairness
+from paddlestar.server import studies
 from paddlestar.server.bodies import RulesBody
 from paddlestar.server.house import house_of
 from paddlestar.server.replies import reply
@@ -20,15 +18,14 @@ class FairnessQuestion(RulesBody):
     players: int
 
     def study(self) -> Study:
-        box = find_box(self.game)
-        settings = box.settle(self.preset, self.settings)
-        rules = RuleSet(box.name, settings, self.preset or box.default_preset)
-        return new_study(rules, self.players, ["normal"], fairness.GAMES, seed=1, deals=True)
+        return new_study(
+            self.rule_set(), self.players, ["normal"], studies.GAMES, seed=1, deals=True
+        )
 
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    line = app.state.fairness = fairness.Line()
+    line = app.state.studies = studies.Studies()
     try:
         yield
     finally:
@@ -38,15 +35,15 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
 router = APIRouter(prefix="/api/fairness", lifespan=_lifespan)
 
 
-def _line(request: Request) -> fairness.Line:
-    line: fairness.Line = request.app.state.fairness
+def _line(request: Request) -> studies.Studies:
+    line: studies.Studies = request.app.state.studies
     return line
 
 
 @router.post("", status_code=202)
 async def start_study(request: Request, body: FairnessQuestion) -> Response:
-    line = _line(request)
-    house_of(request).charge(line.starts, request)
+    house, line = house_of(request), _line(request)
+    house.charge(house.studies, request)
     return reply(line.view(line.add(await asyncio.to_thread(body.study))), 202)
 
 

@@ -5,8 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from paddlestar.files import RuleSet, rules_schema, write_rules
-from paddlestar.games.shelf import find_box
+from paddlestar.files import rules_schema, write_rules
 from paddlestar.server.bodies import RulesBody
 from paddlestar.server.house import house_of
 from paddlestar.server.replies import reply
@@ -30,11 +29,8 @@ async def read_rule_set(request: Request, file: FileName = None) -> Response:
 
 @router.post("/rule-sets/toml")
 def write_rule_set(body: NamedRules) -> Response:
-    box = find_box(body.game)
-    settings = box.settle(body.preset, body.settings)
     name = checked_name(body.name) if body.name else None
-    rules = RuleSet(box.name, settings, body.preset or box.default_preset, name)
-    return reply({"toml": write_rules(rules)})
+    return reply({"toml": write_rules(body.rule_set(name))})
 
 
 @router.get("/rule-sets/schema")

@@ -14,8 +14,7 @@ from paddlestar.lab.runner import Runner
 from paddlestar.lab.study import Study
 from paddlestar.lab.tally import Tally
 from paddlestar.lab.workers import Pool
-from paddlestar.server.limits import Rate
-from paddlestar.server.rates import Buckets, TooFastError
+from paddlestar.server.rates import TooFastError
 from paddlestar.tables.refusals import MissingError
 
 GAMES = 2000
@@ -24,10 +23,9 @@ UNWATCHED_SECONDS = 15.0  # after which its page is taken to have gone
 MOST_IN_LINE = 4
 MOST_KEPT = 32
 NICENESS = 19
-STARTS = Rate(burst=10, per_minute=4)  # for each address, once other machines can reach the server
 UNDER_WAY = ("queued", "running")
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 class Enough(Exception):
@@ -74,11 +72,10 @@ class Inquiry:
             raise Enough
 
 
-class Line:
+class Studies:
     """Its methods are for the event loop. One thread waits on the worker, and sums up."""
 
     def __init__(self) -> None:
-        self.starts = Buckets(STARTS)
         self._inquiries: OrderedDict[str, Inquiry] = OrderedDict()
         self._thread = ThreadPoolExecutor(1, "fairness")
 
@@ -127,7 +124,7 @@ def _carry_out(inquiry: Inquiry) -> None:
         if not inquiry.is_cancelled:
             inquiry.result = _result(inquiry.study, inquiry.tally)
     except Exception:
-        log.exception("A study failed")
+        logger.exception("A study failed")
         inquiry.has_failed = True
 
 
