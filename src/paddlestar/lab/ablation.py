@@ -13,9 +13,9 @@ from paddlestar.lab.comparison import (
     real_changes,
     told,
 )
-from paddlestar.lab.fairness import basis, finding
+from paddlestar.lab.findings import basis, finding, say
 from paddlestar.lab.study import LabError, Study
-from paddlestar.lab.summary import heading, say
+from paddlestar.lab.summary import heading
 from paddlestar.lab.switches import Switch, blamed, fixed_rules, switched_off, switches
 
 

@@ -15,9 +15,9 @@ from paddlestar.lab.estimates import (
     share,
     share_difference,
 )
-from paddlestar.lab.fairness import basis, finding
+from paddlestar.lab.findings import basis, finding, say
 from paddlestar.lab.study import LabError, Study
-from paddlestar.lab.summary import group_members, heading, member_name, say
+from paddlestar.lab.summary import group_members, heading, member_name
 from paddlestar.lab.tally import Tally
 
 Figures = dict[str, tuple[Json, Share | Mean]]  # by id: its name, and what was measured

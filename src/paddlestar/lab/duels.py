@@ -7,10 +7,10 @@ from paddlestar.bots import new_bot
 from paddlestar.engine.data import Json
 from paddlestar.lab.bench import Bench
 from paddlestar.lab.estimates import ALPHA, chance_of_share, holm, share
-from paddlestar.lab.fairness import finding, percent
+from paddlestar.lab.findings import finding, percent, say
 from paddlestar.lab.ratings import Pairing, ratings
 from paddlestar.lab.study import LabError, Study
-from paddlestar.lab.summary import heading, say
+from paddlestar.lab.summary import heading
 
 
 def duel(bench: Bench, study: Study, bots: list[str]) -> Json:

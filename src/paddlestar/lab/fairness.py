@@ -1,12 +1,12 @@
 """Is it fair? Says what a study's figures come to, in sentences with whole numbers."""
 
 from math import ceil
-from typing import Any
 
 from paddlestar.engine.data import Json
 from paddlestar.lab.bench import Bench
+from paddlestar.lab.findings import basis, finding, percent
 from paddlestar.lab.study import Study
-from paddlestar.lab.summary import say, summarise
+from paddlestar.lab.summary import summarise
 from paddlestar.lab.tally import Tally
 
 EVEN_ENOUGH = 0.02  # from an even share: nobody would notice it at a table
@@ -23,24 +23,6 @@ def judged(study: Study, tally: Tally) -> Json:
     summary = summarise(study, tally)
     words = {"verdict": _verdict(summary), "findings": _findings(summary) if tally.games else []}
     return words | {"basis": basis(study, tally.games)} | summary
-
-
-def finding(tone: str, key: str, **values: Any) -> Json:
-    """`tone` is "good", "bad", "unsure" or "plain"."""
-    return say(key, **values) | {"tone": tone}
-
-
-def crash_finding(count: int) -> Json:
-    return finding("bad", "lab.finding.crashed", count=count)
-
-
-def basis(study: Study, games: int) -> Json:
-    bots = list(dict.fromkeys(study.bots))
-    return say("lab.basis", games=games, players=study.players, bots=bots)
-
-
-def percent(share: float) -> int:
-    return round(100 * share)
 
 
 def _verdict(summary: Json) -> Json:

@@ -1,22 +1,15 @@
-"""A study's figures, as JSON-ready data. Nothing in it depends on the clock or the workers.
-
-Words are given as `{"key", "values"}`, to be said in the reader's language.
-"""
+"""A study's figures, as JSON-ready data. Nothing in it depends on the clock or the workers."""
 
 from math import sqrt
-from typing import Any
 
 from paddlestar.engine.data import Json
 from paddlestar.engine.observer import Observer
 from paddlestar.lab.estimates import ALPHA, chance_of_share, holm, mean, share
+from paddlestar.lab.findings import say
 from paddlestar.lab.study import Study
 from paddlestar.lab.tally import Tally
 
 OUR_GROUPS = ("bot", "seat")  # the rest are the game's
-
-
-def say(key: str, **values: Any) -> Json:
-    return {"key": key, "values": values}
 
 
 def heading(study: Study) -> Json:

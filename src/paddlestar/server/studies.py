@@ -9,7 +9,8 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field
 
 from paddlestar.engine.data import Json
-from paddlestar.lab.fairness import crash_finding, judged
+from paddlestar.lab.fairness import judged
+from paddlestar.lab.findings import crash_finding
 from paddlestar.lab.runner import Runner
 from paddlestar.lab.study import Study
 from paddlestar.lab.tally import Tally

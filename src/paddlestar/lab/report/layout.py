@@ -3,7 +3,7 @@
 from paddlestar.engine.data import Json
 from paddlestar.games.shelf import find_box
 from paddlestar.lab.comparison import real_changes
-from paddlestar.lab.fairness import crash_finding
+from paddlestar.lab.findings import crash_finding
 from paddlestar.lab.report.pictures import heat_map, histogram
 from paddlestar.lab.report.sheet import Bar, Bars, Sheet, Table
 from paddlestar.lab.report.wording import Wording

@@ -7,7 +7,8 @@ from paddlestar.engine.settings import brief
 from paddlestar.files import write_rules
 from paddlestar.games.shelf import find_box
 from paddlestar.lab.bench import Bench
-from paddlestar.lab.fairness import EVEN_ENOUGH, basis, finding, judged, percent
+from paddlestar.lab.fairness import EVEN_ENOUGH, judged
+from paddlestar.lab.findings import basis, finding, percent
 from paddlestar.lab.study import MOST_GAMES, LabError, Study, within
 from paddlestar.lab.summary import heading
 from paddlestar.lab.switches import label_of
