@@ -18,6 +18,7 @@ from paddlestar.lab.report.wording import Wording
 from paddlestar.lab.study import LabError, within
 
 EXTREMES = {"longest": max, "shortest": min}
+TUNED = "tuned.toml"
 
 
 class Result:
@@ -55,11 +56,17 @@ class Result:
         return lay_out(self._question, self.summary, language)
 
 
-def save_data(result: Result, folder: Path) -> None:
-    write_json(folder / "summary.json", result.summary)
+def save_data(result: Result, folder: Path) -> list[Path]:
+    written = [write_json(folder / "summary.json", result.summary), folder / "games.csv"]
     write_csv(folder / "games.csv", result._columns, result.games)
     if "rule_set" in result.summary:
-        (folder / "tuned.toml").write_text(result.summary["rule_set"], "utf-8")
+        written.append(save_rule_set(result, folder / TUNED))
+    return written
+
+
+def save_rule_set(result: Result, file: Path) -> Path:
+    file.write_text(result.summary["rule_set"], "utf-8")
+    return file
 
 
 def save_report(result: Result, folder: Path, language: str) -> Path:

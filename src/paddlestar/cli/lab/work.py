@@ -100,12 +100,9 @@ def _keep(
 
 def _save(job: Job, result: Result, records: list[Wanted]) -> Iterator[Path]:
     if job.out is not None:
-        files.save_data(result, job.out)
-        yield from (job.out / name for name in ("summary.json", "games.csv"))
-    if "rule_set" in result.summary:
-        file = _place_for(job, "tuned.toml")
-        file.write_text(result.summary["rule_set"], "utf-8")
-        yield file
+        yield from files.save_data(result, job.out)
+    elif "rule_set" in result.summary:
+        yield files.save_rule_set(result, _place_for(job, files.TUNED))
     for game, study in records:
         file = _place_for(job, files.record_name("game", study, game))
         yield files.write_json(file, result.record(game, study))
