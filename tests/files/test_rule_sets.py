@@ -235,3 +235,8 @@ def test_a_slip_of_the_hand_gives_a_rule_set_or_a_refusal(start, length, typed):
     except RulesError as error:
         outcome = str(error)
     assert outcome == "star" or " " in outcome
+
+
+def test_changing_a_rule_sets_lists_leaves_its_preset_alone():
+    read_rules(b'game = "star"').settings["head_start"].append(500)
+    assert new_game("star", 2).settings["head_start"] == []

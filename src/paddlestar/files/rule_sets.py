@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
@@ -87,7 +88,9 @@ def _rule_set(given: list[Entry], faults: Faults) -> RuleSet:
     except RulesError as refusal:
         spot = reader.spot_of(refusal, parts.get("rules", parts["game"]).spot)
         raise faults.fatal(spot, refusal.code, **refusal.details) from refusal
-    return RuleSet(box.name, settings, preset, name)
+    return RuleSet(
+        box.name, deepcopy(settings), preset, name
+    )  # or it would hold the preset's lists
 
 
 def _note_stray(stray: Entry, box: Box | None, faults: Faults) -> None:
