@@ -1,18 +1,14 @@
 """The arguments that commands share."""
 
 import glob
-import re
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from paddlestar.engine.settings import brief
 from paddlestar.errors import RulesError
-from paddlestar.files import RuleSet, load_rules, preset_rules
+from paddlestar.files import RuleSet, named_rules
 from paddlestar.games.shelf import find_box, game_names
-
-GAME_AND_PRESET = re.compile(r"(?P<game>[\w -]{1,60})(?::(?P<preset>[^/\\]*))?")
 
 
 def preset_names() -> list[str]:
@@ -50,18 +46,7 @@ Database = Annotated[
 
 def chosen_rules(rules: str, changes: list[str] | None) -> RuleSet:
     """What RULES and `--set` come to."""
-    return _named_rules(rules).changed(map(_key_and_value, changes or []))
-
-
-def _named_rules(rules: str) -> RuleSet:
-    """A game's name means the game, even beside a file of that name."""
-    if names := GAME_AND_PRESET.fullmatch(rules):
-        try:
-            return preset_rules(names["game"], names["preset"])
-        except RulesError as error:
-            if error.code != "unknown_game" or not Path(names["game"]).exists():
-                raise
-    return load_rules(rules)
+    return named_rules(rules).changed(map(_key_and_value, changes or []))
 
 
 def _key_and_value(change: str) -> tuple[str, str]:

@@ -43,12 +43,7 @@ def _print_heading(rule_set: RuleSet, box: Box, voice: Voice, terminal: Terminal
         terminal.line(voice.say("cli.changed"))
     for setting in changed:
         value = _in_words(setting, rule_set.settings[setting.key], voice)
-        terminal.line(f"  {_label(box, setting, voice)} ({setting.key}): {value}")
-
-
-def _label(box: Box, setting: Setting, voice: Voice) -> str:
-    text = "name" if setting.name == "on" else f"setting.{setting.name}"
-    return voice.say(f"{box.name}.{setting.rule}.{text}")
+        terminal.line(f"  {voice.say(box.label(setting))} ({setting.key}): {value}")
 
 
 def _in_words(setting: Setting, value: Any, voice: Voice) -> str:

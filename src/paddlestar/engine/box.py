@@ -93,6 +93,11 @@ class Box:
         """The keys of the settings that are not the preset's."""
         return [key for key, usual in self.presets[preset].items() if settings[key] != usual]
 
+    def label(self, setting: Setting) -> str:
+        """The key of the text that names a setting. A rule's switch goes by the rule's name."""
+        text = "name" if setting.name == "on" else f"setting.{setting.name}"
+        return f"{self.name}.{setting.rule}.{text}"
+
     def seats_needed(self, settings: Settings) -> int:
         """The fewest players who have every seat that the settings name."""
         needs = [each.seats_needed(settings[key]) for key, each in self.settings.items()]

@@ -1,7 +1,7 @@
 """Rule sets and records, read as people really save and type them."""
 
 from paddlestar.files.records import MOST_RECORD_BYTES, load_record, read_record
-from paddlestar.files.rule_sets import RuleSet, load_rules, preset_rules, read_rules
+from paddlestar.files.rule_sets import RuleSet, load_rules, named_rules, preset_rules, read_rules
 from paddlestar.files.schema import rules_schema
 from paddlestar.files.writing import write_rules
 
@@ -10,6 +10,7 @@ __all__ = [
     "RuleSet",
     "load_record",
     "load_rules",
+    "named_rules",
     "preset_rules",
     "read_record",
     "read_rules",

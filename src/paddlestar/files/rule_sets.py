@@ -1,10 +1,12 @@
 """Reads a rule set: a game, a preset, and the settings that differ from it."""
 
 import os
+import re
 from collections.abc import Iterable
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from pathlib import Path
 
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Settings
@@ -26,6 +28,7 @@ from paddlestar.games.shelf import find_box
 
 MOST_RULES_BYTES = 1 * MEGABYTE
 KEYS = ("name", "game", "preset", "rules")
+GAME_AND_PRESET = re.compile(r"(?P<game>[\w -]{1,60})(?::(?P<preset>[^/\\]*))?")
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,17 @@ def read_rules(data: bytes, file: str | None = None) -> RuleSet:
     faults = Faults(RulesError, file)
     document = parse_toml(decode(data, MOST_RULES_BYTES, faults), faults)
     return _rule_set(entries(document), faults)
+
+
+def named_rules(rules: str) -> RuleSet:
+    """`star`, `star:classic` or a file. A game's name means the game, even beside such a file."""
+    if names := GAME_AND_PRESET.fullmatch(rules):
+        try:
+            return preset_rules(names["game"], names["preset"])
+        except RulesError as error:
+            if error.code != "unknown_game" or not Path(names["game"]).exists():
+                raise
+    return load_rules(rules)
 
 
 def preset_rules(game: str, preset: str | None = None) -> RuleSet:

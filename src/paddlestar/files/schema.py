@@ -40,9 +40,8 @@ def _numbers_of(box: Box, switch: str) -> list[Setting]:
 
 
 def _labelled(box: Box, setting: Setting) -> Json:
-    label = "name" if setting.name == "on" else f"setting.{setting.name}"
     return _value(setting) | {
-        "description": Voice().say(f"{box.name}.{setting.rule}.{label}"),
+        "description": Voice().say(box.label(setting)),
         "default": box.presets[box.default_preset][setting.key],
     }
 

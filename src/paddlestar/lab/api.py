@@ -11,8 +11,8 @@ from typing import Any, TypedDict, Unpack
 
 from paddlestar.engine.data import Json
 from paddlestar.extras import MissingExtra, needs_extra
-from paddlestar.files import RuleSet, load_rules, preset_rules
-from paddlestar.games.shelf import find_box, game_names
+from paddlestar.files import RuleSet, load_rules, named_rules
+from paddlestar.games.shelf import find_box
 from paddlestar.lab import ablation, comparison, duels, fairness
 from paddlestar.lab.bench import PROGRESS_FOLDER, Bench
 from paddlestar.lab.result import Result, make_folder, save_crashes, save_data, save_report
@@ -104,8 +104,8 @@ def _names(given: str | Sequence[str]) -> list[str]:
 
 
 def _rule_set(rules: Rules, options: Options) -> RuleSet:
-    if isinstance(rules, str) and rules.partition(":")[0] in game_names():
-        rules = preset_rules(*rules.split(":", 1))
+    if isinstance(rules, str):
+        rules = named_rules(rules)
     elif not isinstance(rules, RuleSet):
         rules = load_rules(rules)
     settings = find_box(rules.game).settle(rules.preset, rules.settings, options.get("settings"))

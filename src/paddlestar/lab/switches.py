@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from paddlestar.engine.data import Settings
-from paddlestar.engine.settings import Setting
 from paddlestar.errors import RulesError
 from paddlestar.games.shelf import find_box
 from paddlestar.lab.study import Study
@@ -36,10 +35,10 @@ def blamed(error: RulesError, still_on: list[Switch]) -> Switch | None:
 
 def switches(study: Study) -> list[Switch]:
     game, settings = study.rules.game, study.rules.settings
-    found = []
-    for key, setting in find_box(game).settings.items():
+    box, found = find_box(game), []
+    for key, setting in box.settings.items():
         if setting.kind == "switch" and settings[key] and is_in_force(key, settings):
-            found.append(Switch(key, label_of(game, setting), key))
+            found.append(Switch(key, box.label(setting), key))
         elif setting.kind == "custom":
             for index in range(len(settings[key])):
                 rule = f"{key}_{index + 1}"
@@ -61,8 +60,3 @@ def is_in_force(key: str, settings: Settings) -> bool:
     """`casino.every` is not, while `casino` is off."""
     rule, _, number = key.partition(".")
     return not number or bool(settings.get(rule, True))
-
-
-def label_of(game: str, setting: Setting) -> str:
-    text = "name" if setting.name == "on" else f"setting.{setting.name}"
-    return f"{game}.{setting.rule}.{text}"

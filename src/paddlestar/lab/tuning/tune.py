@@ -11,7 +11,6 @@ from paddlestar.lab.fairness import EVEN_ENOUGH, judged
 from paddlestar.lab.findings import basis, finding, percent
 from paddlestar.lab.study import MOST_GAMES, LabError, Study, within
 from paddlestar.lab.summary import heading
-from paddlestar.lab.switches import label_of
 from paddlestar.lab.tally import Tally
 from paddlestar.lab.tuning.dials import dials
 from paddlestar.lab.tuning.goal import Goal
@@ -70,11 +69,11 @@ def tune(bench: Bench, study: Study, wish: Wish) -> Json:
 
 
 def _changes(study: Study, tuned: Study) -> list[Json]:
-    game, was, now = study.rules.game, study.rules.settings, tuned.rules.settings
+    box, was, now = find_box(study.rules.game), study.rules.settings, tuned.rules.settings
     return [
-        {"setting": key, "rule": f"{game}.{setting.rule}.name", "name": label_of(game, setting)}
+        {"setting": key, "rule": f"{box.name}.{setting.rule}.name", "name": box.label(setting)}
         | {"kind": setting.kind, "was": was[key], "now": now[key]}
-        for key, setting in find_box(game).settings.items()
+        for key, setting in box.settings.items()
         if was[key] != now[key]
     ]
 
