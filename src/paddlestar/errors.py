@@ -34,6 +34,15 @@ class RecordError(PaddlestarError, ValueError):
     """A record is damaged, or does not replay."""
 
 
+def brief(value: object) -> str:
+    """A user's value, short and with no control characters, for an error message."""
+    try:
+        text = repr(value)
+    except (ValueError, RecursionError):  # thousands of digits, or of brackets
+        return "…"
+    return text if len(text) <= 60 else text[:59] + "…"
+
+
 def _sentence(voice: Voice, code: str, details: dict[str, Any]) -> str:
     where = details.get("found_at", {})
     known = [part for part in ("file", "line") if where.get(part)]

@@ -7,8 +7,7 @@ from typing import Any, ClassVar, SupportsIndex
 from paddlestar.engine.data import Json
 from paddlestar.engine.game import Game
 from paddlestar.engine.move import Move
-from paddlestar.engine.settings import brief
-from paddlestar.errors import RulesError
+from paddlestar.errors import RulesError, brief
 from paddlestar.extras import needs_extra
 from paddlestar.games.shelf import new_game
 

@@ -12,8 +12,8 @@ from paddlestar.engine.box import Rulebook
 from paddlestar.engine.data import Json
 from paddlestar.engine.game import Game
 from paddlestar.engine.move import Move
-from paddlestar.engine.settings import brief, whole_number
-from paddlestar.errors import IllegalMove
+from paddlestar.engine.settings import whole_number
+from paddlestar.errors import IllegalMove, brief
 from paddlestar.texts import Voice
 
 PICTURE_SIZE = (76, 28)

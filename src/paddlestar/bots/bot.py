@@ -7,8 +7,8 @@ from mypy_extensions import mypyc_attr
 
 from paddlestar.engine.game import Game
 from paddlestar.engine.move import Move
-from paddlestar.engine.settings import brief, whole_number
-from paddlestar.errors import IllegalMove
+from paddlestar.engine.settings import whole_number
+from paddlestar.errors import IllegalMove, brief
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -9,8 +9,7 @@ from paddlestar.bots.hard import HardBot
 from paddlestar.bots.levels import EasyBot, NormalBot, RandomBot
 from paddlestar.engine.game import Game
 from paddlestar.engine.move import Move
-from paddlestar.engine.settings import brief
-from paddlestar.errors import RulesError
+from paddlestar.errors import RulesError, brief
 
 QUICK: Final[dict[str, type[Bot]]] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot}
 OURS: Final[list[str]] = [*QUICK, "hard"]

@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from paddlestar.engine.settings import brief
-from paddlestar.errors import RulesError
+from paddlestar.errors import RulesError, brief
 from paddlestar.files import RuleSet, named_rules
 from paddlestar.games.shelf import find_box, game_names
 

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any
 from paddlestar.engine.data import Json, Settings
 from paddlestar.engine.move import Move
 from paddlestar.engine.plugins import plugins_of
-from paddlestar.engine.settings import LONGEST_NAME, Setting, brief, whole_number
+from paddlestar.engine.settings import LONGEST_NAME, Setting, whole_number
 from paddlestar.engine.sources import override
-from paddlestar.errors import RulesError
+from paddlestar.errors import RulesError, brief
 from paddlestar.texts import LANGUAGES
 from paddlestar.texts.renaming import renamed
 

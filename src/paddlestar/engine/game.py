@@ -11,8 +11,8 @@ from paddlestar.engine.box import Rulebook
 from paddlestar.engine.data import Json, Settings
 from paddlestar.engine.event import Event
 from paddlestar.engine.move import CHANCE, Correction, Move, Played, read_correction, unlink
-from paddlestar.engine.settings import brief, whole_number
-from paddlestar.errors import IllegalMove
+from paddlestar.engine.settings import whole_number
+from paddlestar.errors import IllegalMove, brief
 
 RECORD_FORMAT: Final = "paddlestar-record"
 RECORD_VERSION: Final = 1

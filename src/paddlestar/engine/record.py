@@ -6,9 +6,9 @@ from typing import Any
 from paddlestar.engine.box import Box
 from paddlestar.engine.event import Event
 from paddlestar.engine.game import RECORD_FORMAT, RECORD_VERSION, Game
-from paddlestar.engine.settings import brief, whole_number
+from paddlestar.engine.settings import whole_number
 from paddlestar.engine.sources import override
-from paddlestar.errors import IllegalMove, RecordError, RulesError
+from paddlestar.errors import IllegalMove, RecordError, RulesError, brief
 
 
 def opening(record: Any, find_box: Callable[[object], Box]) -> Game:

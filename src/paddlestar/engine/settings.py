@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from typing import Any, Final
 
 from paddlestar.engine.data import Settings
-from paddlestar.errors import RulesError
+from paddlestar.errors import RulesError, brief
 
 MOST_POUNDS: Final = 100_000
 LONGEST_NAME: Final = 40
@@ -196,15 +196,6 @@ def whole_number(value: Any) -> int | None:
     if isinstance(value, bool) or not hasattr(type(value), "__index__"):
         return None
     return int(value)
-
-
-def brief(value: object) -> str:
-    """A user's value, short and with no control characters, for an error message."""
-    try:
-        text = repr(value)
-    except (ValueError, RecursionError):  # thousands of digits, or of brackets
-        return "…"
-    return text if len(text) <= 60 else text[:59] + "…"
 
 
 def absent_plugin(key: str, known: Mapping[str, Setting]) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from paddlestar.engine.data import Settings
-from paddlestar.engine.settings import Setting, absent_plugin, brief, find_setting
-from paddlestar.errors import RulesError
+from paddlestar.engine.settings import Setting, absent_plugin, find_setting
+from paddlestar.errors import RulesError, brief
 
 Known = Mapping[str, Setting]
 

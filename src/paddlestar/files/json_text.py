@@ -5,7 +5,7 @@ import re
 from functools import cache
 from typing import Any
 
-from paddlestar.engine.settings import brief
+from paddlestar.errors import brief
 from paddlestar.files.faults import DEEPEST, Faults, Spot
 
 MOST_COMMAS = 1_000_000  # half a million moves; 20 MB of tiny values would be slow to check

@@ -10,8 +10,7 @@ from paddlestar.engine.data import Json
 from paddlestar.engine.game import RECORD_FORMAT, RECORD_VERSION
 from paddlestar.engine.move import is_correction
 from paddlestar.engine.record import opening, replay
-from paddlestar.engine.settings import brief
-from paddlestar.errors import RecordError, RulesError
+from paddlestar.errors import RecordError, RulesError, brief
 from paddlestar.files.decoding import MEGABYTE, contents, decode
 from paddlestar.files.faults import Faults
 from paddlestar.files.json_text import parse_json

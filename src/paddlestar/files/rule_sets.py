@@ -10,9 +10,8 @@ from pathlib import Path
 
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Settings
-from paddlestar.engine.settings import brief
 from paddlestar.engine.sources import override
-from paddlestar.errors import RulesError
+from paddlestar.errors import RulesError, brief
 from paddlestar.files.decoding import MEGABYTE, contents, decode
 from paddlestar.files.faults import Faults
 from paddlestar.files.parts import (

@@ -5,8 +5,8 @@ from typing import Any
 
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Settings
-from paddlestar.engine.settings import Setting, absent_plugin, brief, find_setting
-from paddlestar.errors import PaddlestarError
+from paddlestar.engine.settings import Setting, absent_plugin, find_setting
+from paddlestar.errors import PaddlestarError, brief
 from paddlestar.files.faults import Faults, Spot
 from paddlestar.files.parts import Entry, entries, sort_out
 from paddlestar.files.spelling import as_choice, as_switch, as_value, bare, plain

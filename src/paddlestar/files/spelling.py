@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from decimal import Decimal
 from functools import cache
 
-from paddlestar.engine.settings import BY_SEAT, Setting, brief
-from paddlestar.errors import RulesError
+from paddlestar.engine.settings import BY_SEAT, Setting
+from paddlestar.errors import RulesError, brief
 from paddlestar.texts import LANGUAGES, catalogue
 
 YES = {"true", "yes", "y", "on", "1", "kyllä", "päällä", "ja", "på"}

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import accumulate
 from typing import Any
 
-from paddlestar.engine.settings import brief
+from paddlestar.errors import brief
 from paddlestar.files.faults import DEEPEST, Faults, Spot
 
 # A closing quote is optional, so that a string left open costs one pass.

@@ -8,8 +8,7 @@ from typing import Any, SupportsIndex
 from paddlestar.engine.box import Box
 from paddlestar.engine.game import Game
 from paddlestar.engine.record import opening, replay
-from paddlestar.engine.settings import brief
-from paddlestar.errors import RulesError
+from paddlestar.errors import RulesError, brief
 from paddlestar.texts import catalogue
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from paddlestar.engine.data import Json
-from paddlestar.engine.settings import brief
+from paddlestar.errors import brief
 from paddlestar.lab.bench import Bench
 from paddlestar.lab.playing import record_of
 from paddlestar.lab.report.layout import lay_out

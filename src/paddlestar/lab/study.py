@@ -7,8 +7,8 @@ from paddlestar.bots import new_bot
 from paddlestar.engine.box import Rulebook
 from paddlestar.engine.move import Move
 from paddlestar.engine.observer import Observer
-from paddlestar.engine.settings import brief, whole_number
-from paddlestar.errors import PaddlestarError
+from paddlestar.engine.settings import whole_number
+from paddlestar.errors import PaddlestarError, brief
 from paddlestar.files import RuleSet
 from paddlestar.games.shelf import find_box
 

@@ -7,7 +7,7 @@ from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExec
 from contextlib import contextmanager
 from typing import Any, Self
 
-from paddlestar.engine.settings import brief
+from paddlestar.errors import brief
 from paddlestar.extras import needs_extra
 from paddlestar.lab.study import LabError, within
 from paddlestar.processes import SPAWN, become_worker, usable_cores

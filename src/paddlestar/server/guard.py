@@ -9,8 +9,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from paddlestar.engine.settings import brief
-from paddlestar.errors import PaddlestarError
+from paddlestar.errors import PaddlestarError, brief
 from paddlestar.files import MOST_RECORD_BYTES
 from paddlestar.files.rule_sets import MOST_RULES_BYTES
 from paddlestar.server import limits

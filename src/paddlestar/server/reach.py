@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-from paddlestar.engine.settings import brief
+from paddlestar.errors import brief
 from paddlestar.tables.refusals import BadRequestError, ConflictError
 
 # Names that nobody on the internet can own, and so cannot point at this machine.

@@ -8,8 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 
-from paddlestar.engine.settings import brief
-from paddlestar.errors import PaddlestarError
+from paddlestar.errors import PaddlestarError, brief
 from paddlestar.server.rates import TooFastError
 from paddlestar.tables import refusals
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from paddlestar.bots import bot_names
-from paddlestar.engine.settings import brief
+from paddlestar.errors import brief
 from paddlestar.tables import limits
 from paddlestar.tables.refusals import BadRequestError, ConflictError
 from paddlestar.tables.tokens import Device

@@ -13,7 +13,7 @@ from paddlestar.cli.lab.options import Job
 from paddlestar.cli.lab.summary import print_sheet
 from paddlestar.cli.terminal import Terminal, users_language
 from paddlestar.engine.data import Json
-from paddlestar.engine.settings import brief
+from paddlestar.errors import brief
 from paddlestar.extras import MissingExtra
 from paddlestar.lab import result as files
 from paddlestar.lab.bench import PROGRESS_FOLDER, Bench

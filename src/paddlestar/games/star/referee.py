@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from paddlestar.engine.event import Event
 from paddlestar.engine.move import Correction
-from paddlestar.engine.settings import brief
-from paddlestar.errors import IllegalMove
+from paddlestar.errors import IllegalMove, brief
 from paddlestar.games.star.board import IDS, SPACE, Space
 from paddlestar.games.star.pawns import set_free
 from paddlestar.games.star.player import Player

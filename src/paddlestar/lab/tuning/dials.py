@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 
 from paddlestar.engine.observer import Lever
-from paddlestar.engine.settings import Setting, brief, find_setting
+from paddlestar.engine.settings import Setting, find_setting
+from paddlestar.errors import brief
 from paddlestar.games.shelf import find_box
 from paddlestar.lab.study import LabError, Study
 from paddlestar.lab.switches import is_in_force

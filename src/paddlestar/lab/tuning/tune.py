@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from paddlestar.engine.data import Json
-from paddlestar.engine.settings import brief
+from paddlestar.errors import brief
 from paddlestar.files import write_rules
 from paddlestar.games.shelf import find_box
 from paddlestar.lab.bench import Bench

@@ -5,7 +5,8 @@ from dataclasses import asdict, dataclass, replace
 
 from paddlestar.engine.data import Json, Settings
 from paddlestar.engine.game import Game
-from paddlestar.engine.settings import BY_SEAT, brief
+from paddlestar.engine.settings import BY_SEAT
+from paddlestar.errors import brief
 from paddlestar.games.shelf import from_record
 from paddlestar.tables import limits
 from paddlestar.tables.refusals import BadRequestError, ConflictError

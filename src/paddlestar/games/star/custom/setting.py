@@ -9,8 +9,8 @@ from typing import Any, Final
 
 from paddlestar.engine.data import Json
 from paddlestar.engine.event import snake_case
-from paddlestar.engine.settings import LONGEST_NAME, MOST_POUNDS, Setting, brief
-from paddlestar.errors import RulesError
+from paddlestar.engine.settings import LONGEST_NAME, MOST_POUNDS, Setting
+from paddlestar.errors import RulesError, brief
 from paddlestar.games.star.board import CITIES, IDS
 from paddlestar.games.star.house.character import Character
 from paddlestar.games.star.house.contents import HOUSE_RULES
