@@ -7,8 +7,8 @@ from paddlestar.games.niagara.house_rule import HouseRule as NiagaraRule
 from paddlestar.games.niagara.house_rule import award_gem, forfeit_gem
 from paddlestar.games.star.board import SPACE
 from paddlestar.games.star.dice import face
+from paddlestar.games.star.memory import Note
 from paddlestar.games.star.money import pay, receive
-from paddlestar.games.star.notes import Note
 from paddlestar.games.star.rule import Rule as StarRule
 
 __all__ = [

@@ -26,7 +26,7 @@ from paddlestar.games.niagara.river import (
     SITE_BESIDE,
     gem_name,
 )
-from paddlestar.games.niagara.rules import Rules
+from paddlestar.games.niagara.rulebook import NiagaraRulebook
 from paddlestar.games.niagara.settings import PRESETS, SETTINGS
 from paddlestar.games.niagara.sketch import NiagaraSketch
 from paddlestar.texts import Voice
@@ -34,7 +34,7 @@ from paddlestar.texts import Voice
 
 class NiagaraBox(Box):
     def rulebook(self, players: int, settings: Settings) -> Rulebook:
-        return Rules(self, players, settings)
+        return NiagaraRulebook(self, players, settings)
 
     def chapters(self, settings: Settings) -> list[Json]:
         values = settings | who_has(settings["head_start"])
@@ -62,7 +62,7 @@ class NiagaraBox(Box):
         }
 
     def judge(self, rulebook: Rulebook) -> Judge:
-        assert isinstance(rulebook, Rules)
+        assert isinstance(rulebook, NiagaraRulebook)
         return NiagaraJudge(rulebook, tuned())
 
     def observer(self, rulebook: Rulebook) -> Observer:

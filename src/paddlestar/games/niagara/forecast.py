@@ -15,7 +15,7 @@ from paddlestar.games.niagara.turn import weather_moves
 
 if TYPE_CHECKING:
     from paddlestar.games.niagara.game import Niagara
-    from paddlestar.games.niagara.rules import Rules
+    from paddlestar.games.niagara.rulebook import NiagaraRulebook
 
 Outcomes = frozenset[tuple[int, int]]  # the lowest number, and the weather
 
@@ -36,7 +36,9 @@ def possible_flows(game: Niagara, viewer: int) -> list[int]:
 
 
 @lru_cache(maxsize=8192)  # every view and every offer asks, and mostly the same
-def _after_a_card(rules: Rules, outcomes: Outcomes, hand: int, turn_is_over: bool) -> Outcomes:
+def _after_a_card(
+    rules: NiagaraRulebook, outcomes: Outcomes, hand: int, turn_is_over: bool
+) -> Outcomes:
     after = set()
     for lowest, weather in outcomes:
         for card in CARDS_IN[hand]:
@@ -59,6 +61,6 @@ def _fates(place: int, arm: int, flows: tuple[int, ...]) -> tuple[list[Json], st
     return [{"pushes": flows[n], "to": PLACE_NAMES[end]} for n, end in enumerate(ends)], danger
 
 
-def _weather_steps(rules: Rules, weather: int) -> list[int]:
+def _weather_steps(rules: NiagaraRulebook, weather: int) -> list[int]:
     moves = weather_moves(rules.weather, weather)
     return [move.step for move in moves if isinstance(move, MoveWeather)]

@@ -14,7 +14,7 @@ from paddlestar.games.niagara.moves import NOBODY, Buy, ChooseCard, MoveWeather,
 from paddlestar.games.niagara.river import COLOURS, heap
 
 if TYPE_CHECKING:
-    from paddlestar.games.niagara.rules import Rules
+    from paddlestar.games.niagara.rulebook import NiagaraRulebook
 
 MOST_PLAYERS: Final = 5
 SEATS_IN: Final[tuple[tuple[int, ...], ...]] = tuple(
@@ -26,7 +26,7 @@ SEATS_IN: Final[tuple[tuple[int, ...], ...]] = tuple(
 class Niagara(Game):
     """Flat numbers, so that a copy is cheap. It starts bare: `rounds.set_up` lays the table."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: NiagaraRulebook) -> None:
         super().__init__(rules)
         self.rules = rules
 

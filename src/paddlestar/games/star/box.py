@@ -35,7 +35,7 @@ from paddlestar.games.star.observer.observer import StarObserver
 from paddlestar.games.star.routes import Routes, open_routes
 from paddlestar.games.star.rule import Rule
 from paddlestar.games.star.rulebook import StarRulebook, check_needs
-from paddlestar.games.star.sketch import StarSketch
+from paddlestar.games.star.sketch.sketch import StarSketch
 from paddlestar.texts import Voice
 
 

@@ -12,11 +12,11 @@ from paddlestar.games.niagara.judge.temptations import temptation
 from paddlestar.games.niagara.judge.voyages import Almanac
 from paddlestar.games.niagara.judge.weights import Weights
 from paddlestar.games.niagara.moves import NOBODY
-from paddlestar.games.niagara.rules import Rules
+from paddlestar.games.niagara.rulebook import NiagaraRulebook
 
 
 class NiagaraJudge(Judge):
-    def __init__(self, rules: Rules, weights: Weights) -> None:
+    def __init__(self, rules: NiagaraRulebook, weights: Weights) -> None:
         self.weights = weights
         self.almanac = Almanac(rules, weights)
         super().__init__(NiagaraLookout(weights, self.almanac))

@@ -6,8 +6,8 @@ from paddlestar.engine.game import Game
 from paddlestar.engine.judge import Effort, Lookout
 from paddlestar.engine.move import Move
 from paddlestar.games.niagara.game import Niagara
-from paddlestar.games.niagara.judge.features import features
 from paddlestar.games.niagara.judge.guessing import Guesser
+from paddlestar.games.niagara.judge.inputs import features
 from paddlestar.games.niagara.judge.voyages import Almanac
 from paddlestar.games.niagara.judge.weights import Weights
 from paddlestar.games.niagara.moves import NOBODY, Buy, ChooseCard, Trip

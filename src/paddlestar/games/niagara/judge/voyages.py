@@ -8,7 +8,7 @@ from paddlestar.games.niagara.judge.weights import Weights
 from paddlestar.games.niagara.moves import UNLOAD, Trip
 from paddlestar.games.niagara.reach import destination
 from paddlestar.games.niagara.river import COLOURS, COURSES, DEPTH, DOCK, LOST, NO_GEM, drift, heap
-from paddlestar.games.niagara.rules import Rules
+from paddlestar.games.niagara.rulebook import NiagaraRulebook
 
 DEPTHS: Final = len(COURSES[0])
 LAPS: Final = 2  # times through the whole hand; what lies further off hardly counts
@@ -19,7 +19,7 @@ Chart = list[list[float]]  # by hand, then depth
 class Voyages:
     """Charts for one weather. A 1 is a gem at home now, and each round of waiting shrinks it."""
 
-    def __init__(self, rules: Rules, weights: Weights, weather: int) -> None:
+    def __init__(self, rules: NiagaraRulebook, weights: Weights, weather: int) -> None:
         self._rules = rules
         self._weights = weights
         others = lowest_odds([rules.full_hand] * (rules.players - 1), weights.think_alike)
@@ -92,7 +92,7 @@ def _drift_odds(depth: int, flows: dict[int, float]) -> list[tuple[int, float]]:
 class Almanac:
     """The voyages of each weather, worked out when that weather is first asked about."""
 
-    def __init__(self, rules: Rules, weights: Weights) -> None:
+    def __init__(self, rules: NiagaraRulebook, weights: Weights) -> None:
         self._rules = rules
         self._weights = weights
         self._voyages: dict[int, Voyages] = {}

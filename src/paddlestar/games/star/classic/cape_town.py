@@ -11,8 +11,8 @@ from paddlestar.games.star.board import (
     SPACE,
     Space,
 )
+from paddlestar.games.star.memory import Flag
 from paddlestar.games.star.money import receive
-from paddlestar.games.star.notes import Flag
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.rule import Rule
 

@@ -10,8 +10,8 @@ from paddlestar.engine.event import Event
 from paddlestar.engine.settings import pounds, setting
 from paddlestar.errors import RulesError
 from paddlestar.games.star.house.baron import Baron
+from paddlestar.games.star.memory import Flag
 from paddlestar.games.star.moves import StarMove
-from paddlestar.games.star.notes import Flag
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.rule import Rule
 

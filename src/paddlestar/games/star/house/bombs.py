@@ -17,9 +17,9 @@ from paddlestar.games.star.board import (
     is_city,
 )
 from paddlestar.games.star.dice import face
+from paddlestar.games.star.memory import Cooldown
 from paddlestar.games.star.money import price
 from paddlestar.games.star.moves import NONE, Moves, StarMove, toward
-from paddlestar.games.star.notes import Cooldown
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.rule import Rule
 from paddlestar.games.star.steps import Roll

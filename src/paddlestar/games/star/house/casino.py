@@ -14,9 +14,9 @@ from paddlestar.games.star.board import (
     Space,
 )
 from paddlestar.games.star.dice import face
+from paddlestar.games.star.memory import Cooldown
 from paddlestar.games.star.money import BANKNOTE, receive
 from paddlestar.games.star.moves import NONE, Moves, StarMove, move
-from paddlestar.games.star.notes import Cooldown
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.rule import Rule
 from paddlestar.games.star.steps import Roll

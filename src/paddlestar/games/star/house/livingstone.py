@@ -23,9 +23,9 @@ from paddlestar.games.star.board import (
 from paddlestar.games.star.classic.going import Going
 from paddlestar.games.star.dice import face
 from paddlestar.games.star.house.character import Character
+from paddlestar.games.star.memory import Cooldown
 from paddlestar.games.star.money import price
 from paddlestar.games.star.moves import NONE, Moves, StarMove, move, toward
-from paddlestar.games.star.notes import Cooldown
 from paddlestar.games.star.paths import SEA
 from paddlestar.games.star.pawns import arrive, carry
 from paddlestar.games.star.player import Player

@@ -16,9 +16,9 @@ from paddlestar.games.star.board import (
 )
 from paddlestar.games.star.classic.captors import CAMP
 from paddlestar.games.star.dice import face
+from paddlestar.games.star.memory import Cooldown, Note
 from paddlestar.games.star.money import receive
 from paddlestar.games.star.moves import NONE, Moves, StarMove, move
-from paddlestar.games.star.notes import Cooldown, Note
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.rule import Rule
 

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from paddlestar.engine.data import Json
 from paddlestar.engine.settings import pounds
 from paddlestar.games.star.classic.tokens import ROBBER
+from paddlestar.games.star.memory import Note
 from paddlestar.games.star.money import receive
 from paddlestar.games.star.moves import StarMove
-from paddlestar.games.star.notes import Note
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.rule import Rule
 

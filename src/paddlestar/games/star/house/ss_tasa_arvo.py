@@ -13,8 +13,8 @@ from paddlestar.games.star.board import (
     Space,
 )
 from paddlestar.games.star.classic.setting_out import free_characters
+from paddlestar.games.star.memory import Cooldown
 from paddlestar.games.star.moves import NONE, Moves, StarMove, move
-from paddlestar.games.star.notes import Cooldown
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.rule import Rule
 

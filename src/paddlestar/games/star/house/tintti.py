@@ -17,9 +17,9 @@ from paddlestar.games.star.board import (
 )
 from paddlestar.games.star.dice import ONE, face
 from paddlestar.games.star.house.character import Character
+from paddlestar.games.star.memory import Cooldown
 from paddlestar.games.star.money import price, share_up
 from paddlestar.games.star.moves import NONE, Moves, StarMove, move, toward
-from paddlestar.games.star.notes import Cooldown
 from paddlestar.games.star.offers import preview
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.steps import Choice, Roll

@@ -9,7 +9,7 @@ from paddlestar.games.star.classic.tokens import BUY, TRY
 from paddlestar.games.star.classic.travel import RollToMove
 from paddlestar.games.star.game import Star
 from paddlestar.games.star.house.tintti import RollTwice
-from paddlestar.games.star.judge.features import features
+from paddlestar.games.star.judge.inputs import features
 from paddlestar.games.star.judge.throws import Throws
 from paddlestar.games.star.judge.traveller import Travellers
 from paddlestar.games.star.moves import END, StarMove

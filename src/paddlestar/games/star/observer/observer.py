@@ -8,8 +8,8 @@ from paddlestar.engine.move import Move
 from paddlestar.engine.observer import Lever, Notes, Observer, places_in_order
 from paddlestar.games.star.board import IDS, STARTS
 from paddlestar.games.star.moves import move
-from paddlestar.games.star.observer.chart import chart
 from paddlestar.games.star.observer.notes import StarNotes
+from paddlestar.games.star.observer.shapes import chart
 from paddlestar.games.star.rulebook import StarRulebook
 
 LEVERS: Final[dict[str, list[Lever]]] = {

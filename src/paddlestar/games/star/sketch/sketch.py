@@ -1,11 +1,11 @@
-"""Star in a terminal."""
+"""The position in words, and the offers as menus."""
 
 from typing import Final
 
 from paddlestar.engine.box import Rulebook
 from paddlestar.engine.data import Json
 from paddlestar.engine.sketch import MOST_AT_ONCE, Line, Menu, Option, Sketch, Span
-from paddlestar.games.star.chart import Chart
+from paddlestar.games.star.sketch.chart import Chart
 from paddlestar.texts import Voice
 
 SIGNS: Final = ("won", "star", "late_horseshoe", "skip", "held", "on_deck", "horseshoes", "pilgrim")

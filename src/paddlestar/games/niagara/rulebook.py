@@ -27,7 +27,7 @@ from paddlestar.games.niagara.settings import (
 from paddlestar.games.niagara.winning import gems_to_go
 
 
-class Rules(Rulebook):
+class NiagaraRulebook(Rulebook):
     def __init__(self, box: Box, players: int, settings: Settings) -> None:
         super().__init__(box, players, settings)
         self.river: River = configured(River, settings)

@@ -1,0 +1,1 @@
+"""Star of Africa in a terminal."""
