@@ -1,10 +1,10 @@
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from plugins.installing import install_bots
 
 from paddlestar.cli.main import main
 
@@ -15,11 +15,7 @@ GUESTS = ["Plain", "Trapped", "Faulty", "Deadly"]
 def environment(tmp_path_factory):
     """For processes that find the guests installed."""
     site = tmp_path_factory.mktemp("site")
-    shutil.copy(Path(__file__).with_name("guests.py"), site)
-    (info := site / "guests-1.dist-info").mkdir()
-    (info / "METADATA").write_text("Metadata-Version: 2.1\nName: guests\nVersion: 1\n")
-    points = [f"{name.lower()} = guests:{name}" for name in GUESTS]
-    (info / "entry_points.txt").write_text("\n".join(["[paddlestar.bots]", *points]))
+    install_bots(site, Path(__file__).with_name("guests.py"), GUESTS)
     path = os.pathsep.join(filter(None, [str(site), os.environ.get("PYTHONPATH")]))
     own = {"PYTHONPATH": path, "TRAP": str(site / "trap"), "XDG_CACHE_HOME": str(site / "cache")}
     return os.environ | own | {"LANGUAGE": "en"}

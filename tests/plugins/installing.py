@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -30,3 +31,15 @@ def install(folder, files):
     subprocess.run([*uv, *offline, "--target", site, project], check=True, timeout=120)
     paths = [*filter(None, [os.environ.get("PYTHONPATH")]), str(site)]
     return {"PYTHONPATH": os.pathsep.join(paths)}
+
+
+def install_bots(site, module, classes):
+    """Quicker, since nothing is built. It gives the folder whose removal uninstalls them."""
+    about = site / f"{module.stem}-1.0.dist-info"
+    about.mkdir(parents=True)
+    shutil.copy(module, site)
+    points = "".join(f"{name.lower()} = {module.stem}:{name}\n" for name in classes)
+    (about / "entry_points.txt").write_text(f"[paddlestar.bots]\n{points}", "utf-8")
+    metadata = f"Metadata-Version: 2.1\nName: {module.stem}\nVersion: 1.0\n"
+    (about / "METADATA").write_text(metadata, "utf-8")
+    return about

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import psutil
 import pytest
+from plugins.installing import install_bots
 from server.harness import BOT, eventually, ok, open_table, refused, serving
 
 from paddlestar.bots import roster
@@ -18,12 +19,7 @@ GUESTS = ("Last", "Raises", "Exits", "Stalls", "Cheats", "Muddles", "Misspelt")
 @pytest.fixture
 def guests(tmp_path, monkeypatch):
     """Installs a package of bots, for this process and those that it starts."""
-    about = tmp_path / "site" / "guest_bots-1.0.dist-info"
-    about.mkdir(parents=True)
-    shutil.copy(Path(__file__).with_name("guest_bots.py"), about.parent)
-    points = "".join(f"{name.lower()} = guest_bots:{name}\n" for name in GUESTS)
-    (about / "entry_points.txt").write_text(f"[paddlestar.bots]\n{points}", "utf-8")
-    (about / "METADATA").write_text("Name: guest-bots\nVersion: 1.0\n", "utf-8")
+    about = install_bots(tmp_path / "site", Path(__file__).with_name("guest_bots.py"), GUESTS)
     monkeypatch.syspath_prepend(about.parent)
     monkeypatch.setenv("PYTHONPATH", str(about.parent), prepend=os.pathsep)
     monkeypatch.setenv("SERVERS_NICENESS", str(min(os.nice(0), 18) if hasattr(os, "nice") else 0))
