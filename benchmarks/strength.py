@@ -21,9 +21,10 @@ from paddlestar.games.shelf import find_box, game_names
 CONTESTS = {
     ("normal", "random"): {"niagara": 98, "star": 90},
     ("normal", "easy"): {"niagara": 45, "star": 35},
-    ("hard", "normal"): {"niagara": 45, "ss": 32, "classic": 29},
+    ("hard", "normal"): {"niagara": 45, "ss": 32, "ss-fair": 32, "classic": 29},
 }
-GAMES = {"swedish": 1200, "publisher": 1200, "ss": 1200, "classic": 2400}  # for ± 3 points or less
+# Enough for ± 3 points or less.
+GAMES = {"swedish": 1200, "publisher": 1200, "ss": 1200, "ss-fair": 1200, "classic": 2400}
 KINDS = [f"{level}-{rivals}" for level, rivals in CONTESTS] + ["alone"]
 GAMES_ALONE = 400
 ROUNDS_TO_FINISH = {"niagara": (median, 22), "star": (mean, 14)}
