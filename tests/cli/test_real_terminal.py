@@ -127,7 +127,11 @@ def test_a_reader_that_leaves_early_causes_no_traceback():
 
 @pytest.mark.parametrize(
     ("line", "offered"),
-    [("pl", ["play"]), ("play star:", ["star:ss", "star:classic"]), ("play -b ra", ["random"])],
+    [
+        ("pl", ["play"]),
+        ("play star:", ["star:ss", "star:classic", "star:ss-fair"]),
+        ("play -b ra", ["random"]),
+    ],
 )
 def test_shell_completion(run, monkeypatch, line, offered):
     monkeypatch.setenv("_PADDLESTAR_COMPLETE", "complete_bash")
