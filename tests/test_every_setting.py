@@ -46,7 +46,7 @@ def start(transcript, changes):
 def course(game, transcript):
     """What each move brings about, and what may be done before it."""
     for step in transcript["steps"]:
-        yield [game.legal_moves(seat) for seat in game.to_move()], game.is_chance
+        yield {seat: game.legal_moves(seat) for seat in game.to_move()}, game.is_chance
         events = []
         game.play(step.get("seat"), step["move"], events)
         yield events
