@@ -65,6 +65,29 @@ def test_two_gems_are_brought_home_from_the_river(open_device):
     expect(ending).to_contain_text("4 gems of one colour, 5 different colours, or any 7")
 
 
+def test_the_river_spares_the_first_gem_whatever_the_rivals_luck(device):
+    for _ in range(2):
+        device.go()
+        device.page.evaluate("localStorage.removeItem('paddlestar.guide')")
+        begin(device, "niagara")
+        device.play("card 5")
+        device.play("a 3 load purple")
+        device.play("end")
+        expect(device.page.locator(".log")).to_contain_text("Round 2")
+        assert any("Otter shows a 1" in line for line in device.log())
+
+
+def test_the_guide_points_at_nothing_when_the_coach_does_not_answer(device):
+    device.tolerate("ERR_FAILED")
+    device.page.route("**/hints", lambda route: route.abort())
+    begin(device, "niagara")
+    device.play("card 5")
+    device.play("a 3 load purple")
+    with device.page.expect_event("requestfailed"):
+        device.play("end")
+    assert device.page.locator(".hinted").count() == 0
+
+
 def test_a_lesson_is_taken_up_where_it_was_left_and_is_no_game_to_continue(open_device):
     device = open_device(language="fi")
     begin(device, "niagara")

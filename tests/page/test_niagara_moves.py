@@ -151,6 +151,12 @@ def test_arrow_keys_go_along_the_river_and_show_what_a_trip_would_do(device):
     assert device.page.locator(".route").count() == 1
 
 
+def test_a_finger_is_told_what_the_sign_of_danger_means(device):
+    sit_at_first_turn(device)
+    assert "!" in target(device, "place 5").text_content()
+    assert "“!” warns of the fall" in device.page.locator(".status .prompt").inner_text()
+
+
 def test_what_is_barred_says_why(device):
     sit_at_first_turn(device)
     device.page.mouse.click(*middle(device.page.locator('[data-site="yellow"]')))

@@ -62,6 +62,16 @@ def rolled(face, money=300):
     return game
 
 
+def in_tangier(character, **settings):
+    """Both start there, and seat 0 begins as this character."""
+    game = paddlestar.new_game("star", 2, "ss", settings)
+    game.play(0, f"pick {character}")
+    game.play(1, "pick sailor")
+    game.play(None, "ran 0.900")
+    game.play(None, "ran 0.200")
+    return game
+
+
 def all_in_cairo():
     game = paddlestar.new_game("star", 6)
     for seat, character in enumerate(CHARACTERS):
@@ -151,6 +161,47 @@ def test_a_city_within_reach_has_a_button_until_the_map_is_tapped(open_device):
     assert buttons.get_attribute("data-move") == "go egypt.darfur.1"
 
 
+def test_a_flight_is_chosen_and_confirmed_under_the_thumb(open_device):
+    device = open_device(size=PHONE, touch=True)
+    device.sit_down(in_tangier("baron"))
+    device.press(device.page.locator('[data-opens="fly"]'))
+    buttons = device.page.locator(".actions button:visible")
+    assert [text.split()[0] for text in buttons.all_inner_texts()] == ["Back", "Morocco", "Tripoli"]
+    Traveller(device).tap(target(device, "tripoli"))
+    assert [button.get_attribute("data-move") for button in buttons.all()] == [None, "fly tripoli"]
+
+
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS])
+def test_the_dice_hide_neither_the_pawn_nor_where_it_may_go(open_device, size):
+    device = open_device(size=size, touch=True)
+    device.sit_down(in_tangier("tintti"))
+    device.server.script("ran 0.300", "ran 0.450")
+    for move in ["roll", "keep second"]:
+        device.play(move)
+        dice = corners(device.page.locator(".star-dice"))
+        shown = device.page.locator(".star-pawn .head, .reached-by, .star-target").all()
+        assert len(shown) > 6
+        assert not any(overlap(dice, corners(each)) for each in shown)
+
+
+def test_the_prompt_names_the_choice_at_hand(device):
+    prompt = device.page.locator(".status .prompt")
+    device.sit_down(in_tangier("tintti", start_money=100, bombs=False))
+    assert prompt.inner_text() == "Roll to move."
+    device.server.script("ran 0.230", "ran 0.218")
+    device.play("roll")
+    assert prompt.inner_text().startswith("The rolls are as good as each other.")
+    device.play("keep first")
+    Traveller(device).make("go morocco")
+    assert prompt.inner_text() == "See what the token hides?"
+
+
+def test_a_new_game_says_how_it_is_won_and_when_the_special_abilities_work(device):
+    device.sit_down("star", settings={"special_abilities.wealth": 900})
+    assert "more than £900" in device.page.locator(".star-characters > .special").inner_text()
+    assert device.page.locator(".log .lines").get_attribute("data-empty").startswith("To win, find")
+
+
 def test_a_tap_on_a_drawing_opens_its_rule(device):
     device.sit_down("star", preset="classic", settings={"whale": True})
     Traveller(device).tap(device.page.locator('.landmarks [href="#star-whale"]'))
@@ -204,6 +255,7 @@ def test_a_person_throws_their_own_opening_roll(open_device):
     throw.wait_for()
     assert device.page.locator(".star-dice .roll").count() == 0
     assert not any("roll" in line for line in device.log())
+    assert device.page.locator(".status strong").inner_text() == "Your turn"
     throw.click()
     device.page.locator('[data-move="roll"]').wait_for()
     assert any("Aino rolls a 6" in line for line in device.log()), device.log()

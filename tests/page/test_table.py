@@ -112,6 +112,10 @@ def test_someone_who_comes_back_is_told_what_happened(device):
     since = device.page.get_by_role("dialog", name="Since your last turn")
     expect(since.locator(".sentence").last).to_contain_text("4")
     expect(since).not_to_contain_text("Aino")
+    first = since.locator(".sentence").first.inner_text()
+    device.page.keyboard.press("Escape")
+    device.press_button("All that has happened")
+    expect(device.page.locator(".sheet .divider + .line .sentence")).to_have_text(first)
 
     device.page.reload()
     device.rest()

@@ -26,6 +26,7 @@
  *   an upright screen, and a column beside it on a wide one. The board fills and empties it.
  * @property {(seat: number) => boolean} holds Whether a person at this screen plays that seat.
  * @property {(move: string) => void} play Answers the decision that is shown.
+ * @property {(seat: number) => void} callOn Says whose turn it is, while an event is acted out.
  * @property {(text: string) => void} prompt Says what to do now, under whose turn it is.
  * @property {(offer: Offer) => void} explain Says why a move is barred.
  * @property {(rule: string) => void} openRule Opens a rule's text, with this table's numbers.

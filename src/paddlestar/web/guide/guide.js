@@ -69,7 +69,7 @@ async function layTable(game, { table, rival, luck }, voice) {
     { name: voice.say(`guide.${game}.learner`) },
     { name: voice.say("guide.rival"), bot: rival },
   ];
-  const body = { game, ...table, seats, hints: true, referee: Boolean(luck) };
+  const body = { ...table, seats, hints: true, referee: Boolean(luck) };
   const { id, token } = await request("tables", { body });
   remember("guide", { [game]: { id, token } });
   return Object.assign(new TableApi(id), { token });

@@ -10,7 +10,16 @@ const OWN = ["loaded", "collected"];
 
 /** @type {import("./tutor.js").Course} */
 export const course = {
-  table: { preset: "swedish", settings: { win_any: 2 } },
+  table: {
+    record: {
+      format: "paddlestar-record",
+      version: 1,
+      game: "niagara",
+      rules: { win_any: 2 },
+      seats: [{}, {}],
+      moves: [[1, "card 1"]], // a high card would wash the learner's first gem over the fall
+    },
+  },
   rival: "random",
 
   note({ kind, seat }) {

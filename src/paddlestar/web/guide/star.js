@@ -10,7 +10,7 @@ const OWN_EVENTS = ["held", "delayed", "carried"];
 
 /** @type {import("./tutor.js").Course} */
 export const course = {
-  table: { preset: "classic" },
+  table: { game: "star", preset: "classic" },
   rival: "normal",
 
   note({ kind, seat, token }) {

@@ -10,7 +10,7 @@ import { Refusal } from "../net/api.js";
  * @typedef {import("../boards/contract.js").Offer} Offer
  *
  * @typedef {object} Course One game's lesson. It reads views and offers, and never forbids a move.
- * @property {{preset: string, settings?: object}} table
+ * @property {object} table The game or the record to lay a table for, as the server takes it.
  * @property {string} rival The bot's level.
  * @property {(event: GameEvent) => string | false} note The name of what there is to say of it.
  * @property {(view: any, legal: Offer[]) => boolean} needsCoach Whether the server's coach is to
@@ -22,6 +22,8 @@ import { Refusal } from "../net/api.js";
  */
 
 export const LEARNER = 0;
+/** Milliseconds, for someone who is learning to read too. */
+const TIME_FOR_A_LETTER = 60;
 
 export class Tutor {
   #note = html("p");
@@ -31,6 +33,8 @@ export class Tutor {
   #given;
   /** @type {string | undefined} */
   #advised;
+  /** When the note on the screen will have been read. */
+  #readAt = 0;
 
   /**
    * @param {import("../table/scene.js").Scene} scene
@@ -38,10 +42,11 @@ export class Tutor {
    * @param {Course} course
    * @param {GameEvent[]} past
    */
-  constructor({ voice, rules, board }, api, course, past) {
+  constructor({ voice, rules, board, motion }, api, course, past) {
     this.api = api;
     this.course = course;
     this.board = board;
+    this.motion = motion;
     /** @type {(key: string, values?: object) => string} */
     this.say = (key, values) =>
       voice.say(`guide.${rules.game}.${key}`, { ...rules.settings, ...values });
@@ -50,11 +55,14 @@ export class Tutor {
   }
 
   /** @param {GameEvent} event */
-  told(event) {
+  async told(event) {
     const note = this.course.note(event);
     if (!note || this.#given.has(note)) return;
     this.#given.add(note);
-    this.#write(this.#note, this.say(`note.${note}`, event));
+    const text = this.say(`note.${note}`, event);
+    await this.motion.wait(Math.max(0, this.#readAt - performance.now()));
+    this.#readAt = performance.now() + TIME_FOR_A_LETTER * text.length;
+    this.#write(this.#note, text);
   }
 
   /**
@@ -76,7 +84,7 @@ export class Tutor {
   }
 
   /**
-   * The move that the coach would make, or all of them if it does not answer.
+   * The move that the coach would make, or none if it does not answer.
    * @param {Offer[]} legal
    */
   async #coach(legal) {
@@ -84,7 +92,7 @@ export class Tutor {
       const hint = await this.api.post("/hints", { seat: LEARNER });
       return legal.filter(({ move }) => move === hint.move);
     } catch (error) {
-      if (error instanceof Refusal) return legal;
+      if (error instanceof Refusal) return [];
       throw error;
     }
   }

@@ -80,7 +80,9 @@ class Referee {
   #purpose({ rule, purpose }) {
     const { voice, rules } = this.scene;
     const own = `board.star.roll.${purpose}`;
-    return voice.say(voice.knows(own) ? own : `${rules.game}.${rule}.name`);
+    if (rule === "tokens" && !voice.knows(own)) return ""; // the question says it all
+    const what = voice.say(voice.knows(own) ? own : `${rules.game}.${rule}.name`);
+    return voice.say("page.referee.purpose", { what });
   }
 
   /**

@@ -16,6 +16,8 @@ export class Log {
   #told = [];
   #list = html("ol", { class: "lines" });
   #divider;
+  /** How many lines come before the divider. */
+  #dividedAt = Infinity;
   tools = html("div", { class: "log-tools" });
 
   /**
@@ -29,7 +31,9 @@ export class Log {
     this.seats = seats;
     const title = voice.say("page.log.title");
     this.#divider = html("li", { class: "divider" }, voice.say("page.log.since"));
-    this.#list.dataset.empty = voice.say("page.log.empty");
+    const toWin = `board.${rules.game}.to_win`;
+    const opening = voice.knows(toWin) ? toWin : "page.log.empty";
+    this.#list.dataset.empty = voice.say(opening, rules.settings);
     const whole = button(voice.say("page.log.whole"), "list", () => this.open(), "round quiet");
     this.element = html(
       "section",
@@ -77,12 +81,15 @@ export class Log {
    */
   divideAt(count) {
     this.#divider.remove();
+    this.#dividedAt = count;
     const first = [...this.#list.children].at(count - this.length);
     if (count < this.length) first?.before(this.#divider);
   }
 
   open() {
-    this.#openSheet("page.log.title", 0).lastElementChild?.scrollTo(0, Number.MAX_SAFE_INTEGER);
+    const sheet = this.#openSheet("page.log.title", 0);
+    sheet.querySelectorAll(".line")[this.#dividedAt]?.before(this.#divider.cloneNode(true));
+    sheet.lastElementChild?.scrollTo(0, Number.MAX_SAFE_INTEGER);
   }
 
   /** @param {number} count */

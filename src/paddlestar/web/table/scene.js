@@ -28,6 +28,8 @@ const TIME_FOR_A_LETTER = 11;
 export class Scene {
   /** @type {(move: string) => void} */
   onPlay = () => {};
+  /** @type {(seat: number) => void} */
+  onCall = () => {};
   /** @type {() => HTMLElement[]} The buttons that this screen adds to the menu. */
   menuItems = () => [];
   /** @type {number[]} The seats of the people at this screen. */
@@ -174,6 +176,7 @@ export class Scene {
       actions,
       holds: (seat) => this.yours.includes(seat),
       play: (move) => this.onPlay(move),
+      callOn: (seat) => this.onCall(seat),
       prompt: (text) => this.status.prompt(text),
       explain: (offer) => this.status.notice(voice.say(offer.why ?? "", offer)),
       openRule: (rule) => openRule(voice, rules, rule),

@@ -90,6 +90,10 @@ export class Sitting {
   begin() {
     const { scene } = this;
     scene.onPlay = (move) => this.#choose(move);
+    scene.onCall = (seat) => {
+      scene.cards.markTurn([seat]);
+      this.#sayTurn([seat], scene.yours.includes(seat));
+    };
     scene.left.addEventListener("abort", () => this.#offering.abort());
     if (!this.pacer.shown.over) this.absence.welcomeBack();
     this.#show();

@@ -205,6 +205,8 @@ export class Paddling {
       if (marks.some(({ step }) => step.kind === "paddled")) return say("where");
       return say(this.#draft.asItIs ? "more" : "must");
     }
+    const places = marks.filter(({ step }) => step.kind === "paddled");
+    if (places.some(({ trips }) => trips[0].danger !== "none")) return say("beware");
     if (this.#letter)
       return say(marks.some(({ step }) => step.kind === "loaded") ? "place_or_gem" : "place");
     if (this.movable.length) return say(this.end.why ? "canoe" : "canoe_or_end");

@@ -3,7 +3,6 @@
 import { actionButton } from "../../kit/action.js";
 import { isPointing } from "../../kit/announce.js";
 import { fill, html, set } from "../../kit/dom.js";
-import { playerMark } from "../../kit/players.js";
 import { arc } from "./map/atlas.js";
 import { px } from "./map/camera.js";
 import { icon } from "./sprites.js";
@@ -42,6 +41,7 @@ const ACTS = {
   },
   async rolled(props, { seat, rule, purpose, face, digits }) {
     const { table, dice } = props;
+    if (purpose === "order") table.callOn(seat);
     if (purpose === "order" && table.holds(seat)) await askToRoll(table, seat);
     if (!FOLLOWING_ROLLS.includes(purpose)) dice.clear();
     const key = `board.star.roll.${purpose}`;
@@ -187,21 +187,19 @@ async function send({ table, atlas, camera }, picture, from, to) {
  * @param {import("../contract.js").Table} table
  * @param {number} seat
  */
-async function askToRoll({ actions, motion, voice, seats, prompt }, seat) {
+async function askToRoll({ actions, motion, voice, prompt }, seat) {
   if (motion.skipping) return;
   const thrown = new Promise((press) => {
     const button = actionButton({
       label: voice.say("star.move.roll_"),
-      detail: voice.player(seat),
       picture: icon("die"),
       primary: true,
       press: () => press(true),
     });
-    button.querySelector("small")?.prepend(playerMark(seats[seat].colour), " ");
     fill(actions, set(button, { "data-opening-roll": seat }));
     if (!isPointing()) button.focus();
   });
-  prompt(voice.say("board.star.prompt.order", { seat }));
+  prompt(voice.say("board.star.prompt.order"));
   await Promise.race([thrown, motion.wait(PATIENCE)]);
   fill(actions);
   prompt("");

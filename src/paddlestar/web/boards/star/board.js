@@ -28,7 +28,7 @@ export function createBoard(table) {
   const [pawns, tokens, dice] = [
     new Pawns(table, atlas),
     new Tokens(table, atlas),
-    new Dice(table),
+    new Dice(table, camera),
   ];
   const targets = new Targets(table, atlas, camera, map.names);
   const choices = new Choices(table, atlas, camera, targets);

@@ -95,6 +95,18 @@ export function groupButton(table, group, primary, open) {
 }
 
 /**
+ * While a flight or the like is aimed on the map: a button for each city, if they all fit.
+ * @param {Table} table
+ * @param {import("../map/atlas.js").Atlas} atlas
+ * @param {import("./targets.js").Aim[]} aims
+ */
+export function cities(table, atlas, aims) {
+  const fit = aims.length <= MOST_DESTINATIONS && aims.every(({ offer }) => offer.verb !== "milou");
+  if (!fit) return advice(table);
+  return aims.map((aim) => placeButton(table, atlas, aim, icon(aim.picture)));
+}
+
+/**
  * While a space is chosen on the map: how far the pawn may go, and a button for each named place
  * within reach. These are asides, which give way to whatever is tapped on the map.
  * @param {Table} table
@@ -108,18 +120,32 @@ export function destinations(table, atlas, view, aims) {
     .filter(({ offer, space }) => offer.verb === "go" && !offer.why && isStop(atlas.at(space)))
     .sort((one, other) => Number(hasToken(other)) - Number(hasToken(one)))
     .slice(0, MOST_DESTINATIONS)
-    .map(({ offer, space, tag }) => {
-      const kind = atlas.at(space).kind === "start" ? "home" : "pin";
-      const picture = hasToken({ space }) ? tokenPicture("face-down") : icon(kind);
-      const button = offerButton(table, offer, { label: atlas.name(space), picture, detail: tag });
-      button.classList.add("aside");
-      return button;
+    .map((aim) => {
+      const kind = atlas.at(aim.space).kind === "start" ? "home" : "pin";
+      return placeButton(table, atlas, aim, hasToken(aim) ? tokenPicture("face-down") : icon(kind));
     });
   const steps = Math.max(0, ...aims.map(({ offer }) => (offer.path?.length ?? 0) - 1));
-  const say = (/** @type {string} */ key) => table.voice.say(`board.star.${key}`, { steps });
+  const unit = table.voice.say("board.star.steps", { steps });
   const count = html("b", {}, icon("die"), steps);
   return [
-    steps > 0 && html("p", { class: "aside steps" }, count, " ", say("steps")),
-    ...(buttons.length ? buttons : [html("p", { class: "aside advice" }, say("point"))]),
+    steps > 0 && html("p", { class: "aside steps" }, count, " ", unit),
+    ...(buttons.length ? buttons : [advice(table)]),
   ];
+}
+
+/**
+ * @param {Table} table
+ * @param {import("../map/atlas.js").Atlas} atlas
+ * @param {import("./targets.js").Aim} aim
+ * @param {Node} picture
+ */
+function placeButton(table, atlas, { offer, space, tag }, picture) {
+  const button = offerButton(table, offer, { label: atlas.name(space), picture, detail: tag });
+  button.classList.add("aside");
+  return button;
+}
+
+/** @param {Table} table */
+function advice({ voice }) {
+  return html("p", { class: "aside advice" }, voice.say("board.star.point"));
 }

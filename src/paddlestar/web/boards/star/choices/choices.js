@@ -5,7 +5,7 @@ import { isPointing } from "../../../kit/announce.js";
 import { fill, html, set } from "../../../kit/dom.js";
 import { icon } from "../sprites.js";
 import { aim, sketch } from "./aims.js";
-import { destinations, groupButton, moveButton, rank } from "./buttons.js";
+import { cities, destinations, groupButton, moveButton, rank } from "./buttons.js";
 import { characterCards, stakeSlider } from "./trays.js";
 
 /**
@@ -111,17 +111,27 @@ export class Choices {
     if (this.#of(["pick"]).length) fill(this.tray, characterCards(table, this.#offers));
     else if (verb && verb !== "more") this.#layOutGroup(verb);
     else this.#layOutTurn();
-    const { step, phase, players, mover } = this.#view;
+    const { players, mover } = this.#view;
     this.targets.arrangeTags(players.flatMap(({ at }) => at ?? []));
-    const player = players[mover ?? 0];
-    const moment = step?.purpose ?? (player.held && phase === "opening" ? "held" : phase);
-    const key = `board.star.prompt.${verb && verb !== "more" ? verb : moment}`;
-    table.prompt(table.voice.knows(key) ? table.voice.say(key, player) : "");
+    const key = `board.star.prompt.${verb && verb !== "more" ? verb : this.#moment()}`;
+    table.prompt(table.voice.knows(key) ? table.voice.say(key, players[mover ?? 0]) : "");
     const pointed = verb || this.#of(POINTED).length;
     const first =
       this.tray.querySelector("input, button") ??
       (pointed ? this.targets.element.querySelector("button:not([aria-disabled])") : null);
     first?.setAttribute("data-first", "");
+  }
+
+  /** The name of what is being asked. Praise is left out, so that nothing hints at it. */
+  #moment() {
+    const { step, phase, players, mover } = this.#view;
+    if (step) return areAlike(this.#of(["keep"])) ? "keep_alike" : step.purpose;
+    const verbs = this.#offers.flatMap(({ verb, why }) => (why || verb === "praise" ? [] : verb));
+    if (phase === "closing") return verbs.includes("buy") ? "arrived" : phase;
+    if (phase !== "opening") return phase;
+    if (players[mover ?? 0].held) return "held";
+    if (verbs.includes("try")) return "on_token";
+    return verbs.every((verb) => verb === "roll") ? "roll" : phase;
   }
 
   #layOutTurn() {
@@ -130,7 +140,7 @@ export class Choices {
     // Where the rifle or each of two rolls would reach is in view before anything is pointed at.
     const ranges = this.#of(["shoot", "fire", "keep"]).filter((offer) => !offer.why);
     const sketches = ranges.map((offer) => this.#sketch(offer));
-    const resting = ranges[0]?.verb === "fire" ? sketches.slice(0, 1) : sketches;
+    const resting = ranges[0]?.verb === "fire" || areAlike(ranges) ? sketches.slice(0, 1) : sketches;
     const flights = journeys.map((offer) => ({ line: this.#sketch(offer).line, faint: true }));
     this.targets.show(
       [...pointed, ...journeys].map((offer) => this.#aim(offer)),
@@ -245,6 +255,8 @@ export class Choices {
         open.map((each) => each.sketch),
       );
       this.#look(open.flatMap(({ space, offer }) => [space, ...(offer.covers ?? [])]));
+      back.classList.add("back");
+      fill(table.actions, back, cities(table, this.atlas, open));
     }
   }
 
@@ -271,4 +283,14 @@ export class Choices {
   #sketch(offer) {
     return sketch(this.atlas, this.#view, offer);
   }
+}
+
+/**
+ * Whether Tintti's two rolls come to the same thing.
+ * @param {Offer[]} offers
+ */
+function areAlike(offers) {
+  const gist = (/** @type {Offer} */ { verb, face, reaches, preview = [] }) =>
+    JSON.stringify([verb, face, reaches, preview.map((/** @type {any} */ { kind }) => kind)]);
+  return offers.length === 2 && offers[0].verb === "keep" && gist(offers[0]) === gist(offers[1]);
 }

@@ -43,7 +43,7 @@ export class Note {
     this.hide();
     if (pinned) this.#buttons = aims.map((aim) => this.#button(aim));
     // Where the large buttons have left room, it is under the thumb and covers none of the map.
-    if (pinned && !actions.querySelector(":scope > :not(.aside)")) {
+    if (pinned && !actions.querySelector(":scope > :not(.aside, .back)")) {
       return actions.append(...this.#buttons);
     }
     fill(this.element, pinned ? this.#buttons : aims.map(entry));

@@ -31,7 +31,12 @@ export function characterCards(table, offers) {
       ),
     );
   });
-  return html("div", { class: "star-characters" }, cards);
+  const wealth = table.settings["special_abilities.wealth"];
+  const when = () => table.voice.say("board.star.special_when", { wealth });
+  const footnote =
+    table.board.rules.includes("special_abilities") &&
+    html("p", { class: "special" }, icon("bolt"), " ", when());
+  return html("div", { class: "star-characters" }, cards, footnote);
 }
 
 /**

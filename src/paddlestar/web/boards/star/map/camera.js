@@ -22,6 +22,8 @@ export class Camera {
   #chosen = null;
   /** @type {Point[]} */
   #subject = [];
+  /** It has been given something to show, and knows where on the screen that will be. */
+  onFollow = () => {};
 
   /**
    * @param {import("./atlas.js").Box} bounds
@@ -54,6 +56,11 @@ export class Camera {
     return { x: 0, y: 0, width: this.#width, height: this.#height };
   }
 
+  /** Where on the screen the points are that it follows. */
+  get subject() {
+    return this.#subject.map((point) => this.toScreen(point));
+  }
+
   /** The scale at which the whole map is in view. */
   get whole() {
     return Math.min(this.#width / this.bounds.width, this.#height / this.bounds.height) * 0.985;
@@ -64,6 +71,13 @@ export class Camera {
    * @param {Point[]} points
    */
   async follow(points) {
+    const arrival = this.#frame(points);
+    this.onFollow();
+    await arrival;
+  }
+
+  /** @param {Point[]} points */
+  async #frame(points) {
     this.#subject = points;
     const isFirst = !this.#width;
     if (isFirst) this.#measure();

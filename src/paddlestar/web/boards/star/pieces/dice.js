@@ -2,6 +2,7 @@
 
 import { fill, html, picture, svg } from "../../../kit/dom.js";
 import { playerMark } from "../../../kit/players.js";
+import { around, overlap } from "../map/boxes.js";
 
 /**
  * @typedef {object} Roll
@@ -9,6 +10,11 @@ import { playerMark } from "../../../kit/players.js";
  * @property {string | null} [digits] What the calculator shows.
  * @property {string} [caption]
  */
+
+/** Where the dice may lie, the best first: the cartouche is there, and nobody walks on it. */
+const CORNERS = ["top right", "bottom left", "top left"];
+/** Screen pixels round a space that its pawn, ring or price may take. */
+const CLEARANCE = 36;
 
 /** The pips of each face, on a grid from -1 to 1. */
 const PIPS = [
@@ -90,13 +96,34 @@ export class Dice {
   /** @type {number | null} Who threw last. */
   seat = null;
 
-  /** @param {import("../../contract.js").Table} table */
-  constructor(table) {
+  /**
+   * @param {import("../../contract.js").Table} table
+   * @param {import("../map/camera.js").Camera} camera
+   */
+  constructor(table, camera) {
     this.table = table;
+    this.camera = camera;
+    camera.onFollow = () => this.#giveWay();
   }
 
   clear() {
     fill(this.element);
+    delete this.element.dataset.corner;
+  }
+
+  /** Moves to the corner that hides least of the action, and stays put if that is no better. */
+  #giveWay() {
+    const { element, camera } = this;
+    if (!element.childElementCount) return;
+    const { offsetWidth: width, offsetHeight: height } = element;
+    const hidden = (/** @type {string} */ corner) => {
+      const x = corner.includes("left") ? 0 : camera.window.width - width;
+      const y = corner.includes("top") ? 0 : camera.window.height - height;
+      const box = { x, y, width, height };
+      return camera.subject.filter((point) => overlap(box, around(point, CLEARANCE))).length;
+    };
+    const corners = [element.dataset.corner ?? CORNERS[0], ...CORNERS];
+    [element.dataset.corner] = corners.sort((one, other) => hidden(one) - hidden(other));
   }
 
   /**
@@ -114,9 +141,10 @@ export class Dice {
    */
   async tumble(seat, roll) {
     const { motion, sound, seats } = this.table;
-    const faces = html("span", { class: "faces" });
+    const faces = html("span", { class: "faces" }, pictures(roll));
     const caption = html("small", {}, playerMark(seats[seat].colour), roll.caption);
     this.element.append(html("div", { class: "roll" }, faces, caption));
+    this.#giveWay();
     this.seat = seat;
     sound("dice");
     for (let turn = 0; turn < 4 && !motion.still; turn += 1) {
