@@ -1,5 +1,6 @@
 """Advice during a game: a hint, and how the players stand."""
 
+import math
 from random import Random
 from typing import Any, Final, SupportsIndex
 
@@ -24,6 +25,15 @@ def chances(game: Game) -> list[float]:
     """Each seat's expected share of the win, from what a spectator may see."""
     if game.is_over:
         return final_shares(game)
+    lookout = game.rulebook.judge().lookout
+    network = lookout.networks.get(lookout.stage(game))
+    power = 1.0 if network is None else network.confidence
+    odds = [math.pow(share, power) for share in _foreseen(game)]
+    total = math.fsum(odds)
+    return [each / total for each in odds]
+
+
+def _foreseen(game: Game) -> list[float]:
     judge = game.rulebook.judge()
     lookout = judge.lookout
     if lookout.is_at_rest(game):

@@ -26,6 +26,7 @@ class Network:
     """A weighted sum of the features, and one layer of units that count only above zero."""
 
     def __init__(self, data: Json) -> None:
+        self.confidence: float = data.get("confidence", 1.0)  # a power, to make the odds come true
         self.direct = Unit(data["direct"], 0.0, 1.0)
         self.hidden = [Unit(each["weights"], each["bias"], each["say"]) for each in data["hidden"]]
 
