@@ -29,7 +29,7 @@ def chances(game: Game) -> list[float]:
     network = lookout.networks.get(lookout.stage(game))
     power = 1.0 if network is None else network.confidence
     odds = [math.pow(share, power) for share in _foreseen(game)]
-    total = math.fsum(odds)
+    total = math.fsum(odds) or 1.0  # there are none if the rounds are about to run out
     return [each / total for each in odds]
 
 
