@@ -226,6 +226,24 @@ def test_nothing_that_a_seat_or_its_bot_gets_depends_on_a_secret(name, data):
             assert known_to(game.imagine(seat, rng), seat) == known_to(game, seat)
 
 
+@every_game
+@at_random_tables(8)
+def test_a_seat_with_no_secret_sees_what_a_spectator_does(name, data):
+    for game, _, _ in steps(name, data, ["random"]):
+        for seat in range(game.players):
+            assert game.has_secret(seat) == (game.view(seat) != game.view())
+
+
+@at_random_tables(8)
+def test_a_seats_offers_stay_the_same_while_the_others_choose(data):
+    for game, seat, move in steps("niagara", data, ["random"]):
+        if len(game.to_move()) > 1 and move is not None:
+            after = game.copy()
+            after.play(seat, move)
+            for other in set(game.to_move()) - {seat}:
+                assert after.offers(other) == game.offers(other)
+
+
 @at_random_tables(8)
 def test_neither_events_nor_the_served_record_tell_a_card_before_its_turn(data):
     for game, seat, move in steps("niagara", data):

@@ -164,6 +164,10 @@ class Game:
         """
         raise NotImplementedError
 
+    def has_secret(self, seat: int) -> bool:
+        """Whether the seat sees anything that a spectator does not."""
+        return False
+
     def secret_moves(self) -> int:
         """How many of the latest moves must be cut off to leave none that is still secret."""
         return 0

@@ -65,7 +65,7 @@ class Stopwatch:
 
         async def send_timed(message: Message) -> None:
             if message["type"] == "http.response.start":
-                route = getattr(scope.get("route"), "name", "none")  # a path would hold an id
+                route = getattr(scope.get("endpoint"), "__name__", "none")  # a path holds an id
                 self.requests.labels(route, message["status"]).observe(time.perf_counter() - began)
             await send(message)
 

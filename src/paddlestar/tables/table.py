@@ -62,6 +62,8 @@ class Table:
     movers: tuple[int, ...] = ()
     landmarks: tuple[tuple[int, Game], ...] = ()  # earlier (moves, game), to shorten take-backs
     stamps: dict[int, int] = field(default_factory=dict)  # when each seat's decision was renewed
+    # Each seat's latest decision, as (id, JSON). Only a cache, which all versions share.
+    offered: dict[int, tuple[str, bytes]] = field(default_factory=dict)
     waited_for: dict[int, float] = field(default_factory=dict)  # since when
     clock_from: float = 0.0  # nobody is late for the time when the server was down
     proposal: Proposal | None = None

@@ -32,16 +32,19 @@ def snapshot(table: Table, device: Device | None, seat: int | None, **more: obje
         "seat": seat,
         "yours": table.seats_of(device),
         "host": device in table.hosts,
-        "decision": _decision(table, device, seat),
         "take_back": seat is not None and may_take_back(table, seat),
         "knocks": [
             {"id": number, "seat": wanted, "yours": knocker == device}
             for number, (wanted, knocker) in table.knocks.items()
         ],
     }
-    common, all_see_alike = _common(table)
-    view = _view(table, None if all_see_alike or seat in table.veiled else seat)
-    return b'%s,%s,"view":%s}' % (to_json(own)[:-1], common, view)
+    sees_more = seat is not None and table.game.has_secret(seat) and seat not in table.veiled
+    return b'%s,%s,"decision":%s,"view":%s}' % (
+        to_json(own)[:-1],
+        _common(table),
+        _decision(table, device, seat),
+        _view(table, seat if sees_more else None),
+    )
 
 
 @lru_cache(maxsize=LATEST)
@@ -50,8 +53,8 @@ def _view(table: Table, seat: int | None) -> bytes:
 
 
 @lru_cache(maxsize=LATEST)
-def _common(table: Table) -> tuple[bytes, bool]:
-    """The keys that every reader gets, and whether they get the same view too."""
+def _common(table: Table) -> bytes:
+    """The keys that every reader gets."""
     game, proposal = table.game, table.proposal
     common = {
         "id": table.id,
@@ -77,7 +80,7 @@ def _common(table: Table) -> tuple[bytes, bool]:
         "deadlines": [{"seat": n, "time": time} for n, time in table.deadlines().items()],
         "proposal": proposal and {"seat": proposal.seat, "waiting": proposal.waiting},
     }
-    return to_json(common)[1:-1], not game.is_over and not game.secret_moves()
+    return to_json(common)[1:-1]
 
 
 def _seat(seat: Seat) -> Json:
@@ -90,16 +93,23 @@ def _seat(seat: Seat) -> Json:
     }
 
 
-def _decision(table: Table, device: Device | None, seat: int | None) -> Json | None:
-    if table.game.is_chance:
+def _decision(table: Table, device: Device | None, seat: int | None) -> bytes:
+    game = table.game
+    if game.is_chance:
         if device not in table.hosts or (decision := table.decision(None)) is None:
-            return None
-        legal = [outcome.text for outcome, _ in table.game.chance_outcomes()]
-        return {"id": decision, "seat": None, "legal": legal, "offers": []}
+            return b"null"
+        legal = [outcome.text for outcome, _ in game.chance_outcomes()]
+        return to_json({"id": decision, "seat": None, "legal": legal, "offers": []})
     if seat is None or (decision := table.decision(seat)) is None:
-        return None
-    legal = [move.text for move in table.game.legal_moves(seat)]
-    return {"id": decision, "seat": seat, "legal": legal, "offers": table.game.offers(seat)}
+        return b"null"
+    known, written = table.offered.get(seat, ("", b""))
+    if known != decision:
+        legal = [move.text for move in game.legal_moves(seat)]
+        offers = game.offers(seat)
+        written = to_json({"id": decision, "seat": seat, "legal": legal, "offers": offers})
+        if len(table.movers) > 1:  # it will be sent again as each of the others chooses
+            table.offered[seat] = (decision, written)
+    return written
 
 
 def record(table: Table) -> Json:

@@ -110,6 +110,9 @@ class Niagara(Game):
     def retractable(self, seat: int) -> int | None:
         return secrets.retractable(self, seat)
 
+    def has_secret(self, seat: int) -> bool:
+        return secrets.has_secret_card(self, seat)
+
     def secret_moves(self) -> int:
         return secrets.secret_moves(self)
 

@@ -10,6 +10,8 @@ from paddlestar.server.bodies import Body
 from paddlestar.server.visit import visit_to
 from paddlestar.tables.actions import playing
 
+PATH = "/api/tables/{table_id}/moves"
+
 
 class MoveBody(Body):
     seat: int | None
@@ -22,7 +24,8 @@ def add_to(app: FastAPI) -> None:
     table_id = {"name": "table_id", "in": "path", "required": True, "schema": {"type": "string"}}
     content = {"application/json": {"schema": MoveBody.model_json_schema()}}
     shape = {"parameters": [table_id], "requestBody": {"required": True, "content": content}}
-    app.add_api_route("/api/tables/{table_id}/moves", move, methods=["POST"], openapi_extra=shape)
+    app.add_route(PATH, move, methods=["POST"])
+    app.add_api_route(PATH, move, methods=["POST"], openapi_extra=shape)  # only to describe it
 
 
 async def move(request: Request) -> Response:
