@@ -34,15 +34,15 @@ export class HandOver {
    */
   async to(seat, last, signal) {
     if (signal.aborted) return;
-    const { element, stage, actions } = this.scene;
-    stage.inert = actions.inert = true;
+    const { element, actions } = this.scene;
+    actions.inert = true; // not the stage, which offers nothing now and is slow to restyle
     await new Promise((resolve) => {
       const lift = () => resolve(screen.remove());
       const screen = element.appendChild(this.#screen(seat, last, lift));
       signal.addEventListener("abort", lift);
       screen.querySelector("button")?.focus();
     });
-    stage.inert = actions.inert = false;
+    actions.inert = false;
     if (!signal.aborted) this.#holder = seat;
   }
 

@@ -3,6 +3,7 @@
 /** @typedef {import("../net/api.js").Snapshot} Snapshot */
 
 const MOST_UNSEEN = 20; // how many views are worth drawing while nobody is watching
+const LATEST_PAINT = 250;
 const ASIDE = /^(said|reacted|knocked|turned_away|owner_came|(take_back|chat|clock|hints)_\w+)$/;
 
 /**
@@ -18,6 +19,13 @@ export function isAside(next, before) {
     next.events.every(({ rule, kind }) => rule === "table" && ASIDE.test(kind)) &&
     gist(next) === gist(before)
   );
+}
+
+function nextPaint() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LATEST_PAINT); // a tab that is hidden meanwhile paints nothing
+  });
 }
 
 export class Pacer {
@@ -57,6 +65,8 @@ export class Pacer {
   async #catchUp() {
     const { scene, listener } = this;
     this.isBusy = true;
+    // A quick answer must not hold up the frame that shows the tap.
+    if (scene.motion.speed < Infinity && !document.hidden) await nextPaint();
     while (this.#waiting.length > 0) {
       if (scene.motion.skipping) this.#waiting = this.#waiting.slice(-MOST_UNSEEN);
       const next = this.#waiting[0];

@@ -1,12 +1,16 @@
 /**
- * The picture's layers, fitted to the stage. The landscape has a layer of its own, so that it is
- * painted once however much moves over it.
+ * The picture's layers, fitted to the stage. The landscape is an image, so that its thousand
+ * shapes cost nothing when something moves over them.
  */
 
-import { drawing, html, svg } from "../../kit/dom.js";
+import { html, svg } from "../../kit/dom.js";
 import { landscape } from "./art/landscape.js";
-import { scatter } from "./art/pen.js";
+import { scatter, toned } from "./art/pen.js";
 import { BRINK, FOOT_OF_FALL, FRAME, SPACES, placed } from "./layout.js";
+
+/** All of the landscape, which reaches beyond the frame so that it fills any screen. */
+const COUNTRY = { x: -420, y: -700, width: 1940, height: 1400 };
+const SHOALS = 3;
 
 /**
  * Stands something at a spot, the right way up whichever way the river runs.
@@ -44,7 +48,7 @@ export class Scene {
     this.#world = html(
       "div",
       { class: "world" },
-      svg("svg", layer, drawing(landscape(players))),
+      backdrop(players),
       ripples(),
       svg("svg", layer, Object.values(this.layers), this.fall),
       mist(),
@@ -64,6 +68,7 @@ export class Scene {
 
   destroy() {
     this.#watcher.disconnect();
+    for (const { src } of this.#world.querySelectorAll("img")) URL.revokeObjectURL(src);
     this.root.remove();
   }
 
@@ -81,20 +86,34 @@ export class Scene {
   }
 }
 
-/** Glints that drift downstream. They are HTML, which a browser can move without painting. */
+/** One image for each theme, since an image cannot see the page's. @param {number} players */
+function backdrop(players) {
+  const { x, y, width, height } = COUNTRY;
+  const markup = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${x} ${y} ${width} ${height}">
+    ${landscape(players)}</svg>`;
+  return ["day", "night"].map((time) => {
+    const file = new Blob([toned(markup, time === "night")], { type: "image/svg+xml" });
+    const style = { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
+    return html("img", { class: time, alt: "", style, src: URL.createObjectURL(file) });
+  });
+}
+
+/** Glints that drift downstream, in a few shoals: each animation costs something in every frame. */
 function ripples() {
   const random = scatter(1759);
-  const afloat = Object.values(SPACES).slice(0, -1);
-  return afloat.flatMap(({ x, y }) =>
-    [-1, 1].map((bank) => drifting("ripple", x - 70, y + bank * (20 + 50 * random()), random())),
-  );
+  const glints = Object.values(SPACES)
+    .slice(0, -1)
+    .flatMap(({ x, y }) => [-1, 1].map((bank) => [x - 70, y + bank * (20 + 50 * random())]))
+    .map(([x, y]) => html("i", { style: { left: `${x}px`, top: `${y}px` } }));
+  return Array.from({ length: SHOALS }, (_, shoal) => {
+    const some = glints.filter((_glint, index) => index % SHOALS === shoal);
+    return html("i", { class: "ripple", style: { "--phase": shoal / SHOALS } }, some);
+  });
 }
 
 function mist() {
-  return [-190, -110, 110, 190].map((y, index) => drifting("mist", BRINK + 62, y, index * 0.37));
-}
-
-/** @param {string} kind @param {number} x @param {number} y @param {number} phase */
-function drifting(kind, x, y, phase) {
-  return html("i", { class: kind, style: { left: `${x}px`, top: `${y}px`, "--phase": phase } });
+  return [-190, -110, 110, 190].map((y, index) => {
+    const style = { left: `${BRINK + 62}px`, top: `${y}px`, "--phase": index * 0.37 };
+    return html("i", { class: "mist", style });
+  });
 }

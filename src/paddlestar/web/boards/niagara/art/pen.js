@@ -85,3 +85,8 @@ export function across(line, x) {
 export function tone(day, night) {
   return `light-dark(${day},${night})`;
 }
+
+/** Markup with each `tone` settled. @param {string} markup @param {boolean} isNight */
+export function toned(markup, isNight) {
+  return markup.replace(/light-dark\((#\w+),(#\w+)\)/g, isNight ? "$2" : "$1");
+}
