@@ -73,8 +73,9 @@ def engine_seconds(name: str, bot: str, seeds: range) -> float:
 
 
 def games_in(seconds: float, game: str, bot: str) -> int:
-    lab_seconds(game, bot, range(20))  # builds the bots' tables
-    return max(ROUNDS, int(seconds * 20 / lab_seconds(game, bot, range(20, 40))))
+    for _ in range(2):  # the first time, the bots build their tables, which takes far longer
+        taken = lab_seconds(game, bot, range(20))
+    return max(ROUNDS, int(seconds * 20 / taken))
 
 
 def workers(scale: float) -> bool:

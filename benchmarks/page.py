@@ -110,11 +110,19 @@ class SlowPhone:
         if faults := self.device.close():
             raise SystemExit("\n".join(faults))
 
-    def tap(self, label: str, selector: str) -> None:
+    def middle_of(self, selector: str) -> tuple[float, float]:
+        """For a bare touch. Playwright's own tap would add listeners to what is being timed."""
         page = self.device.page
         page.locator(".scene[data-state=deciding]").wait_for()
+        page.wait_for_timeout(TIME_TO_REPORT_MS)  # for the map to come to rest
+        box = page.locator(selector).first.bounding_box()
+        assert box is not None
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, label: str, selector: str) -> None:
+        page, spot = self.device.page, self.middle_of(selector)
         page.evaluate(TIME_A_TAP)
-        page.locator(selector).first.tap()
+        page.touchscreen.tap(*spot)
         page.wait_for_timeout(TIME_TO_REPORT_MS)
         tap = page.evaluate("tap")
         if not tap["shown"]:
@@ -123,12 +131,10 @@ class SlowPhone:
 
     def trace(self, label: str, selector: str) -> None:
         """From a tap until the next choice. Meanwhile the harness asks nothing of the page."""
-        page, before = self.device.page, self.device.version
-        page.locator(".scene[data-state=deciding]").wait_for()
-        box = page.locator(selector).first.bounding_box()
-        assert box is not None
+        page, spot = self.device.page, self.middle_of(selector)
+        before = self.device.version
         self.browser.start_tracing(page=page, categories=["toplevel"])
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.touchscreen.tap(*spot)
         page.evaluate(UNTIL_ASKED, str(before))
         self.tasks[label].append(longest_task(json.loads(self.browser.stop_tracing())))
 
