@@ -38,11 +38,11 @@ def samples(name, games):
 
 
 def best_power(foretold, won):
-    """By the Brier score, which a rare upset cannot swamp."""
+    """The one under which the results are likeliest, allowing for a rare upset."""
 
     def error(power):
         odds = foretold**power
-        return np.mean((odds / odds.sum(1, keepdims=True) - won) ** 2)
+        return -np.mean(won * np.log(odds / odds.sum(1, keepdims=True) + 1e-4))
 
     return float(min(POWERS, key=error))
 

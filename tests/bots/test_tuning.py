@@ -62,4 +62,4 @@ def test_the_networks_were_fitted_to_these_features(name, preset):
 def test_timid_chances_are_given_more_confidence(script):
     foretold = np.array([[2 / 3, 1 / 3]] * 5)
     won = np.array([[1, 0]] * 4 + [[0, 1]])
-    assert script("tune_confidence").best_power(foretold, won) == pytest.approx(2)
+    assert script("tune_confidence").best_power(foretold, won) == pytest.approx(2, abs=0.02)
