@@ -65,16 +65,13 @@ def test_two_gems_are_brought_home_from_the_river(open_device):
     expect(ending).to_contain_text("4 gems of one colour, 5 different colours, or any 7")
 
 
-def test_the_river_spares_the_first_gem_whatever_the_rivals_luck(device):
-    for _ in range(2):
-        device.go()
-        device.page.evaluate("localStorage.removeItem('paddlestar.guide')")
-        begin(device, "niagara")
-        device.play("card 5")
-        device.play("a 3 load purple")
-        device.play("end")
-        expect(device.page.locator(".log")).to_contain_text("Round 2")
-        assert any("Otter shows a 1" in line for line in device.log())
+def test_the_river_spares_the_lesson_s_first_gem(device):
+    begin(device, "niagara")
+    for move in ["card 5", "a 3 load purple", "end"]:
+        device.play(move)
+    expect(device.page.locator(".log")).to_contain_text("Round 2")
+    assert "Otter shows a 1." in device.log()
+    assert device.page.locator('[data-canoe="0a"]').get_attribute("data-at") == "4"
 
 
 def test_the_guide_points_at_nothing_when_the_coach_does_not_answer(device):

@@ -157,6 +157,20 @@ def test_a_finger_is_told_what_the_sign_of_danger_means(device):
     assert "“!” warns of the fall" in device.page.locator(".status .prompt").inner_text()
 
 
+def test_a_trip_that_must_end_over_the_fall_is_asked_twice(open_device):
+    device = open_device(size=PHONE, touch=True)
+    moves = [(0, "card 5"), (1, "card 6"), (0, "a 3 load purple"), (0, "end")]
+    device.sit_down("niagara", moves=moves)
+    before = device.version
+    device.press(target(device, "place 6L"))
+    prompt = device.page.locator(".status .prompt")
+    assert prompt.inner_text() == "The river will take a canoe over the fall!"
+    assert device.snapshot()["version"] == before
+    device.press_button("Do it anyway")
+    device.rest(after=before)
+    assert device.moves()[-1] == "a 6L"
+
+
 def test_what_is_barred_says_why(device):
     sit_at_first_turn(device)
     device.page.mouse.click(*middle(device.page.locator('[data-site="yellow"]')))

@@ -268,6 +268,7 @@ def test_the_calculator_shows_its_digits(open_device):
     device.play("roll")
     assert device.page.locator(".star-dice [data-digits]").get_attribute("data-digits") == "0.707"
     assert device.page.locator(".star-dice [data-face]").get_attribute("data-face") == "5"
+    assert device.page.locator(".star-dice .value").text_content() == "4.742"
 
 
 def test_tintti_sees_what_each_roll_would_reach(device):

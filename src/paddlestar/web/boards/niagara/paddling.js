@@ -17,6 +17,11 @@ import { canoeWords, dangerWords, flowWords, tripWords } from "./words.js";
 /** More steps than this are left to the board, and get no button. */
 const MOST_STEP_BUTTONS = 1;
 
+/** @param {Offer | undefined} trip */
+function isDoomed(trip) {
+  return trip?.danger === "certain" && !trip.wins;
+}
+
 export class Paddling {
   /** The letter of the canoe in hand, if any. */
   #letter = "";
@@ -60,10 +65,19 @@ export class Paddling {
 
   /** @param {Mark} mark */
   #pick(mark) {
-    const draft = this.#draft.pick(mark);
-    if (draft.settled) return this.table.play(draft.settled.move);
-    this.#draft = draft;
+    const move = this.#playedBy(mark);
+    if (move) return this.table.play(move);
+    this.#draft = this.#draft.pick(mark);
     this.#answerPress();
+  }
+
+  /**
+   * The move that pressing this plays, if any. One press is never enough to lose a canoe.
+   * @param {Mark} mark
+   */
+  #playedBy(mark) {
+    const { settled } = this.#draft.pick(mark);
+    return this.#draft.picked.length === 0 && isDoomed(settled) ? undefined : settled?.move;
   }
 
   #answerPress() {
@@ -94,7 +108,7 @@ export class Paddling {
       label,
       badge: badge(this.pieces, mark),
       moves: mark.trips.map(({ move }) => move),
-      move: settled?.move,
+      move: this.#playedBy(mark),
       press: () => this.#pick(mark),
       preview: () => this.#preview(label, trip),
     };
@@ -165,13 +179,12 @@ export class Paddling {
       actionButton({ ...stepButton(table.voice, mark), press: () => this.#pick(mark) }),
     );
     if (isDrafting) {
+      const { settled } = this.#draft;
       const back = this.#button("back", icon(BACK), () => this.#take(this.#letter));
-      const label = table.voice.say(
-        `board.niagara.${asItIs?.verb === "paddle" ? "just_paddle" : "enough"}`,
-      );
-      const finish = asItIs && offerButton(table, asItIs, { label, picture: icon(TICK) });
       back.classList.add("back");
-      return [back, ...stepButtons, finish];
+      if (settled) return [back, this.#finish(settled, "anyway")];
+      const words = asItIs?.verb === "paddle" ? "just_paddle" : "enough";
+      return [back, ...stepButtons, asItIs && this.#finish(asItIs, words)];
     }
     const other = this.#letter && this.movable.find((letter) => letter !== this.#letter);
     const picture = canoePicture(table.seats[this.seat].colour);
@@ -191,6 +204,12 @@ export class Paddling {
     return actionButton({ label: this.table.voice.say(`board.niagara.${key}`), picture, press });
   }
 
+  /** @param {Offer} trip @param {string} key */
+  #finish(trip, key) {
+    const label = this.table.voice.say(`board.niagara.${key}`);
+    return offerButton(this.table, trip, { label, picture: icon(TICK) });
+  }
+
   #points() {
     const { points } = this.view.turn;
     const words = this.table.voice.say("board.niagara.points", { points });
@@ -202,6 +221,7 @@ export class Paddling {
     const { voice } = this.table;
     const say = (/** @type {string} */ key) => voice.say(`board.niagara.prompt.${key}`);
     if (this.#draft.picked.length) {
+      if (this.#draft.trips.every(isDoomed)) return dangerWords(voice, "certain");
       if (marks.some(({ step }) => step.kind === "paddled")) return say("where");
       return say(this.#draft.asItIs ? "more" : "must");
     }

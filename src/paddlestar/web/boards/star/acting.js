@@ -39,17 +39,17 @@ const ACTS = {
     props.pawns.spotlight(seat);
     await look(props, [props.pawns.spaces[seat]]);
   },
-  async rolled(props, { seat, rule, purpose, face, digits }) {
+  async rolled(props, { seat, rule, purpose, face, value, digits }) {
     const { table, dice } = props;
     if (purpose === "order") table.callOn(seat);
     if (purpose === "order" && table.holds(seat)) await askToRoll(table, seat);
     if (!FOLLOWING_ROLLS.includes(purpose)) dice.clear();
     const key = `board.star.roll.${purpose}`;
     const caption = table.voice.say(table.voice.knows(key) ? key : `star.${rule}.name`);
-    await dice.tumble(seat, { face, digits, caption });
+    await dice.tumble(seat, { face, value, digits, caption });
   },
-  kept({ dice }, { face }) {
-    dice.keep(face);
+  kept({ dice }, { value }) {
+    dice.keep(value);
   },
   async walked(props, { seat, path }) {
     await look(props, path);

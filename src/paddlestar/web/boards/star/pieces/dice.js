@@ -8,6 +8,7 @@ import { around, overlap } from "../map/boxes.js";
  * @typedef {object} Roll
  * @property {number} face
  * @property {string | null} [digits] What the calculator shows.
+ * @property {number} [value] What those digits come to, before it is rounded to a face.
  * @property {string} [caption]
  */
 
@@ -65,8 +66,11 @@ export function diePicture(face) {
   return picture("-21 -21 42 42", cube, { "data-face": face });
 }
 
-/** @param {string} digits Such as "0.440". */
-function calculator(digits) {
+/**
+ * @param {string} digits Such as "0.440".
+ * @param {string} [value] Such as "3.140". It takes the place of most of the keys.
+ */
+function calculator(digits, value) {
   const glyphs = [...digits.replace(".", "")].map((digit, index) => {
     const d = [...DIGITS[Number(digit)]].map((segment) => SEGMENTS[segment]).join("");
     return svg("path", {
@@ -80,15 +84,21 @@ function calculator(digits) {
     svg("rect", { class: "case", x: 1, y: 1, width: 76, height: 45, rx: 6 }),
     svg("rect", { class: "screen", x: 6, y: 5, width: 66, height: 24, rx: 2 }),
     svg("g", { class: "digits" }, glyphs, svg("path", { d: "M23.5 25h.1" })),
-    svg("path", { class: "keys", d: "M8 37.5h48" }),
+    value
+      ? svg("text", { class: "value", x: 8, y: 42.5 }, value)
+      : svg("path", { class: "keys", d: "M8 37.5h48" }),
     svg("path", { class: "keys random", d: "M60 37.5h10" }),
   );
   return picture("0 0 78 47", body, { class: "picture calculator", "data-digits": digits });
 }
 
-/** @param {Roll} roll */
-function pictures({ face, digits }) {
-  return [digits ? calculator(digits) : null, diePicture(face)];
+/**
+ * @param {Roll} roll
+ * @param {string} [language]
+ */
+function pictures({ face, digits, value }, language) {
+  const decimals = value?.toLocaleString(language, { minimumFractionDigits: 3 });
+  return [digits ? calculator(digits, decimals) : null, diePicture(face)];
 }
 
 export class Dice {
@@ -127,11 +137,11 @@ export class Dice {
   }
 
   /**
-   * Of the rolls that lie there, leaves only the one with this face.
-   * @param {number} face
+   * Of the rolls that lie there, leaves only the one with this value.
+   * @param {number} value
    */
-  keep(face) {
-    fill(this.element, this.element.querySelector(`.roll:has([data-face="${face}"])`));
+  keep(value) {
+    fill(this.element, this.element.querySelector(`[data-value="${value}"]`));
   }
 
   /**
@@ -140,10 +150,10 @@ export class Dice {
    * @param {Roll} roll
    */
   async tumble(seat, roll) {
-    const { motion, sound, seats } = this.table;
+    const { motion, sound, seats, voice } = this.table;
     const faces = html("span", { class: "faces" }, pictures(roll));
     const caption = html("small", {}, playerMark(seats[seat].colour), roll.caption);
-    this.element.append(html("div", { class: "roll" }, faces, caption));
+    this.element.append(html("div", { class: "roll", "data-value": roll.value }, faces, caption));
     this.#giveWay();
     this.seat = seat;
     sound("dice");
@@ -159,7 +169,7 @@ export class Dice {
         easing: "linear",
       });
     }
-    fill(faces, pictures(roll));
+    fill(faces, pictures(roll, voice.language));
     await motion.animate(faces, { scale: [1.18, 1] }, 160);
     await motion.wait(320);
   }
