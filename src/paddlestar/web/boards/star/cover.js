@@ -3,16 +3,44 @@
 import { drawing, svg } from "../../kit/dom.js";
 import { sprite } from "./sprites.js";
 
-/** The house rules get an evening of their own, with their whale and their train. */
-const SKIES = {
-  classic: { sky: "#f2b04c", glow: "#f8d27c", sun: "#fff0c2", far: "#d9772f", near: "#4a2418" },
-  ss: { sky: "#b8402c", glow: "#dc6a38", sun: "#f8c765", far: "#7d2a26", near: "#2a1520" },
+/**
+ * Each preset has its own time of day, and its own figures.
+ * @type {Record<string, {colours: Record<string, string>,
+ *   figures: Record<string, {x: number, y: number, scale?: number}>}>}
+ */
+const SCENES = {
+  classic: {
+    colours: { sky: "#f2b04c", glow: "#f8d27c", sun: "#fff0c2", far: "#d9772f", near: "#4a2418" },
+    figures: {
+      giraffe: { x: 92, y: 102, scale: 1.2 },
+      elephant: { x: 282, y: 117, scale: -0.95 },
+      dhow: { x: 212, y: 146, scale: 0.75 },
+    },
+  },
+  ss: {
+    colours: { sky: "#b8402c", glow: "#dc6a38", sun: "#f8c765", far: "#7d2a26", near: "#2a1520" },
+    figures: {
+      train: { x: 98, y: 120, scale: 0.95 },
+      whale: { x: 232, y: 148, scale: -0.85 },
+      gulls: { x: 250, y: 48 },
+      palm: { x: 298, y: 104, scale: -1.5 },
+    },
+  },
+  "ss-fair": {
+    colours: { sky: "#4b3f7a", glow: "#8a5f96", sun: "#f6c9a0", far: "#5f3560", near: "#1f1630" },
+    figures: {
+      ostrich: { x: 98, y: 114, scale: 1.2 },
+      steamer: { x: 222, y: 144, scale: 0.85 },
+      gulls: { x: 76, y: 40 },
+      palm: { x: 298, y: 104, scale: -1.5 },
+    },
+  },
 };
 
 /** @param {string} preset */
 export function cover(preset) {
-  const houseRules = preset === "ss";
-  const { sky, glow, sun, far, near } = houseRules ? SKIES.ss : SKIES.classic;
+  const { colours, figures } = SCENES[preset] ?? SCENES.classic;
+  const { sky, glow, sun, far, near } = colours;
   const ray = `<path d="M160 92-70 62v60z" fill="${glow}" opacity=".55"/>`;
   const rays = Array.from({ length: 12 }, (_, step) =>
     drawing(ray, { transform: `rotate(${30 * step} 160 92)` }),
@@ -22,18 +50,6 @@ export function cover(preset) {
     <path d="M0 122q40-10 80-2l34-16 16 3 26 17q80-16 164-4v60H0z" fill="${far}"/>
     <path d="M0 140h320v40H0z" fill="#14626c"/>
     <path d="M0 132q60-6 120 6t30 18-30 24H0zM320 130q-50 0-84 10h84z" fill="${near}"/>`);
-  const figures = houseRules
-    ? [
-        sprite("train", { x: 98, y: 120, scale: 0.95 }),
-        sprite("whale", { x: 232, y: 148, scale: -0.85 }),
-        sprite("gulls", { x: 250, y: 48 }),
-        sprite("palm", { x: 298, y: 104, scale: -1.5 }),
-      ]
-    : [
-        sprite("giraffe", { x: 92, y: 102, scale: 1.2 }),
-        sprite("elephant", { x: 282, y: 117, scale: -0.95 }),
-        sprite("dhow", { x: 212, y: 146, scale: 0.75 }),
-      ];
   return svg(
     "svg",
     {
@@ -46,7 +62,7 @@ export function cover(preset) {
     rays,
     land,
     sprite("acacia", { x: 36, y: 102, scale: 1.7 }),
-    figures,
+    Object.entries(figures).map(([name, place]) => sprite(name, place)),
     sprite("star", { x: 160, y: 80, scale: 1.9 }),
   );
 }
