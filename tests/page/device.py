@@ -64,7 +64,6 @@ class Device:
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
         self.page.on("console", self._note_console)
-        self.page.on("request", self._note_request)
 
     def close(self):
         """Gives all that went wrong."""
@@ -173,7 +172,3 @@ class Device:
     def _note_console(self, message):
         if message.type == "error":
             self.faults.append(f"{message.text} ({message.location['url']})")
-
-    def _note_request(self, request):
-        if not request.url.startswith((self.url, "blob:", "data:")):
-            self.faults.append(f"A request to another host: {request.url}")

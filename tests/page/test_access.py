@@ -52,3 +52,11 @@ def test_the_first_load_of_a_game_is_small(open_device, game):
         "performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"
     )
     assert 50_000 < loaded < FIRST_LOAD_BYTES
+
+
+def test_the_page_may_ask_no_other_host_and_any_test_would_notice(device):
+    device.go()
+    with device.page.expect_console_message():
+        device.page.evaluate("url => fetch(url).catch(() => {})", device.server.home_url)
+    assert "Content Security Policy" in device.faults[0]
+    device.tolerate("Content Security Policy")

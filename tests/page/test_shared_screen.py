@@ -1,5 +1,7 @@
 """People who share a screen keep their secrets from each other."""
 
+import re
+
 from page.positions import AINO, BOT, only_end_left
 from playwright.sync_api import expect
 
@@ -14,7 +16,8 @@ def what_is_drawn_after(device, card):
     take_the_screen(device, "Aino")
     assert device.play(card) == "handing-over"
     take_the_screen(device, "Bertil")
-    return device.page.locator("body").inner_html()
+    drawn = device.page.locator("body").inner_html()
+    return re.sub(r'"blob:[^"]+"', "", drawn)  # the browser names the landscape by lot
 
 
 def test_no_hand_is_offered_until_its_owner_has_the_screen(device):

@@ -18,15 +18,16 @@ def expect_state(device, state):
     expect(device.page.locator(".scene")).to_have_attribute("data-state", state)
 
 
-def stop_the_clock(device):
+def ready_to_roll_with_the_clock_stopped(device):
+    """It may not leap far, or the page would take the silence for a dead line."""
     device.page.clock.install(time=0)
-    device.page.clock.pause_at(3600)
+    device.sit_down(ready_to_roll())
+    device.page.clock.pause_at(device.page.evaluate("Date.now()") / 1000 + 2)
 
 
 def test_a_roll_is_not_told_or_offered_before_its_animation_ends(open_device):
     device = open_device(pace="normal")
-    device.sit_down(ready_to_roll())
-    stop_the_clock(device)
+    ready_to_roll_with_the_clock_stopped(device)
     before = device.log()
     device.server.script("die 5")
     device.page.locator("[data-move=roll]").click()
@@ -44,9 +45,8 @@ def test_a_roll_is_not_told_or_offered_before_its_animation_ends(open_device):
 
 def test_a_lone_end_is_played_after_a_chance_to_take_back(open_device):
     device = open_device(auto_end=True)
-    device.sit_down(ready_to_roll())
+    ready_to_roll_with_the_clock_stopped(device)
     device.server.script("die 1")
-    stop_the_clock(device)
     device.page.locator("[data-move=roll]").click()  # one step from Cairo leaves no choice
     expect(device.page.locator(".fuse")).to_be_visible()
     expect(device.page.get_by_role("button", name="Take back")).to_be_visible()

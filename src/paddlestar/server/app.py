@@ -29,12 +29,12 @@ from paddlestar.server.routes import (
     shelf,
     take_backs,
 )
-from paddlestar.server.web_files import build_id
+from paddlestar.server.web_files import WebFiles, build_id
 from paddlestar.tables.hall import Hall
 from paddlestar.tables.luck import Luck
 from paddlestar.tables.storage.shared import open_store
 
-ROUTES = (play, live, take_backs, lobby, seats, evening, coach, shelf, files, fairness, owner)
+ROUTES = (play, live, take_backs, lobby, seats, evening, coach, shelf, files, fairness, owner, page)
 
 
 class Compression(GZipMiddleware):
@@ -85,8 +85,8 @@ def create_app(
         app.include_router(routes.router)
     word_refusals(app)
     app.add_middleware(Compression, minimum_size=500, compresslevel=5)
+    app.add_middleware(WebFiles)
     app.add_middleware(Guard, house=house)
     if metrics:
         measure(app, house)
-    app.include_router(page.router)  # last, since it takes any path
     return app

@@ -1,11 +1,68 @@
-"""Where the page's files lie, and which build of them this is."""
+"""The page's own files. A first visit asks for a hundred, so each is compressed only once."""
 
+import gzip
 import hashlib
-from functools import cache
+from functools import cache, lru_cache
+from pathlib import Path
+
+from starlette.datastructures import Headers
+from starlette.responses import Response
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from paddlestar.texts.catalogue import PACKAGE
 
 WEB = PACKAGE / "web"
+# Our own list: Windows takes these from its registry, where they are often wrong.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+
+
+class Parcel:
+    """Something that seldom changes, ready to be sent."""
+
+    def __init__(self, body: bytes, media_type: str) -> None:
+        self.body = body
+        self.packed = gzip.compress(body, mtime=0)
+        self.media_type = media_type
+        self.tag = f'W/"{hashlib.sha256(body).hexdigest()[:12]}"'
+
+    def answer(self, asked: Headers) -> Response:
+        headers = {"Cache-Control": "no-cache", "ETag": self.tag, "Vary": "Accept-Encoding"}
+        if self.tag in asked.get("if-none-match", ""):
+            return Response(status_code=304, headers=headers)
+        if "gzip" in asked.get("accept-encoding", "") and len(self.packed) < len(self.body):
+            headers["Content-Encoding"] = "gzip"
+            return Response(self.packed, headers=headers, media_type=self.media_type)
+        return Response(self.body, headers=headers, media_type=self.media_type)
+
+
+class WebFiles:
+    """Answers for the files that it has listed, so no address can lead outside their folder."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+        files = [file for file in WEB.rglob("*") if file.is_file()]
+        self.files = {f"/{file.relative_to(WEB).as_posix()}": file for file in files}
+        self.files["/"] = WEB / "index.html"
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        file = self.files.get(scope["path"]) if scope.get("method") in ("GET", "HEAD") else None
+        if file is None:
+            await self.app(scope, receive, send)
+        else:
+            parcel = _parcel(file, file.stat().st_mtime_ns)
+            await parcel.answer(Headers(scope=scope))(scope, receive, send)
+
+
+@lru_cache(maxsize=1000)
+def _parcel(file: Path, _edited: int) -> Parcel:
+    return Parcel(file.read_bytes(), MEDIA_TYPES.get(file.suffix, "text/plain"))
 
 
 @cache
