@@ -87,7 +87,8 @@ def first_load(device: Device, game: str) -> tuple[float, int]:
     device.page.locator(".start .primary").click()
     device.page.locator(".scene[data-state=deciding]").wait_for()
     device.page.wait_for_load_state("networkidle")
-    return device.page.evaluate(LOADED) / 1000, len(hosts - {urlsplit(device.server.url).netloc})
+    own = {urlsplit(device.server.url).netloc, ""}  # a picture that the page makes has no host
+    return device.page.evaluate(LOADED) / 1000, len(hosts - own)
 
 
 class SlowPhone:

@@ -105,3 +105,13 @@ def test_axe_finds_nothing_while_choosing_or_paddling(open_device, size, theme):
         device.sit_down(game, seats=against_bots(game, seat))
         assert device.axe() == []
         assert not device.scrolls()
+
+
+def test_the_river_keeps_its_size_while_choices_come_and_go(open_device):
+    device = open_device(size=PHONE)
+    device.sit_down("niagara", seats=2)
+    stage = device.page.locator(".stage")
+    without_choices = stage.bounding_box()
+    device.press_button("I am Aino")
+    device.page.locator("[data-move='card 3']").wait_for()
+    assert stage.bounding_box() == without_choices

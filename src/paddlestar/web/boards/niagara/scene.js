@@ -113,7 +113,7 @@ function ripples() {
 
 function mist() {
   return [-190, -110, 110, 190].map((y, index) => {
-    const style = { left: `${BRINK + 62}px`, top: `${y}px`, "--phase": index * 0.37 };
+    const style = { left: `${BRINK + 62}px`, top: `${y}px`, "--phase": (index * 11) / 30 };
     return html("i", { class: "mist", style });
   });
 }

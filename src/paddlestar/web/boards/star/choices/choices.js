@@ -107,8 +107,12 @@ export class Choices {
     fill(this.tray);
     fill(table.actions);
     this.targets.show([]);
+    // Classes, since `:has()` above the poster would search all of it at every change.
+    const isPicking = this.#of(["pick"]).length > 0;
+    table.stage.classList.toggle("star-picking", isPicking);
+    this.camera.veil.classList.remove("drawn");
     if (this.#offers.length === 0) return;
-    if (this.#of(["pick"]).length) fill(this.tray, characterCards(table, this.#offers));
+    if (isPicking) fill(this.tray, characterCards(table, this.#offers));
     else if (verb && verb !== "more") this.#layOutGroup(verb);
     else this.#layOutTurn();
     const { players, mover } = this.#view;
@@ -120,6 +124,7 @@ export class Choices {
       this.tray.querySelector("input, button") ??
       (pointed ? this.targets.element.querySelector("button:not([aria-disabled])") : null);
     first?.setAttribute("data-first", "");
+    this.camera.veil.classList.toggle("drawn", this.targets.element.contains(first));
   }
 
   /** The name of what is being asked. Praise is left out, so that nothing hints at it. */

@@ -39,8 +39,8 @@ export class Camera {
       style: { translate: px(-bounds.x, -bounds.y) },
     });
     const size = { width: `${bounds.width}px`, height: `${bounds.height}px` };
-    const veil = html("div", { class: "star-veil" });
-    this.sheet = html("div", { class: "star-sheet", style: size }, poster, veil, this.pieces);
+    this.veil = html("div", { class: "star-veil" });
+    this.sheet = html("div", { class: "star-sheet", style: size }, poster, this.veil, this.pieces);
     // Panning only slides this layer, so the poster is painted again only when it is zoomed.
     this.slide = html("div", { class: "star-slide" }, this.sheet);
     this.element = html("div", { class: "star-window" }, this.slide);
