@@ -79,9 +79,10 @@ async def seated(
     try:
         for party in parties:
             await party.sit_down()
-        gc.freeze()  # or this program's own pauses would be counted as the server's
+        gc.disable()  # or this program's own pauses would be counted as the server's
         yield parties
     finally:
+        gc.enable()
         for party in parties:
             await party.leave()
 

@@ -15,6 +15,7 @@ from paddlestar.tables.refusals import ConflictError
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
+TICKS_BETWEEN_FULL_COLLECTIONS = 6000  # ten minutes
 
 
 def bind(port: int, shared: bool) -> socket.socket:
@@ -36,7 +37,7 @@ def calm_the_collector() -> None:
     tenths of a second, and by default one comes every few seconds.
     """
     gc.freeze()
-    gc.set_threshold(10_000, 10, 100)
+    gc.set_threshold(10_000, 10, TICKS_BETWEEN_FULL_COLLECTIONS)
 
 
 class Listener(uvicorn.Server):
@@ -61,6 +62,13 @@ class Listener(uvicorn.Server):
         await super().startup([self.bound])
         if self.started:
             self.ready()
+
+    async def on_tick(self, counter: int) -> bool:
+        """Collects garbage by the clock. Python goes by growth, so with thousands of sockets that
+        only replace their objects, it waits long and then stops all tables for 100 ms.
+        """
+        gc.collect(1 if (counter + 1) % TICKS_BETWEEN_FULL_COLLECTIONS else 2)
+        return await super().on_tick(counter)
 
     async def relisten(self, shared: bool) -> None:
         """This machine's connections carry on throughout; others end with the sharing."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 
 from paddlestar.tables.actions import playing
@@ -10,6 +11,9 @@ from paddlestar.tables.refusals import BusyError, MissingError, StorageError
 from paddlestar.tables.room import Room
 from paddlestar.tables.table import Entry, Table
 from paddlestar.tables.thinking import Thinkers
+
+COURTESY = 200
+LONGEST_PAUSE = 0.3  # seconds; with its thinking, `hard` still moves within one
 
 logger = logging.getLogger(__name__)
 
@@ -54,5 +58,13 @@ class Attendant:
             return playing.server_move(table, self.luck, self.now()) if is_ours else None
 
         if await room.change(at_once) is seen and (seat := playing.thinker(seen)) is not None:
+            await _give_way()
             thought = await self.thinkers.move(seen, seat)  # the table is free meanwhile
             await room.change(lambda table: playing.thought_move(table, self.luck, thought))
+
+
+async def _give_way() -> None:
+    """Bots would fill all of a busy server's time, so they wait the longer the busier it is."""
+    began = time.monotonic()
+    await asyncio.sleep(0)  # for as long as all else that is ready takes
+    await asyncio.sleep(min(LONGEST_PAUSE, COURTESY * (time.monotonic() - began)))

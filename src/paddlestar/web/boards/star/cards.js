@@ -99,7 +99,8 @@ export function facts({ voice }, view) {
     picture: icon(view.crisis ? "broken-bank" : "bank"),
     rule: "bank_crisis",
   };
-  const round = { id: "round", label: say("round"), value: `${Math.max(1, view.round)}` };
+  const value = `${Math.max(1, view.round)}`;
+  const round = { id: "round", label: say("round"), value, rule: "turns" };
   return bank ? [round, bank, tokens] : [round, tokens];
 }
 
