@@ -20,6 +20,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 NAMES_FOR_LOOPBACK = f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1, MAP {NAME} 127.0.0.1"
+COARSE = 0.25  # painted pixels to a CSS pixel: the layout is the same, and takes half the time
 
 
 # For a module and not the session: Playwright keeps an event loop running, which other tests mind.
@@ -56,7 +57,7 @@ def open_device(browser, server):
     devices = []
 
     def open_device(**options):
-        devices.append(Device(browser, server, **options))
+        devices.append(Device(browser, server, device_scale_factor=COARSE, **options))
         return devices[-1]
 
     yield open_device
