@@ -21,7 +21,10 @@ from paddlestar.bots.search import final_shares
 from paddlestar.games.shelf import find_box
 
 SLIPS = 0.02  # of decisions, made by `easy` or at random, so that bad positions are seen too
-MEMORY = {"star": 0.85, "niagara": 0.6}  # λ: how far a target trusts later events over forecasts
+RECIPES = {  # memory is λ: how far a target trusts later events over forecasts
+    "star": {"games": 50_000, "memory": 0.85, "units": 32, "passes": 16},
+    "niagara": {"games": 40_000, "memory": 0.95, "units": 64, "passes": 36},
+}
 LONGEST = 60  # rounds
 VARIANTS = {  # so that the networks learn more than the presets
     "star": [
@@ -233,15 +236,15 @@ def write(networks, path):
 
 def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("name", metavar="GAME", choices=list(MEMORY))
-    parser.add_argument("--games", type=int, default=20_000)
-    parser.add_argument("--units", type=int, default=24)
-    parser.add_argument("--passes", type=int, default=12)
+    parser.add_argument("name", metavar="GAME", choices=list(RECIPES))
+    for option, usual in RECIPES["star"].items():
+        parser.add_argument(f"--{option}", type=type(usual), help="default: the game's recipe")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, help="default: the game's judge/networks.json")
+    parser.set_defaults(**RECIPES[parser.parse_args(arguments).name])
     options = parser.parse_args(arguments)
     experience = gather(options.name, options.games, options.seed)
-    networks = fit(experience, MEMORY[options.name], options.units, options.passes)
+    networks = fit(experience, options.memory, options.units, options.passes)
     write(networks, options.out or SOURCE / options.name / "judge/networks.json")
 
 

@@ -22,7 +22,7 @@ class NiagaraLookout(Lookout):
             margin=2.0,
             guesses=8,
             work=6_000,
-            trust=0.03,
+            trust=0.14,
             hopeless=0.1,
             whim=0.1,
         )
