@@ -22,6 +22,9 @@ from paddlestar.tables.tokens import hashed
 
 LIST_PAGE = 100
 READERS = 4
+# A server that commits a few moves at a time is busy, and fewer commits leave it more time.
+HALF_FULL = range(2, 8)
+GATHERING_SECONDS = 0.01
 
 ADD_TABLE = tables.insert()
 ADD_ENTRY = entries.insert()
@@ -66,6 +69,8 @@ class Store:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             await self._commit(batch)
+            if len(batch) in HALF_FULL:
+                await asyncio.sleep(GATHERING_SECONDS)
         self._flushing = None
 
     async def _commit(self, batch: list[tuple[Sequence[Write], asyncio.Future[None]]]) -> None:
