@@ -76,6 +76,9 @@ export class Pacer {
       this.shown = next;
       this.#waiting.shift();
       listener.onShown();
+      // Drawing the view and then the choices would make one long task.
+      if (!scene.motion.skipping) await nextPaint();
+      if (scene.left.aborted) return;
       if (unread && this.#waiting.length > 0) await scene.pause();
     }
     this.isBusy = false;
