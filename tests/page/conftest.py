@@ -57,7 +57,7 @@ def open_device(browser, server):
     devices = []
 
     def open_device(**options):
-        devices.append(Device(browser, server, device_scale_factor=COARSE, **options))
+        devices.append(Device(browser, server, **{"device_scale_factor": COARSE} | options))
         return devices[-1]
 
     yield open_device

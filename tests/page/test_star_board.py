@@ -6,6 +6,7 @@ import pytest
 from page.device import DESK, PHONE, SIDEWAYS
 from page.positions import ready_to_roll
 from page.traveller import Traveller, choosing
+from playwright.sync_api import expect
 
 import paddlestar
 
@@ -190,10 +191,10 @@ def test_the_prompt_names_the_choice_at_hand(device):
     assert prompt.inner_text() == "Roll to move."
     device.server.script("ran 0.230", "ran 0.218")
     device.play("roll")
-    assert prompt.inner_text().startswith("The rolls are as good as each other.")
+    expect(prompt).to_contain_text("The rolls are as good as each other.")
     device.play("keep first")
     Traveller(device).make("go morocco")
-    assert prompt.inner_text() == "See what the token hides?"
+    expect(prompt).to_have_text("See what the token hides?")
 
 
 def test_a_new_game_says_how_it_is_won_and_when_the_special_abilities_work(device):
@@ -215,7 +216,7 @@ def test_a_barred_move_says_why(device):
 
 
 def test_the_map_is_dragged_zoomed_and_pinched_and_then_follows_the_action(open_device):
-    device = open_device(size=PHONE, touch=True)
+    device = open_device(size=PHONE, touch=True, device_scale_factor=1)
     device.sit_down(ready_to_roll())
     page, pawn = device.page, device.page.locator(".star-pawn .head").first
     width = lambda: page.locator(".star-sheet").bounding_box()["width"]  # noqa: E731
@@ -237,6 +238,7 @@ def test_the_map_is_dragged_zoomed_and_pinched_and_then_follows_the_action(open_
         arg=1.5 * before,
     )
     swipe([(20, 500)], [(180, 350)], [(340, 150)], [(340, 150)])
+    page.evaluate("new Promise(requestAnimationFrame)")  # fingers' moves arrive with a frame
     assert not in_view(device, pawn)
     device.server.script("die 5")
     before = device.version

@@ -31,10 +31,11 @@ def test_a_roll_is_not_told_or_offered_before_its_animation_ends(open_device):
     before = device.log()
     device.server.script("die 5")
     device.page.locator("[data-move=roll]").click()
-    expect_state(device, "watching")
     while not device.snapshot(0)["decision"]:
         device.page.wait_for_timeout(20)
-    device.page.wait_for_timeout(200)
+    while not device.page.locator(".star-dice > *").count():
+        device.page.clock.run_for(20)
+    expect_state(device, "watching")
     assert device.log() == before
     expect(device.page.locator("[data-move^=go]")).to_have_count(0)
 

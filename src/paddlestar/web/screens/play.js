@@ -22,6 +22,7 @@ export async function open(visit) {
     api.rules(),
     isWhole ? watched : api.snapshot(seat),
   ]);
+  if (rules.game !== snapshot.game) return visit.again(); // the host changed it just then
   if (!snapshot.started) {
     const { openLobby } = await import("../lobby/lobby.js");
     return openLobby(visit, api, rules, snapshot);

@@ -187,7 +187,8 @@ export class Sitting {
         return await this.#ask({ ...own.decision, seat }, own, signal);
       }
       this.tools.offerTakeBack(own.take_back ? this.seat : undefined);
-      this.#mark("waiting");
+      const isRolling = shown.to_move.length === 0 && !shown.referee;
+      this.#mark(isRolling ? "watching" : "waiting");
     } catch (error) {
       this.complain(error);
     }
