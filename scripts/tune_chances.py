@@ -22,7 +22,7 @@ from paddlestar.games.shelf import find_box
 
 SLIPS = 0.02  # of decisions, made by `easy` or at random, so that bad positions are seen too
 RECIPES = {  # memory is λ: how far a target trusts later events over forecasts
-    "star": {"games": 50_000, "memory": 0.85, "units": 32, "passes": 16},
+    "star": {"games": 50_000, "memory": 0.6, "units": 48, "passes": 22},
     "niagara": {"games": 40_000, "memory": 0.95, "units": 64, "passes": 36},
 }
 LONGEST = 60  # rounds

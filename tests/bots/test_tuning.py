@@ -35,7 +35,9 @@ def test_a_fit_writes_networks_that_can_be_read(script, name, tmp_path, monkeypa
     monkeypatch.setattr(fitting, "openings", lambda _: [fitting.paddlestar.new_game(name, 2)])
     fitting.main([name, "--games", "3", "--passes", "2", "--out", str(tmp_path / "networks.json")])
     stages = json.loads((tmp_path / "networks.json").read_text())
-    assert {len(Network(each).hidden) for each in stages.values()} == {24}
+    assert {len(Network(each).hidden) for each in stages.values()} == {
+        fitting.RECIPES[name]["units"]
+    }
 
 
 def test_a_network_forecasts_as_it_did_while_learning(script):

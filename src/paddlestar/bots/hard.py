@@ -24,7 +24,9 @@ class Candidate:
         self.odds = 0.0
 
     def worth(self) -> float:
-        return self.total / self.odds - self.doubt
+        """However well the judge likes a move that is sure to lose, any hope is better."""
+        share = self.total / self.odds if self.total > 0.0 else -1.0
+        return share - self.doubt
 
 
 class HardBot(Bot):
