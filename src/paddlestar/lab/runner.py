@@ -38,19 +38,21 @@ class Runner:
                         numbers = self._batch_from(given)
                         under_way.append(self._submit(numbers))
                         given = numbers.stop
-                    batch = self._wait_for(under_way.popleft())
+                    batch = self._wait_for(under_way[0])
                 except self.workers.deaths:
-                    _cancel(under_way)
+                    self.workers.abandon(under_way)
+                    under_way.clear()
                     self.workers.recover()
                     suspects = self._batch_from(done)
                     yield from self._alone(suspects)
                     done = given = suspects.stop
                 else:
+                    under_way.popleft()
                     self._resize(batch)
                     yield batch
                     done = batch.numbers.stop
         finally:
-            _cancel(under_way)
+            self.workers.abandon(under_way)
 
     def _has_room(self, under_way: deque[Future[Batch]]) -> bool:
         return len(under_way) < BATCHES_A_WORKER * self.workers.count
@@ -88,12 +90,8 @@ class Runner:
     def _wait_for(self, future: Future[Batch]) -> Batch:
         self.tick()
         while not future.done():
+            self.workers.check()
             wait([future], TICK_SECONDS)
             self.tick()
         batch: Batch = self.workers.result(future)
         return batch
-
-
-def _cancel(futures: deque[Future[Batch]]) -> None:
-    while futures:
-        futures.pop().cancel()

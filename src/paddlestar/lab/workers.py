@@ -2,9 +2,11 @@
 
 import os
 import signal
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Callable, Iterator, Reversible
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
+from multiprocessing.connection import wait
 from typing import Any, Self
 
 from paddlestar.errors import brief
@@ -14,6 +16,8 @@ from paddlestar.processes import SPAWN, become_worker, usable_cores
 
 MOST_WORKERS = 61 if os.name == "nt" else 1024  # Windows allows a pool no more
 CONNECT_SECONDS = 10
+# An older process pool crashes if a worker dies while the pool holds a cancelled future.
+POOLS_MIND_CANCELLING = sys.version_info < (3, 12, 1)
 
 
 class Workers:
@@ -37,6 +41,16 @@ class Workers:
     def result(self, future: Future[Any]) -> Any:
         return future.result()
 
+    def abandon(self, futures: Reversible[Future[Any]]) -> None:
+        """Cancels them, last first so that none starts meanwhile."""
+        if POOLS_MIND_CANCELLING and isinstance(self.executor, ProcessPoolExecutor):
+            return
+        for future in reversed(futures):
+            future.cancel()
+
+    def check(self) -> None:
+        """Raises one of `deaths`, for a death that the executor has missed."""
+
     def recover(self) -> None:
         """Makes ready for more work, after a death."""
         try:
@@ -56,7 +70,11 @@ class ThisProcess(Executor):
 
 
 class Pool(Workers):
-    """Processes on this machine. They end with the pool, or with the process that made it."""
+    """Processes on this machine. They end with the pool, or with the process that made it.
+
+    If a worker ends while it sends a result, the executor waits for the rest for ever. Seeing that
+    and ending the wait takes two of its private parts: its processes, and the results' pipe.
+    """
 
     def __init__(self, count: int, *, niceness: int = 0) -> None:
         self.count = count
@@ -67,6 +85,10 @@ class Pool(Workers):
         with _interrupts_held():  # a worker that starts here is deaf to them from its first line
             return super().submit(work, *arguments)
 
+    def check(self) -> None:
+        if wait([process.sentinel for process in self._processes.values()], 0):
+            raise BrokenExecutor
+
     def recover(self) -> None:
         self.close()
         self._open()
@@ -74,6 +96,7 @@ class Pool(Workers):
 
     def close(self) -> None:
         self._lifeline.close()
+        self._results.close()  # the pipe ends once no process can write to it
         self.executor.shutdown(cancel_futures=True)
         self._far_end.close()
 
@@ -82,6 +105,8 @@ class Pool(Workers):
         self.executor = ProcessPoolExecutor(
             self.count, SPAWN, _begin_work, (self._far_end, self.niceness)
         )
+        self._processes = self.executor._processes
+        self._results = self.executor._result_queue._writer  # type: ignore[attr-defined]
 
 
 class Cluster(Workers):
