@@ -29,15 +29,13 @@ def test_tuning_mends_a_foolish_weight_and_keeps_the_others(script, tmp_path):
     assert mended | {"riches": 60} == foolish
 
 
-@pytest.mark.parametrize("name", ["niagara", "star"])
-def test_a_fit_writes_networks_that_can_be_read(script, name, tmp_path, monkeypatch):
+@pytest.mark.parametrize(("name", "units"), [("niagara", 64), ("star", 48)])
+def test_a_fit_writes_networks_that_can_be_read(script, name, units, tmp_path, monkeypatch):
     fitting = script("tune_chances")
     monkeypatch.setattr(fitting, "openings", lambda _: [fitting.paddlestar.new_game(name, 2)])
     fitting.main([name, "--games", "3", "--passes", "2", "--out", str(tmp_path / "networks.json")])
     stages = json.loads((tmp_path / "networks.json").read_text())
-    assert {len(Network(each).hidden) for each in stages.values()} == {
-        fitting.RECIPES[name]["units"]
-    }
+    assert {len(Network(each).hidden) for each in stages.values()} == {units}
 
 
 def test_a_network_forecasts_as_it_did_while_learning(script):
