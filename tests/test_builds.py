@@ -24,7 +24,7 @@ DIGESTS = {
     "niagara:swedish": "abd8bca291132b69",
     "niagara:publisher": "d4dedd5fa5b31c35",
     "star:classic": "6b9ee0942f4fd7c5",
-    "star:ss": "488bde200ca5ffbf",
+    "star:ss": "f7d65a0d91084b60",
     "star:ss:home-made": "a3e9e8eaf4c39a2f",
 }
 

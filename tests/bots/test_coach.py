@@ -139,6 +139,7 @@ def race(*moves):
 def test_finding_the_star_is_luck():
     (turn,) = review(race("end").record())["turning_points"]
     assert (turn["move"], turn["seat"], turn["text"]) == (9, 0, "coach.turning.luck_up")
+    assert (turn["events"][0]["kind"], turn["events"][0]["token"]) == ("token_turned", "star")
 
 
 def test_walking_away_from_a_win_is_a_choice():

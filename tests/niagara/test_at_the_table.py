@@ -54,6 +54,19 @@ def test_a_trip_shows_where_the_river_would_take_the_canoe():
     assert (risky["danger"], offer(game, "a 5")["danger"]) == ("possible", "none")
 
 
+@pytest.mark.parametrize(("place", "danger"), [("dock", "none"), ("7L", "possible")])
+def test_the_cloud_says_whether_it_may_leave_a_canoe_to_the_fall(place, danger):
+    assert offer(choosing("dock", place), "card cloud")["danger"] == danger
+
+
+def test_sun_and_rain_each_say_what_may_become_of_the_canoes():
+    game = choosing(rival=("dock", "7L"))
+    choose(game, 1, "cloud")
+    play(game, "a 1", "end")
+    dangers = [offer(game, f"weather {way}", 1)["danger"] for way in ("down", "up")]
+    assert dangers == ["none", "certain"]
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_the_flow_that_comes_was_always_forecast(seed):
     rng, game, forecasts = Random(seed), choosing(players=3, round_limit=15), []

@@ -25,11 +25,26 @@ def test_four_alike_five_colours_or_seven_gems_win_at_once(collection, settings,
     assert game.winners == ((0,) if wins else ())
 
 
+@pytest.mark.parametrize(
+    ("collection", "way"),
+    [
+        (THREE_RED, "same"),
+        ("purple white yellow blue", "different"),
+        ("purple purple white white blue blue", "any"),
+    ],
+)
+def test_the_view_says_how_a_winner_has_won(collection, way):
+    game = paddling(1, "1 red", gems=collection)
+    play(game, "a dock")
+    assert [each["goal"].get("won_by") for each in game.view()["players"]] == [way, None]
+
+
 def test_with_the_round_finished_all_full_collections_share_the_win_before_the_flow():
     rivals = {"rival": ("1 blue", "dock"), "rival_gems": "blue blue blue"}
     game = paddling(1, "1 red", "7L", gems=THREE_RED, finish_round=True, **rivals)
-    play(game, "a dock", "end")
+    events = play(game, "a dock", "end")
     assert not game.is_over
+    assert {"kind": "last_round", "rule": "last_turns", "seat": 0} in events
     play(game, "a dock", "end")
     assert game.winners == (0, 1)
     assert canoes(game) == ("dock", "7L")

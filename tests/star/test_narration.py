@@ -91,6 +91,19 @@ def test_every_character_has_a_card(language):
             assert_reads(VOICES[language].say(f"star.{chapter['rule']}.{line}", chapter["values"]))
 
 
+@pytest.mark.parametrize(
+    ("words", "preset"),
+    [("picks a character", "ss"), ("Aimo Massinen", "ss"), ("all by land or", "classic")],
+)
+def test_the_basic_rules_say_only_what_holds_at_this_table(words, preset):
+    def says_it(preset):
+        chapters = BOX.chapters(BOX.settle(preset))
+        texts = [VOICES["en"].say(f"star.{each['rule']}.text", each["values"]) for each in chapters]
+        return any(words in text for text in texts)
+
+    assert [each for each in ("ss", "classic") if says_it(each)] == [preset]
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_rules_text_changes_with_each_of_its_settings(language):
     def text(setting, value):

@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from paddlestar.bots.coach import chances
 from paddlestar.engine.data import Json
+from paddlestar.engine.event import Event
 from paddlestar.engine.game import Game
 from paddlestar.engine.move import CHANCE, Move
 from paddlestar.games.shelf import from_record
@@ -87,8 +88,8 @@ def _move_by_move(stretch: Swing, moves: list[tuple[int, Move]]) -> list[Swing]:
     return steps
 
 
-def _play(game: Game, seat: int, move: Move) -> None:
-    game.play(None if seat == CHANCE else seat, move)
+def _play(game: Game, seat: int, move: Move, events: list[Event] | None = None) -> None:
+    game.play(None if seat == CHANCE else seat, move, events)
 
 
 def _greatest(swings: list[Swing], most: int) -> list[Swing]:
@@ -125,6 +126,9 @@ def _told(turn: Swing, moves: list[tuple[int, Move]]) -> Json:
     before, after = turn.before.chances[seat], turn.after.chances[seat]
     cause = "luck" if author == CHANCE else "own_choice" if author == seat else "rival_choice"
     values = {"seat": seat, "before": round(100 * before), "after": round(100 * after)}
+    events: list[Event] = []
+    mover, move = moves[turn.before.number]
+    _play(turn.before.game.copy(), mover, move, events)
     return {
         "move": turn.after.number,
         "round": turn.before.game.round,
@@ -134,4 +138,5 @@ def _told(turn: Swing, moves: list[tuple[int, Move]]) -> Json:
         "after": round(after, 4),
         "text": f"coach.turning.{cause}_{'up' if after > before else 'down'}",
         "values": values if author == CHANCE else values | {"chooser": author},
+        "events": [event.to_json() for event in events],
     }

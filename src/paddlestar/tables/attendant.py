@@ -12,7 +12,7 @@ from paddlestar.tables.room import Room
 from paddlestar.tables.table import Entry, Table
 from paddlestar.tables.thinking import Thinkers
 
-COURTESY = 200
+COURTESY = 200  # how many rounds of the event loop a bot waits before its move
 LONGEST_PAUSE = 0.3  # seconds; with its thinking, `hard` still moves within one
 
 logger = logging.getLogger(__name__)

@@ -33,6 +33,21 @@ def test_only_the_kept_roll_can_be_lucky():
     assert card(game)["money"] == 300
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "alike"),
+    [
+        ("0.230", "0.218", True),
+        ("0.230", "0.600", False),
+        ("0.002", "0.004", True),  # both dismal
+        ("0.000", "0.004", False),  # the same face, and two different prizes
+    ],
+)
+def test_the_offers_say_whether_the_two_rolls_come_to_the_same(first, second, alike):
+    game = star(pawn("cairo", "tintti"), rules=["calculator_die", "lucky_rolls"])
+    play(game, "roll", f"ran {first}", f"ran {second}")
+    assert [offer(game, f"keep {each}")["alike"] for each in ("first", "second")] == [alike] * 2
+
+
 def test_a_robber_takes_half_of_his_money_rounded_up():
     game = star(pawn("egypt", "tintti", money=400))
     play(game, "buy", "token robber")

@@ -136,6 +136,13 @@ class CanoeReturned(Event):
 
 
 @dataclass
+class LastRound(Event):
+    """The seat has a winning collection, and others still have their turn."""
+
+    seat: int
+
+
+@dataclass
 class Won(Event):
     winners: list[int]
 

@@ -8,7 +8,7 @@ from paddlestar.engine.data import Json
 from paddlestar.engine.move import Move
 from paddlestar.games.niagara import lost_canoes
 from paddlestar.games.niagara.cards import CARDS_IN, CLOUD, card_name
-from paddlestar.games.niagara.forecast import possible_flows
+from paddlestar.games.niagara.forecast import outlook, possible_flows
 from paddlestar.games.niagara.moves import BUY, CHOOSE, END, NOBODY, WEATHER_DOWN, WEATHER_UP
 from paddlestar.games.niagara.river import GEM_NAMES, LOST
 from paddlestar.games.niagara.trip_offers import trip_offers
@@ -32,7 +32,10 @@ def _card_offers(game: Niagara, seat: int) -> list[Json]:
         if CHOOSE[card] in game.moves_of(seat):
             supposed = game.copy()
             supposed.cards[seat] = card  # not played: the last choice would show another's card
-            offer["flows"] = possible_flows(supposed, seat)
+            flows = possible_flows(supposed, seat)
+            offer["flows"] = flows
+            if card == CLOUD:
+                offer["danger"] = _danger_adrift(game, seat, flows)
         elif game.owed[seat]:
             offer |= {"why": "niagara.why.still_to_pay", "price": game.owed[seat]}
         else:
@@ -63,11 +66,19 @@ def _weather_offers(game: Niagara) -> list[Json]:
             supposed = game.copy()
             supposed.weather += move.step
             supposed.turn = NOBODY  # not played: that would show the next card
-            offer |= {"weather": supposed.weather, "flows": possible_flows(supposed, game.turn)}
+            flows = possible_flows(supposed, game.turn)
+            danger = _danger_adrift(game, game.turn, flows)
+            offer |= {"weather": supposed.weather, "flows": flows, "danger": danger}
         else:
             offer["why"] = f"niagara.why.weather_cannot_go_{move.direction}"
         offers.append(offer)
     return offers
+
+
+def _danger_adrift(game: Niagara, seat: int, flows: list[int]) -> str:
+    """The worst that the flow may do to a seat's canoes, if they stay where they are."""
+    dangers = [outlook(game, place, flows)["danger"] for place in game.at[2 * seat : 2 * seat + 2]]
+    return next((each for each in ("certain", "possible") if each in dangers), "none")
 
 
 def _end_offer(game: Niagara) -> Json:

@@ -7,7 +7,13 @@ from typing import TYPE_CHECKING
 from paddlestar.engine.move import Move
 from paddlestar.games.niagara import flow, lost_canoes, turn, winning
 from paddlestar.games.niagara.cards import NO_CARD
-from paddlestar.games.niagara.events import CardChosen, CardsReturned, RoundBegan, Undecided
+from paddlestar.games.niagara.events import (
+    CardChosen,
+    CardsReturned,
+    LastRound,
+    RoundBegan,
+    Undecided,
+)
 from paddlestar.games.niagara.house_rule import award_gem
 from paddlestar.games.niagara.moves import CHOICES_FROM, NOBODY
 from paddlestar.games.niagara.river import COLOURS, DOCK, GEM_NAMES, LOST, NO_GEM, heap
@@ -56,8 +62,11 @@ def pass_turn(game: Niagara) -> None:
     following = (game.turn + 1) % game.rules.players
     if following == game.lifebuoy():
         _end_round(game)
-    else:
-        turn.begin(game, following)
+        return
+    may_be_last = game.events is not None and game.rules.winning.finish_round
+    if may_be_last and winning.has_won(game, game.turn):
+        game.tell(LastRound("last_turns", game.turn))
+    turn.begin(game, following)
 
 
 def _end_round(game: Niagara) -> None:

@@ -79,12 +79,15 @@ def _canoe(game: Niagara, canoe: int) -> Json:
 def _goal(game: Niagara, seat: int) -> Json:
     rules, collection = game.rules.winning, game.collection(seat)
     same, different, total = winning.progress(collection)
-    return {
+    goal: Json = {
         "to_go": winning.gems_to_go(rules, collection),
         "same": {"has": same, "needs": rules.win_same},
         "different": {"has": different, "needs": rules.win_different},
         "any": {"has": total, "needs": rules.win_any},
     }
+    if seat in game.winners:
+        goal["won_by"] = winning.way_to_win(rules, collection)
+    return goal
 
 
 def _turn(game: Niagara) -> Json:

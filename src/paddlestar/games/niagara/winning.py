@@ -29,6 +29,14 @@ def gems_to_go(rules: Winning, collection: list[int]) -> int:
     return max(0, min(nearest, rules.win_any - total))
 
 
+def way_to_win(rules: Winning, collection: list[int]) -> str:
+    """How a winning collection wins. One that does in two ways counts under the first of these."""
+    same, different, _ = progress(collection)
+    if different >= rules.win_different:
+        return "different"
+    return "same" if same >= rules.win_same else "any"
+
+
 def has_won(game: Niagara, seat: int) -> bool:
     return gems_to_go(game.rules.winning, game.collection(seat)) == 0
 

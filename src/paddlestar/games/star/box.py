@@ -28,6 +28,7 @@ from paddlestar.games.star.custom.setting import SETTING as CUSTOM
 from paddlestar.games.star.custom.setting import rule_key
 from paddlestar.games.star.custom.wording import texts_of
 from paddlestar.games.star.features import StarFeatures
+from paddlestar.games.star.house.character import Character
 from paddlestar.games.star.house.contents import HOUSE_RULES
 from paddlestar.games.star.judge.judge import StarJudge
 from paddlestar.games.star.judge.weights import tuned
@@ -94,6 +95,16 @@ HOMECOMING: Final = Entry(Homecoming, BASICS, False)
 READING_ORDER: Final[list[str]] = [BASICS, "characters", *HOUSE_RULES, PLUGINS]
 
 
+def _additions(in_force: list[Entry]) -> dict[str, str]:
+    """The basic rules have sentences that hold only with some house rules, or only without."""
+    holds = {
+        "characters": any(issubclass(entry.kind, Character) for entry in in_force),
+        "mixed_travel": any(entry.key == "mixed_travel" for entry in in_force),
+        "house_rules": any(entry in HOUSE for entry in in_force),
+    }
+    return {name: "on" if is_on else "off" for name, is_on in holds.items()}
+
+
 class StarBox(Box):
     def __init__(self) -> None:
         entries = [*CLASSIC, *HOUSE, HOMECOMING]
@@ -127,6 +138,10 @@ class StarBox(Box):
     def chapters(self, settings: Settings) -> list[Json]:
         entries = sorted(self._in_force(settings), key=lambda one: READING_ORDER.index(one.group))
         chapters = [entry.chapter(settings) for entry in entries]
+        additions = _additions(entries)
+        for chapter in chapters:
+            if chapter["group"] == BASICS:
+                chapter["values"].update(additions)
         return chapters + [
             {"rule": rule["rule"], "group": CUSTOM.group, "values": {}}
             for rule in _keyed(settings["custom"])

@@ -143,6 +143,13 @@ class Won(Event):
 
 
 @dataclass
+class LastRound(Event):
+    """Somebody has won, and these seats still have their turn."""
+
+    seats: list[int]
+
+
+@dataclass
 class OutOfRounds(Event):
     round: int
 

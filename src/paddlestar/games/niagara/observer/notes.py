@@ -14,7 +14,7 @@ from paddlestar.games.niagara.events import CanoeLost, GemWashedBack, Pushed
 from paddlestar.games.niagara.game import Niagara
 from paddlestar.games.niagara.moves import STAY, STEAL, UNLOAD, Buy, ChooseCard, MoveWeather, Trip
 from paddlestar.games.niagara.river import LOST, PLACE_NAMES
-from paddlestar.games.niagara.winning import progress
+from paddlestar.games.niagara.winning import way_to_win
 
 COUNTED: Final = ("round", "weather", "winning")  # their events would count them a second time
 
@@ -49,7 +49,7 @@ class NiagaraNotes(Notes):
         self._read_events()
         self.fired["round"] = game.round
         self.fired["winning"] = 1
-        ways = [_way_to_win(game, seat) for seat in game.winners]
+        ways = [way_to_win(game.rules.winning, game.collection(seat)) for seat in game.winners]
         if ways:
             self.ending = ways[0] if ways.count(ways[0]) == len(ways) else "several"
 
@@ -69,11 +69,3 @@ class NiagaraNotes(Notes):
             count(self.fired, "stealing")
         if UNLOAD in (trip.first, trip.last):
             count(self.fired, "unloading")
-
-
-def _way_to_win(game: Niagara, seat: int) -> str:
-    """A collection that wins in two ways at once counts under the first of these."""
-    same, different, _ = progress(game.collection(seat))
-    if different >= game.rules.winning.win_different:
-        return "different"
-    return "same" if same >= game.rules.winning.win_same else "any"

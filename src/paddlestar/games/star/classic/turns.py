@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from paddlestar.engine.data import Json
 from paddlestar.engine.settings import setting, switch
-from paddlestar.games.star.events import OutOfRounds, Stayed, TurnBegan, TurnSkipped
+from paddlestar.games.star.events import LastRound, OutOfRounds, Stayed, TurnBegan, TurnSkipped
 from paddlestar.games.star.moves import END, STAY, Moves, StarMove
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.rule import Rule
@@ -42,6 +42,8 @@ class Turns(Rule):
         game.step = None
         game.is_fresh = True
         game.is_turn_over = game.is_closing = game.may_buy = game.may_try = False
+        if game.events is not None and game.winners:
+            self._tell_why_play_goes_on(game)
         while not self._is_decided(game):
             if game.turns_in_round == len(game.order):
                 game.round += 1
@@ -53,6 +55,11 @@ class Turns(Rule):
         game.is_over = True
         if not game.winners:
             game.tell(OutOfRounds(self.key, game.round))
+
+    def _tell_why_play_goes_on(self, game: Star) -> None:
+        if game.seats[game.mover].has_won and not self._is_decided(game):
+            key = next(rule.key for rule in game.book.rules if rule.finishes_round())
+            game.tell(LastRound(key, list(game.order[game.turns_in_round :])))
 
     def _is_decided(self, game: Star) -> bool:
         is_round_over = game.turns_in_round == len(game.order)

@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from paddlestar.games.star.dice import ONE, Die
 from paddlestar.games.star.moves import move
 from paddlestar.games.star.rule import Rule
-
-if TYPE_CHECKING:
-    pass
 
 CALCULATOR: Final = Die([move("ran", f"0.{ran:03}", 6 * ran + ONE // 2) for ran in range(ONE)])
 

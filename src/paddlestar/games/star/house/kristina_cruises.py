@@ -3,12 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from paddlestar.games.star.rule import Rule
-
-if TYPE_CHECKING:
-    pass
 
 
 @dataclass

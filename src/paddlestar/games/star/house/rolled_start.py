@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from paddlestar.games.star.board import (
     CAIRO,
@@ -13,9 +12,6 @@ from paddlestar.games.star.board import (
 from paddlestar.games.star.dice import face
 from paddlestar.games.star.moves import StarMove
 from paddlestar.games.star.rule import Rule
-
-if TYPE_CHECKING:
-    pass
 
 
 @dataclass

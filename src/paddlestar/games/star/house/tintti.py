@@ -158,6 +158,13 @@ class Keep(Choice):
         return KEEP
 
     def describe(self, game: Star, player: Player, move: StarMove) -> Json:
+        outcome, other = self._outcome(game, player, move), KEEP[1 - move.target]
+        # An outcome previews every path, so the other's is worked out only if it could match.
+        same_face = face(self.rolls[0]) == face(self.rolls[1])
+        alike = same_face and _gist(outcome) == _gist(self._outcome(game, player, other))
+        return outcome | {"alike": alike}
+
+    def _outcome(self, game: Star, player: Player, move: StarMove) -> Json:
         roll = self.rolls[move.target]
         after = game.copy()
         after.play(player.seat, move)
@@ -170,6 +177,12 @@ class Keep(Choice):
         if game.events is not None:
             game.tell(Kept(self.key, player.seat, face(roll), roll.target / ONE))
         game.book.travel.move_by(game, player, roll, self.way, NOWHERE)
+
+
+def _gist(outcome: Json) -> Json:
+    """What keeping a roll comes to, apart from its decimals."""
+    events = [event | {"value": None} for event in outcome["preview"]]
+    return outcome | {"value": None, "preview": events}
 
 
 class RollForMilou(Roll):
