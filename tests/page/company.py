@@ -94,7 +94,8 @@ def play_a_move(devices):
         return True
     device = devices[seat]
     own = device.snapshot(seat)
-    device.page.wait_for_function(IS_ASKED_OR_PAST, arg=own["version"])
+    if own["decision"]:
+        device.page.wait_for_function(IS_ASKED_OR_PAST, arg=own["version"])
     if own["decision"] is None or device.snapshot()["version"] != own["version"]:
         return True  # the page has played a forced move by itself
     if device.page.get_by_role("dialog", name="Since your last turn").count():

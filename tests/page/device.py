@@ -81,7 +81,9 @@ class Device:
         self.page.goto(f"{self.url}#/{route}")
         self.page.locator("h1").wait_for(state="attached")
 
-    def sit_down(self, game, *, seats=2, preset=None, settings=None, moves=(), **options):
+    def sit_down(
+        self, game, *, seats=2, preset=None, settings=None, moves=(), at_rest=True, **options
+    ):
         """Opens a table after `moves`: pairs of a seat, or None for chance, and a move.
 
         `seats` is a number of people at this screen, or a list as the server takes it.
@@ -94,7 +96,7 @@ class Device:
             game.play(seat, move)
         seats = people(game.players) if isinstance(seats, int) else seats
         made = self.server.ask("tables", {"record": game.record(), "seats": seats, **options})
-        self.join(made["id"], made["token"])
+        self.join(made["id"], made["token"], at_rest)
 
     def join(self, table, token, at_rest=True):
         self.table, self.token = table, token
@@ -149,8 +151,8 @@ class Device:
 
     def scrolls(self):
         return self.page.evaluate(
-            """() => [document.documentElement, document.querySelector(".scene")].some(
-                (box) => box.scrollWidth > innerWidth || box.scrollHeight > innerHeight)"""
+            """() => [...document.querySelectorAll("html, .scene, .players, .actions")].some(
+                (it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight)"""
         )
 
     def axe(self):

@@ -75,6 +75,9 @@ def test_a_turning_point_says_luck_or_choice_and_opens_the_replay_there(device):
     points = device.server.ask(f"tables/{device.table}/review")["turning_points"]
     links = device.page.get_by_role("list", name="Turning points").get_by_role("link")
     expect(links).to_contain_text([Voice().say(f"coach.kind.{each['kind']}") for each in points])
+    deed = Voice(names=["Aino", "Otter"]).narrate("star", points[-1]["events"][0])
+    assert deed
+    expect(links.last).to_contain_text(deed)
     expect(device.page.locator(".chances .pin")).to_have_count(len(points))
     links.last.click()
     expect(device.page.get_by_role("slider", name="Move")).to_have_value(str(points[-1]["move"]))

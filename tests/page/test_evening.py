@@ -30,8 +30,10 @@ def shorten(host, settings):
 def start(devices):
     devices[0].press_button("Start the game")
     for device in devices:
+        expect(device.page.locator(".ending")).to_have_count(0)  # guests linger at the last game
         device.rest()
         device.notice_table()
+        assert device.table == devices[0].table
 
 
 def go_offline_for_a_spell(device, host, seat):

@@ -1,6 +1,6 @@
 """The guided first games, played by someone who does just what the guide points at."""
 
-from page.device import PHONE
+from page.device import PHONE, SIDEWAYS
 from page.traveller import Traveller
 from playwright.sync_api import expect
 
@@ -54,7 +54,7 @@ def test_the_star_is_found_and_brought_home(open_device):
 
 
 def test_two_gems_are_brought_home_from_the_river(open_device):
-    device = open_device(theme="dark")
+    device = open_device(size=SIDEWAYS, theme="dark")
     begin(device, "niagara")
     assert device.axe() == []
     said = follow_the_guide(device)
@@ -72,6 +72,25 @@ def test_the_river_spares_the_lesson_s_first_gem(device):
     expect(device.page.locator(".log")).to_contain_text("Round 2")
     assert "Otter shows a 1." in device.log()
     assert device.page.locator('[data-canoe="0a"]').get_attribute("data-at") == "4"
+
+
+def test_a_note_goes_once_the_learner_has_chosen_with_it_in_view(device):
+    begin(device, "niagara")
+    expect(device.page.locator(".guide")).to_contain_text("Mind the waterfall!")
+    device.play("card 5")
+    expect(device.page.locator(".guide p")).to_contain_text(["Follow the green rings"])
+    expect(device.page.locator(".guide p")).to_have_count(1)
+
+
+def test_the_board_keeps_its_size_while_the_guide_s_buttons_come_and_go(open_device):
+    device = open_device(size=PHONE)
+    begin(device, "niagara")
+    stage = device.page.locator(".stage")
+    before = stage.bounding_box()
+    device.page.route("**/moves", lambda route: route.fulfill(json={}))
+    device.page.locator("[data-move='card 5']").click()
+    expect(device.page.locator(".actions button")).to_have_count(0)
+    assert stage.bounding_box() == before
 
 
 def test_the_guide_points_at_nothing_when_the_coach_does_not_answer(device):
@@ -96,3 +115,6 @@ def test_a_lesson_is_taken_up_where_it_was_left_and_is_no_game_to_continue(open_
     expect(device.page.locator(".guide .tip")).to_contain_text(
         "Seuraa vihreitä renkaita jalokiville"
     )
+    device.press_button("Valikko")
+    device.press_button("Aloita harjoitus alusta")
+    expect(device.page.locator("[data-move='card 5']")).to_be_visible()

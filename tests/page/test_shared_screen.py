@@ -23,6 +23,7 @@ def what_is_drawn_after(device, card):
 def test_no_hand_is_offered_until_its_owner_has_the_screen(device):
     device.sit_down("niagara", seats=2)
     expect(device.page.get_by_role("heading", name="Pass the screen to Aino")).to_be_visible()
+    expect(device.page.get_by_role("log")).to_contain_text("Pass the screen to Aino")
     expect(device.page.locator("[data-move]")).to_have_count(0)
 
 

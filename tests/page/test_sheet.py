@@ -70,3 +70,16 @@ def test_axe_finds_nothing_on_the_sheet(open_device, size, theme):
     open_sheet(device, OURS)
     assert device.page.evaluate("document.documentElement.scrollWidth") <= size[0]
     assert device.axe() == []
+
+
+@pytest.mark.parametrize(
+    ("rule_set", "rule"), [("star/ss", "Tokens"), ("niagara/swedish", "Winning")]
+)
+def test_the_rules_have_pictures_and_none_is_blank(device, rule_set, rule):
+    device.go(f"rules/{rule_set}")
+    heading = device.page.get_by_role("heading", name=rule, exact=True)
+    expect(heading.locator(".picture").nth(4)).to_be_visible()
+    widths = device.page.locator("article .picture").evaluate_all(
+        "pictures => pictures.map((picture) => picture.getBBox().width)"
+    )
+    assert min(widths) > 0

@@ -191,7 +191,7 @@ def test_the_prompt_names_the_choice_at_hand(device):
     assert prompt.inner_text() == "Roll to move."
     device.server.script("ran 0.230", "ran 0.218")
     device.play("roll")
-    expect(prompt).to_contain_text("The rolls are as good as each other.")
+    expect(prompt).to_have_text("The rolls are as good as each other. Keep either.")
     device.play("keep first")
     Traveller(device).make("go morocco")
     expect(prompt).to_have_text("See what the token hides?")
@@ -271,6 +271,30 @@ def test_the_calculator_shows_its_digits(open_device):
     assert device.page.locator(".star-dice [data-digits]").get_attribute("data-digits") == "0.707"
     assert device.page.locator(".star-dice [data-face]").get_attribute("data-face") == "5"
     assert device.page.locator(".star-dice .value").text_content() == "4.742"
+
+
+def test_the_rolls_of_a_turn_still_lie_there_after_a_reload(device):
+    device.sit_down(in_tangier("tintti"))
+    device.server.script("ran 0.300", "ran 0.850")
+    rolls = device.page.locator(".star-dice .roll")
+    for move, count in [("roll", 2), ("keep second", 1)]:
+        device.play(move)
+        thrown = [roll.inner_html() for roll in rolls.all()]
+        device.page.reload()
+        device.rest()
+        assert [roll.inner_html() for roll in rolls.all()] == thrown
+        assert len(thrown) == count
+
+
+def test_a_walk_that_is_taken_back_leaves_its_roll_even_after_a_reload(device):
+    device.sit_down(ready_to_roll())
+    device.server.script("die 1")
+    device.play("roll")  # there is only one way to walk
+    before = device.version
+    device.press_button("Take back")
+    device.rest(after=before)
+    device.page.reload()
+    expect(device.page.locator(".star-dice [data-face]")).to_have_attribute("data-face", "1")
 
 
 def test_tintti_sees_what_each_roll_would_reach(device):

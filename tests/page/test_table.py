@@ -1,8 +1,12 @@
 """A live table: pacing, forced moves, take-backs, the log, the line and the ending."""
 
+import time
+
 import pytest
+from page.canoeist import against_bots, positions
 from page.device import DESK, PHONE, SIDEWAYS
 from page.positions import AINO, BOT, only_end_left, played_by_bots, ready_to_roll
+from page.server import PATIENCE
 from playwright.sync_api import expect
 
 from paddlestar.texts import Voice
@@ -25,16 +29,32 @@ def ready_to_roll_with_the_clock_stopped(device):
     device.page.clock.pause_at(device.page.evaluate("Date.now()") / 1000 + 2)
 
 
+def let_frames_pass(device, until):
+    deadline = time.monotonic() + PATIENCE
+    while not until():
+        assert time.monotonic() < deadline
+        device.page.clock.run_for(20)
+        device.page.wait_for_timeout(20)
+
+
+def test_a_tap_withdraws_the_choices_in_a_frame_of_its_own_and_then_sends_the_move(open_device):
+    device = open_device(pace="normal")
+    ready_to_roll_with_the_clock_stopped(device)
+    before = device.moves()
+    device.page.locator("[data-move=roll]").click()
+    expect(device.page.locator(".actions button")).to_have_count(0)
+    assert device.moves() == before
+    let_frames_pass(device, until=lambda: "roll" in device.moves()[len(before) :])
+
+
 def test_a_roll_is_not_told_or_offered_before_its_animation_ends(open_device):
     device = open_device(pace="normal")
     ready_to_roll_with_the_clock_stopped(device)
     before = device.log()
     device.server.script("die 5")
     device.page.locator("[data-move=roll]").click()
-    while not device.snapshot(0)["decision"]:
-        device.page.wait_for_timeout(20)
-    while not device.page.locator(".star-dice > *").count():
-        device.page.clock.run_for(20)
+    let_frames_pass(device, until=lambda: device.moves()[-1] == "die 5")
+    let_frames_pass(device, until=device.page.locator(".star-dice > *").count)
     expect_state(device, "watching")
     assert device.log() == before
     expect(device.page.locator("[data-move^=go]")).to_have_count(0)
@@ -123,6 +143,42 @@ def test_someone_who_comes_back_is_told_what_happened(device):
     expect(since).to_be_hidden()
 
 
+def test_the_card_that_follows_your_turn_came_since_it(device):
+    moves = [(0, "card 2"), (1, "card 3"), (0, "a 2")]
+    device.sit_down("niagara", seats=[AINO, BOT], moves=moves)
+    device.play("end")
+    first_since = device.page.locator(".log .divider + .line .sentence")
+    expect(first_since).to_contain_text("Otter shows")
+    device.page.reload()
+    expect(first_since).to_contain_text("Otter shows")
+
+
+def test_a_canoe_that_the_river_takes_after_your_turn_was_lost_since_it(device):
+    def takes_a_canoe(game, seat):
+        if [str(move) for move in game.legal_moves(seat)] != ["end"]:
+            return False
+        events = []
+        game.copy().play(seat, "end", events)
+        events = [event.to_json() for event in events]
+        return any(event["kind"] == "canoe_lost" and event["seat"] == seat for event in events)
+
+    game, seat = next(each for each in positions("swedish") if takes_a_canoe(*each))
+    device.sit_down(game, seats=against_bots(game, seat))
+    device.play("end")
+    device.page.reload()
+    expect(device.page.locator(".log .divider + .line")).to_contain_text("The river moves")
+
+
+def test_your_own_roll_did_not_come_since_your_last_turn(device):
+    device.sit_down(ready_to_roll())
+    device.server.script("die 3")
+    device.play("roll")
+    device.page.reload()
+    device.rest()
+    assert device.log()[0] == "Aino rolls a 3."
+    expect(device.page.locator(".log .divider")).to_have_count(0)
+
+
 def test_a_move_made_while_the_server_is_down_counts_once_it_is_back(device):
     device.tolerate("ERR_CONNECTION", "WebSocket connection")
     device.sit_down(ready_to_roll())
@@ -161,6 +217,8 @@ def test_the_ending_names_the_winner_and_a_rematch_keeps_the_seats(device):
     winner = ["Aino", "Otter"][game.winners[0]]
     ending = device.page.get_by_role("dialog", name=f"{winner} wins!")
     expect(ending.get_by_role("listitem").first).to_contain_text(winner)
+    assert max(game.view()["players"][game.winners[0]]["gems"].values()) == 4
+    expect(ending).to_contain_text(f"{winner} has brought home 4 gems of one colour.")
     ending.get_by_role("button", name="Play again").click()
     expect_state(device, "deciding")
     assert device.page.url.endswith(device.snapshot()["rematch"])

@@ -17,6 +17,11 @@ IN_THE_BACKGROUND = """() => {
         start.call(this, when);
     };
 }"""
+LATE_STYLES = """document.addEventListener("DOMContentLoaded", () => {
+    const { head } = document;
+    head.append = (link) =>
+        setTimeout(() => head.appendChild(link), link.href?.includes("together") ? 1500 : 0);
+})"""
 
 
 @pytest.fixture
@@ -36,6 +41,16 @@ def test_a_turn_chimes_and_shows_in_a_background_tab(pair):
     expect(bertil.page).to_have_title("● Your turn · Star of Africa · Paddlestar")
     bertil.page.wait_for_function("() => notes.length === 2")
     expect(aino.page).to_have_title("Star of Africa · Paddlestar")
+
+
+def test_a_card_has_its_seat_buttons_even_on_a_slow_line(pair):
+    _, bertil = pair
+    seat_apart(pair, only_end_left())
+    bertil.page.add_init_script(LATE_STYLES)
+    bertil.page.reload()
+    bertil.rest()
+    card(bertil, 1).click()
+    assert bertil.page.get_by_role("button", name="Let a bot play").count() == 1
 
 
 def test_a_bot_plays_for_someone_until_they_are_back(pair):

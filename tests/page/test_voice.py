@@ -49,3 +49,15 @@ def test_the_page_fills_in_every_text_the_same(device):
         [[list(case) for case in CASES], NAMES],
     )
     assert said == [expected for *_, expected in CASES]
+
+
+def test_the_page_writes_decimals_and_shares_as_each_language_does(device):
+    device.go()
+    said = device.page.evaluate(
+        """async () => {
+            const { loadVoice } = await import("./net/texts.js");
+            const voices = await Promise.all(["en", "fi", "sv"].map(loadVoice));
+            return voices.map((voice) => [voice.decimal(5.9, 3), voice.percent(1 / 6)]);
+        }"""
+    )
+    assert said == [["5.900", "17%"], ["5,900", "17\u00a0%"], ["5,900", "17\u00a0%"]]

@@ -27,7 +27,7 @@ class Wording:
     def number(self, value: float | None, digits: int = 1, sign: str = "") -> str:
         if value is None:
             return UNKNOWN
-        marks = {",": self.voice.say("common.thousands"), ".": self.voice.say("lab.decimal")}
+        marks = {",": self.voice.say("common.thousands"), ".": self.voice.say("common.decimal")}
         written = f"{round(value, digits) + 0.0:{sign},.{digits}f}"  # the sum undoes a minus zero
         return written.translate(str.maketrans(marks | {"-": "−"}))
 
@@ -37,7 +37,7 @@ class Wording:
             return UNKNOWN
         match unit:
             case "share":
-                return self.text("lab.percent", number=100.0 * value)
+                return self.text("common.percent", number=100.0 * value)
             case "points":
                 return self.number(100 * value, sign="+")
             case "change":

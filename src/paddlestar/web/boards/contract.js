@@ -2,11 +2,12 @@
  * What passes between the shell and a game's board. The shell knows no game, and a board knows
  * no rule: it draws the views, events and offers that the server sends.
  *
- * A game has three files in `boards/<game>/`, each loaded when it is first needed:
+ * A game has four files in `boards/<game>/`, each loaded when it is first needed:
  *   board.js   exports `createBoard(table: Table): Board`
  *   board.css  its styles, built on `tokens.css`
  *   cover.js   exports `cover(preset: string): SVGElement`, a light 320×180 picture that may be
  *              cropped, for the home page
+ *   illustrations.js  exports `illustrations(rule: string): Node[]`, for the rulebook
  *
  * An element that plays a move when pressed carries `data-move="<notation>"`. When a decision
  * comes to someone at a keyboard, the shell moves the focus to the element with `data-first`,
@@ -39,17 +40,23 @@
  * @typedef {object} Board What a board gives.
  * @property {(view: any, decision: Decision | null) => void} show Draws this position at once,
  *   with the decision's choices or with none. It follows every run of events, and is called with
- *   no decision as soon as a move is sent.
+ *   no decision as soon as a move is chosen.
  * @property {(event: GameEvent) => Promise<void> | void} animate Acts out one event, from
  *   whatever is on the screen; its log line waits for this. Many may come between two views.
  * @property {(view: any, seat: number) => Node} card The inside of a player's card, under their
  *   name. It is a container named `card`: about 100 px wide and two lines high on a phone, 280 px
  *   wide on a desktop. Whatever has the class `roomy` is shown only in a card of 200 px or more,
- *   such as the one that opens when a player's name is pressed.
+ *   such as the one that opens when a player's name is pressed. Like a fact's value and picture,
+ *   it is drawn by `patch`, and so has no listeners.
  * @property {(view: any) => Fact[]} facts What belongs to the whole table, such as the bank.
  * @property {(view: any) => string[]} describe The position in sentences, for a screen reader.
  * @property {(view: any, seat: number) => Node | string} score A player's result, for the ending.
- * @property {(view: any) => string[]} [epilogue] More sentences for the ending.
+ * @property {(view: any, winners: number[]) => string[]} [epilogue] How the game was won, and
+ *   more sentences for the ending.
+ * @property {(past: GameEvent[]) => void} [recall] Before the first view, lays out what earlier
+ *   events have left on the board and no view holds, such as the dice.
+ * @property {(event: GameEvent) => number[]} [befalls] The seats that should still see this event's
+ *   line when their next choice comes.
  * @property {boolean} [isWide] On a wide screen the players go above it, and not beside it.
  * @property {(decision: Decision) => boolean} [isSecret] Whether others must look away.
  * @property {(moves: string[]) => void} [highlight] Points out where these moves are made.
@@ -72,7 +79,7 @@
  * @property {string} label Its name. A phone shows only the picture and the value.
  * @property {Node | string} value
  * @property {Node} [picture]
- * @property {Node} [more] What opens when the fact is pressed.
+ * @property {() => Node} [more] What opens when the fact is pressed.
  * @property {string} [rule] Or the rule that opens.
  */
 

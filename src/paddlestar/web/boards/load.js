@@ -23,6 +23,14 @@ export function dress(game) {
 
 /**
  * @param {string} game
+ * @returns {Promise<(rule: string) => Node[]>}
+ */
+export async function loadIllustrations(game) {
+  return (await import(`./${game}/illustrations.js`)).illustrations;
+}
+
+/**
+ * @param {string} game
  * @param {string} preset
  * @returns {Promise<HTMLElement>}
  */

@@ -6,7 +6,8 @@ import { icon } from "../kit/icons.js";
 
 /**
  * @typedef {{move: number, round: number, seat: number, kind: "luck" | "choice", before: number,
- *   after: number, text: string, values: Record<string, any>}} TurningPoint
+ *   after: number, text: string, values: Record<string, any>,
+ *   events: import("../boards/contract.js").GameEvent[]}} TurningPoint
  * @typedef {{points: {move: number, round: number, chances: number[]}[],
  *   turning_points: TurningPoint[]}} Review
  */
@@ -16,10 +17,9 @@ import { icon } from "../kit/icons.js";
  * @param {string} id
  * @param {Review} review
  */
-export function review({ voice, seats }, id, { points, turning_points: turns }) {
+export function review({ voice, seats, log }, id, { points, turning_points: turns }) {
   if (points.length < 2) return null;
-  const percent = (/** @type {number} */ share) =>
-    share.toLocaleString(voice.language, { style: "percent" });
+  const percent = (/** @type {number} */ share) => voice.percent(share);
   const replayAt = (/** @type {number} */ move) => `#/replay/${id}/${move}`;
   const peaks = seats.map((_, seat) => {
     const most = percent(Math.max(...points.map(({ chances }) => chances[seat])));
@@ -38,10 +38,11 @@ export function review({ voice, seats }, id, { points, turning_points: turns }) 
       press: () => (location.hash = replayAt(move)),
     })),
   });
-  const links = turns.map(({ move, round, kind, text, values }, index) => {
+  const links = turns.map(({ move, round, kind, seat, text, values, events }, index) => {
     const when = voice.say("page.story.round", { round });
     const label = [html("b", { "data-kind": kind }, voice.say(`coach.kind.${kind}`)), ` · ${when}`];
-    const words = html("span", {}, html("small", {}, label), " ", voice.say(text, values));
+    const sentences = [...deeds(log, events, seat), voice.say(text, values)].join(" ");
+    const words = html("span", {}, html("small", {}, label), " ", sentences);
     const number = html("span", { class: "pin-number", "aria-hidden": true }, index + 1);
     return html("li", {}, html("a", { href: replayAt(move) }, number, words, icon("play")));
   });
@@ -52,4 +53,16 @@ export function review({ voice, seats }, id, { points, turning_points: turns }) 
     chart,
     links.length > 0 && html("ol", { "aria-label": voice.say("page.coach.turns") }, links),
   );
+}
+
+/**
+ * Two of a move's lines in the log: the first, and what it came to for this seat.
+ * @param {import("../table/log.js").Log} log
+ * @param {TurningPoint["events"]} events
+ * @param {number} seat
+ */
+function deeds(log, events, seat) {
+  const [first, ...rest] = events.filter((event) => log.sentence(event));
+  const outcome = rest.findLast((event) => event.seat === seat) ?? rest[0];
+  return [first, outcome].flatMap((event) => (event ? log.sentence(event) : []));
 }

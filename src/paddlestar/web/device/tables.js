@@ -8,6 +8,7 @@ import { recall, remember } from "./storage.js";
  * @property {number} [visited] When, in milliseconds.
  * @property {number} [seen] The latest version that somebody here has watched.
  * @property {number} [moved] The version at which somebody here last had a move.
+ * @property {number} [mover] Whose move that was.
  */
 
 /**

@@ -23,7 +23,7 @@ export function findings(voice, result) {
   const highs = groups.flatMap(({ members }) => members.map(({ high }) => high));
   const widest = 1.05 * Math.max(even, ...highs);
   const along = (/** @type {number} */ share) => `${(100 * share) / widest}%`;
-  const percent = new Intl.NumberFormat(voice.language, { style: "percent" }).format;
+  const percent = (/** @type {number} */ share) => voice.percent(share);
 
   /** @param {Member} member */
   const row = ({ name, win_share: share, low, high, stands_out: standsOut }) => {

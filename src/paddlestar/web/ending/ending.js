@@ -41,7 +41,7 @@ export async function showEnding(sitting, snapshot) {
   );
 
   const openResults = () => {
-    const epilogue = ended ? [] : (scene.board.epilogue?.(view) ?? []);
+    const epilogue = ended ? [] : (scene.board.epilogue?.(view, winners) ?? []);
     const lines = epilogue.map((sentence) => html("p", { class: "epilogue" }, sentence));
     const result = html("div", {}, standings(scene, snapshot), lines, evening(scene, snapshot));
     const content = [html("div", { class: "stack result" }, result, whatNext(sitting)), charts];

@@ -49,8 +49,7 @@ function overTime({ voice, rules, seats }, standings) {
  * @param {Rolls[]} rolls
  */
 function dice({ voice, seats }, rolls) {
-  const decimal = (/** @type {number} */ number) =>
-    number.toLocaleString(voice.language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  const decimal = (/** @type {number} */ number) => voice.decimal(number, 1);
   const most = Math.max(1, ...rolls.flatMap(({ faces }) => faces.map(({ count }) => count)));
   const rows = rolls.map(({ count, mean, faces }, seat) => {
     const told = faces.map((each) =>

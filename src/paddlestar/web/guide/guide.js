@@ -33,6 +33,11 @@ export async function open(visit) {
   scene.watchers.push(tutor);
   scene.status.element.before(tutor.element);
   scene.board.epilogue = () => [tutor.say("farewell", usual.settings)];
+  const restart = () => {
+    remember("guide", { [game]: null });
+    visit.again();
+  };
+  scene.menuItems = () => [button(scene.voice.say("guide.restart"), "again", restart)];
 
   const sitting = new Sitting(scene, api, snapshot, past);
   const forReal = `#/new/${game}/${rules.preset}`;

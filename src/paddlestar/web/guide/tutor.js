@@ -33,8 +33,11 @@ export class Tutor {
   #given;
   /** @type {string | undefined} */
   #advised;
-  /** When the note on the screen will have been read. */
-  #readAt = 0;
+  /** Until the note on the screen has been read. */
+  #reading = Promise.resolve();
+  #isRead = true;
+  /** Whether the learner has had a choice with that note in view. */
+  #isOld = false;
 
   /**
    * @param {import("../table/scene.js").Scene} scene
@@ -50,6 +53,7 @@ export class Tutor {
     /** @type {(key: string, values?: object) => string} */
     this.say = (key, values) =>
       voice.say(`guide.${rules.game}.${key}`, { ...rules.settings, ...values });
+    this.element.dataset.meanwhile = voice.say("guide.meanwhile");
     this.#given = new Set(past.map(course.note));
     this.#write(this.#note, this.say("note.welcome"));
   }
@@ -60,8 +64,12 @@ export class Tutor {
     if (!note || this.#given.has(note)) return;
     this.#given.add(note);
     const text = this.say(`note.${note}`, event);
-    await this.motion.wait(Math.max(0, this.#readAt - performance.now()));
-    this.#readAt = performance.now() + TIME_FOR_A_LETTER * text.length;
+    await this.#reading;
+    this.#isRead = this.#isOld = false;
+    this.#reading = this.motion.wait(TIME_FOR_A_LETTER * text.length).then(() => {
+      this.#isRead = true;
+    });
+    this.element.prepend(this.#note);
     this.#write(this.#note, text);
   }
 
@@ -74,6 +82,8 @@ export class Tutor {
     this.#advised = decision?.id;
     fill(this.#tip);
     if (!decision) return;
+    if (this.#isOld && this.#isRead) this.#note.remove();
+    this.#isOld = true;
     const legal = decision.offers.filter(({ why }) => !why);
     const isCoached = legal.length > 1 && this.course.needsCoach(view, legal);
     const good = isCoached ? await this.#coach(legal) : legal;

@@ -8,6 +8,8 @@
  */
 
 const SVG = "http://www.w3.org/2000/svg";
+/** @type {Map<string, SVGGElement>} Copying a drawing is quicker than reading it again. */
+const parsed = new Map();
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -16,7 +18,7 @@ const SVG = "http://www.w3.org/2000/svg";
  * @param {...Child} children
  */
 export function html(tag, attributes = {}, ...children) {
-  return fill(set(document.createElement(tag), attributes), ...children);
+  return add(set(document.createElement(tag), attributes), children);
 }
 
 /**
@@ -26,7 +28,7 @@ export function html(tag, attributes = {}, ...children) {
  * @param {...Child} children
  */
 export function svg(tag, attributes = {}, ...children) {
-  return fill(set(document.createElementNS(SVG, tag), attributes), ...children);
+  return add(set(document.createElementNS(SVG, tag), attributes), children);
 }
 
 /**
@@ -36,10 +38,13 @@ export function svg(tag, attributes = {}, ...children) {
  * @param {Attributes} [attributes]
  */
 export function drawing(markup, attributes = {}) {
-  const group = svg("g", attributes);
-  // eslint-disable-next-line no-restricted-properties -- the one door for our own artwork
-  group.innerHTML = markup;
-  return group;
+  let group = parsed.get(markup);
+  if (!group) {
+    parsed.set(markup, (group = svg("g")));
+    // eslint-disable-next-line no-restricted-properties -- the one door for our own artwork
+    group.innerHTML = markup;
+  }
+  return set(/** @type {SVGGElement} */ (group.cloneNode(true)), attributes);
 }
 
 /**
@@ -59,7 +64,8 @@ export function picture(viewBox, art, attributes = {}) {
  * @param {Attributes} attributes
  */
 export function set(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) {
+  for (const name in attributes) {
+    const value = attributes[name];
     const isAria = name.startsWith("aria-");
     if (value === null || value === undefined || (value === false && !isAria)) {
       element.removeAttribute(name);
@@ -81,9 +87,49 @@ export function set(element, attributes) {
  * @param {...Child} children
  */
 export function fill(element, ...children) {
-  const present = children.flat(2).filter((child) => child || child === 0);
-  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
+  if (element.firstChild) element.replaceChildren();
+  return add(element, children);
+}
+
+/**
+ * @template {Element} Target
+ * @param {Target} element
+ * @param {Child[]} children
+ * @returns {Target}
+ */
+function add(element, children) {
+  for (const child of children) {
+    if (Array.isArray(child)) add(element, child);
+    else if (child instanceof Node) element.appendChild(child);
+    else if (child || child === 0) element.append(`${child}`);
+  }
   return element;
+}
+
+/**
+ * As `fill`, but what is already there stays, and is not laid out again. So the children must have
+ * no listeners, and are of no use afterwards.
+ * @param {Element} element
+ * @param {...Child} children
+ */
+export function patch(element, ...children) {
+  mend(element, fill(document.createElement("div"), ...children));
+}
+
+/**
+ * @param {Node} shown
+ * @param {Node} model
+ */
+function mend(shown, model) {
+  const [olds, news] = [[...shown.childNodes], [...model.childNodes]];
+  for (const surplus of olds.splice(news.length)) surplus.remove();
+  news.forEach((node, at) => {
+    const old = olds[at];
+    if (!old) shown.appendChild(node);
+    else if (old.isEqualNode(node)) return;
+    else if (old.cloneNode().isEqualNode(node.cloneNode())) mend(old, node);
+    else old.replaceWith(node);
+  });
 }
 
 /**

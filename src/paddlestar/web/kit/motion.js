@@ -3,6 +3,7 @@
 import { html } from "./dom.js";
 
 const EASE = "cubic-bezier(0.3, 0, 0.2, 1)";
+const LATEST_PAINT = 250;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Motion {
@@ -39,6 +40,15 @@ export class Motion {
   async wait(duration) {
     if (this.skipping) return;
     await this.#run(duration, () => {});
+  }
+
+  /** Lets the browser paint what has been drawn so far, so that work after it delays nothing. */
+  async frame() {
+    if (this.skipping) return;
+    await new Promise((resolve) => {
+      requestAnimationFrame(() => setTimeout(resolve));
+      setTimeout(resolve, LATEST_PAINT); // a tab that is hidden meanwhile paints nothing
+    });
   }
 
   /**

@@ -81,6 +81,20 @@ export class Voice {
     return this.say("common.money", { digits });
   }
 
+  /**
+   * Not by `Intl`, whose first use stalls a phone for a tenth of a second.
+   * @param {number} number
+   * @param {number} places
+   */
+  decimal(number, places) {
+    return number.toFixed(places).replace(".", this.say("common.decimal"));
+  }
+
+  /** @param {number} share From 0 to 1. */
+  percent(share) {
+    return this.say("common.percent", { number: Math.round(100 * share) });
+  }
+
   /** @param {string[]} words */
   list(words) {
     if (words.length < 2) return words.join("");

@@ -38,7 +38,14 @@ export class SeatList {
       ),
     );
     const adders = html("div", { class: "adders" }, this.#adders(firstFree));
-    refill(this.element, html("ol", { class: "people" }, rows), adders, spectatorCount(party));
+    const about = host && firstFree >= 0 && party.voice.say("page.lobby.free_seats");
+    refill(
+      this.element,
+      html("ol", { class: "people" }, rows),
+      about && html("p", { class: "soft fine" }, about),
+      adders,
+      spectatorCount(party),
+    );
   }
 
   /** @param {number} seat */

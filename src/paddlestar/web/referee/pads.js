@@ -1,6 +1,6 @@
 /** The buttons for each kind of chance: a die, a calculator's digits, a token. */
 
-import { diePicture } from "../boards/star/pieces/dice.js";
+import { diePicture } from "../boards/star/pieces/die-pictures.js";
 import { token } from "../boards/star/sprites.js";
 import { button } from "../kit/controls.js";
 import { fill, html, picture } from "../kit/dom.js";

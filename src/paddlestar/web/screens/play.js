@@ -1,6 +1,7 @@
 /** `#/table/<id>`: a table's lobby, and then its game. */
 
 import { button } from "../kit/controls.js";
+import { loadStyles } from "../kit/styles.js";
 import { TableApi } from "../net/api.js";
 import { downloadButton } from "../table/menu.js";
 import { Scene } from "../table/scene.js";
@@ -27,10 +28,13 @@ export async function open(visit) {
     const { openLobby } = await import("../lobby/lobby.js");
     return openLobby(visit, api, rules, snapshot);
   }
-  const past = await api.events(0, snapshot.version);
+  const [past, together] = await Promise.all([
+    api.events(0, snapshot.version),
+    isSociable({ latest: snapshot }) ? fetchTogether() : undefined,
+  ]);
   const scene = await Scene.open(visit, rules, snapshot.seats);
   const sitting = new Sitting(scene, api, snapshot, past);
-  const company = keepCompany(visit, sitting, past);
+  const company = keepCompany(visit, sitting, past, together);
   scene.menuItems = () => menuItems(sitting, company);
   sitting.onRematch = (id) => {
     api.carryTokenTo(id);
@@ -43,20 +47,25 @@ export async function open(visit) {
   sitting.begin();
 }
 
+async function fetchTogether() {
+  const styles = loadStyles("styles/together.css");
+  const [together] = await Promise.all([import("../together/company.js"), styles]);
+  return together;
+}
+
 /**
  * A game on one screen has no use for chat, knocks or lamps, so they are fetched when it does.
+ * Any other has them from its first frame, or a card that is opened at once would lack its buttons.
  * @param {Visit} visit
  * @param {Sitting} sitting
  * @param {import("../boards/contract.js").GameEvent[]} past
+ * @param {Awaited<ReturnType<typeof fetchTogether>>} [together]
  * @returns {() => Promise<Company>}
  */
-function keepCompany(visit, sitting, past) {
-  /** @type {Promise<Company> | undefined} */
-  let gathered;
+function keepCompany(visit, sitting, past, together) {
+  let gathered = together?.gather(visit, sitting, past);
   const company = () =>
-    (gathered ??= import("../together/company.js").then(({ gather }) =>
-      gather(visit, sitting, past),
-    ));
+    (gathered ??= fetchTogether().then(({ gather }) => gather(visit, sitting, past)));
   sitting.onNews = async () => {
     if (gathered || isSociable(sitting)) (await company()).update();
   };
@@ -65,7 +74,7 @@ function keepCompany(visit, sitting, past) {
   return company;
 }
 
-/** @param {Sitting} sitting */
+/** @param {Pick<Sitting, "latest"> & Partial<Pick<Sitting, "presence">>} sitting */
 function isSociable({ latest, presence }) {
   const { seats, yours, knocks, proposal, clock } = latest;
   const isElsewhere = seats.some(({ bot, away }, seat) => away || !(bot || yours.includes(seat)));

@@ -4,6 +4,7 @@ import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { openSheet } from "../kit/sheet.js";
+import { loadStyles } from "../kit/styles.js";
 import { createTable, fetchReplay, fetchShelf, Refusal, TableApi } from "../net/api.js";
 import { Projector } from "../table/projector.js";
 import { Scene } from "../table/scene.js";
@@ -15,7 +16,8 @@ export async function open(visit) {
   const [id, move] = visit.path;
   const file = id ? new Blob([JSON.stringify(await new TableApi(id).record())]) : openedRecord();
   if (!file) return location.replace("#/"); // a reload forgets the file
-  const [replay, { bots }] = await Promise.all([fetchReplay(file), fetchShelf()]);
+  const styles = loadStyles("table/projector.css");
+  const [replay, { bots }] = await Promise.all([fetchReplay(file), fetchShelf(), styles]);
   const scene = await Scene.open(visit, replay.rules, replay.seats);
   const { voice } = scene;
 

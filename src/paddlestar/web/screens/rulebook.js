@@ -1,5 +1,6 @@
 /** A rule set in words, with the numbers that are in force. */
 
+import { loadIllustrations } from "../boards/load.js";
 import { sheetAddress } from "../editor/link.js";
 import { button } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
@@ -73,6 +74,8 @@ export function openRulebook(voice, rules) {
  */
 export function rulebook(voice, { game, chapters }, level) {
   const [major, minor] = /** @type {const} */ ({ 2: ["h2", "h3"], 3: ["h3", "h4"] })[level];
+  // The words do not wait for them, and do without them if the line is down.
+  const pictures = loadIllustrations(game).catch(() => () => []);
   const groups = [...new Set(chapters.map((chapter) => chapter.group))].map((group) => {
     const title = voice.say(`${game}.group.${group}`);
     const heading = html(major, { class: "group-name", tabindex: -1 }, title);
@@ -80,6 +83,7 @@ export function rulebook(voice, { game, chapters }, level) {
       .filter((chapter) => chapter.group === group)
       .map((chapter) => {
         const name = html(minor, {}, voice.say(`${game}.${chapter.rule}.name`));
+        pictures.then((of) => name.append(...of(chapter.rule)));
         return html("article", {}, name, chapterText(voice, game, chapter));
       });
     const onclick = () => {

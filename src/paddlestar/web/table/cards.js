@@ -1,6 +1,6 @@
 /** Each player's card: the shell's frame around what the board says of them. */
 
-import { fill, html } from "../kit/dom.js";
+import { fill, html, patch } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { playerColour, playerMark } from "../kit/players.js";
 import { openSheet } from "../kit/sheet.js";
@@ -33,10 +33,7 @@ export class Cards {
   }
 
   refresh() {
-    this.bodies.forEach((body, seat) => {
-      const inside = this.inside(seat);
-      if (!inside.isEqualNode(body.firstChild)) fill(body, inside);
-    });
+    this.bodies.forEach((body, seat) => patch(body, this.inside(seat)));
   }
 
   /** @param {number[]} toMove */

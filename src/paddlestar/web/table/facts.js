@@ -1,14 +1,17 @@
 /** What belongs to the whole table, such as the round and the bank. */
 
-import { fill, html } from "../kit/dom.js";
+import { html, patch } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
 import { openRule } from "../screens/rulebook.js";
 
-/** @typedef {import("../boards/contract.js").Fact} Fact */
+/**
+ * @typedef {import("../boards/contract.js").Fact} Fact
+ * @typedef {{chip: HTMLElement, fact: Fact}} Shown
+ */
 
 export class Facts {
   element = html("div", { class: "facts" });
-  /** @type {Map<string, {chip: HTMLElement, fact: Fact}>} Chips last, so that focus does too. */
+  /** @type {Map<string, Shown>} Chips last, so that focus does too. */
   #shown = new Map();
 
   /**
@@ -27,7 +30,7 @@ export class Facts {
       const chip = this.#shown.get(fact.id)?.chip ?? this.#addChip(fact.id);
       const label = html("span", { class: fact.picture && "fact-label" }, fact.label);
       chip.title = fact.label;
-      fill(chip, fact.picture, label, " ", html("b", {}, fact.value));
+      patch(chip, fact.picture, label, " ", html("b", {}, fact.value));
       this.#shown.set(fact.id, { chip, fact });
     }
   }
@@ -39,15 +42,14 @@ export class Facts {
 
   /** @param {string} id */
   #addChip(id) {
-    const onclick = () => this.#open(/** @type {Fact} */ (this.#shown.get(id)?.fact));
+    const onclick = () => this.#open(/** @type {Shown} */ (this.#shown.get(id)));
     return this.element.appendChild(html("button", { type: "button", class: "fact", onclick }));
   }
 
-  /** @param {Fact} fact */
-  #open({ label, value, more, rule }) {
+  /** @param {Shown} shown */
+  #open({ chip, fact: { label, more, rule } }) {
     if (rule && !more) return openRule(this.voice, this.rules, rule);
-    const copy = typeof value === "string" ? value : value.cloneNode(true);
-    const content = more ?? html("p", { class: "figure" }, copy);
+    const content = more?.() ?? html("p", { class: "figure" }, chip.lastChild?.cloneNode(true));
     openSheet(this.voice, label, content, { style: "narrow" });
   }
 }

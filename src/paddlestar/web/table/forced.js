@@ -4,9 +4,27 @@ import { preferences } from "../device/preferences.js";
 import { html } from "../kit/dom.js";
 import { isSheetOpen } from "../kit/sheet.js";
 
-const TAKE_BACKS = ["taken_back", "rewound", "undone"];
+const REWINDS = ["rewound", "undone"];
 const GLANCE = 550;
 const SECOND_THOUGHTS = 2600; // a person's time, so the pace of the animation leaves it alone
+
+/**
+ * Unlike a free take-back, it may undo what chance has done.
+ * @param {import("../boards/contract.js").GameEvent} event
+ */
+export function isRewind({ kind }) {
+  return REWINDS.includes(kind);
+}
+
+/** @param {import("../boards/contract.js").GameEvent} event */
+export function isTakeBack(event) {
+  return event.kind === "taken_back" || isRewind(event);
+}
+
+/** @param {import("../boards/contract.js").Decision} decision */
+export function isForced({ legal, offers }) {
+  return legal.length === 1 && !offers.find(({ move }) => move === legal[0])?.by_hand;
+}
 
 /**
  * Plays the only move after a moment, if the page may. Says whether it will.
@@ -17,10 +35,8 @@ const SECOND_THOUGHTS = 2600; // a person's time, so the pace of the animation l
  * @param {(move: string) => void} play
  */
 export function playIfForced(scene, decision, snapshot, signal, play) {
-  const [move, ...others] = decision.legal;
-  const offer = decision.offers.find((each) => each.move === move);
-  const justTakenBack = snapshot.events.some(({ kind }) => TAKE_BACKS.includes(kind));
-  if (others.length > 0 || offer?.by_hand || justTakenBack) return false;
+  if (!isForced(decision) || snapshot.events.some(isTakeBack)) return false;
+  const [move] = decision.legal;
   if (move === "end" && !preferences.autoEnd) return false;
 
   const isLastChance = move === "end" && snapshot.take_back;

@@ -1,5 +1,6 @@
 /** Before a secret choice on a shared screen, the others are asked to look away. */
 
+import { announce, isPointing } from "../kit/announce.js";
 import { button } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
 import { playerColour, playerMark } from "../kit/players.js";
@@ -34,15 +35,13 @@ export class HandOver {
    */
   async to(seat, last, signal) {
     if (signal.aborted) return;
-    const { element, actions } = this.scene;
-    actions.inert = true; // not the stage, which offers nothing now and is slow to restyle
     await new Promise((resolve) => {
       const lift = () => resolve(screen.remove());
-      const screen = element.appendChild(this.#screen(seat, last, lift));
+      const screen = this.scene.element.appendChild(this.#screen(seat, last, lift));
       signal.addEventListener("abort", lift);
-      screen.querySelector("button")?.focus();
+      if (isPointing()) announce(screen.ariaLabel ?? "");
+      else screen.querySelector("button")?.focus();
     });
-    actions.inert = false;
     if (!signal.aborted) this.#holder = seat;
   }
 

@@ -16,6 +16,8 @@ export class Log {
   #told = [];
   #list = html("ol", { class: "lines" });
   #divider;
+  /** @type {WeakMap<GameEvent, HTMLElement>} The panel's line for each event. */
+  #lineOf = new WeakMap();
   /** How many lines come before the divider. */
   #dividedAt = Infinity;
   tools = html("div", { class: "log-tools" });
@@ -48,17 +50,27 @@ export class Log {
     return this.#told.length;
   }
 
-  /**
-   * Writes an event's line, if it has one, and gives its sentence.
-   * @param {GameEvent} event
-   */
+  /** @param {number} count The events of the lines after so many. */
+  since(count) {
+    return this.#told.slice(count);
+  }
+
+  /** @param {GameEvent} event One that has a sentence. */
   add(event) {
-    const sentence = this.#sentence(event);
-    if (!sentence) return "";
     this.#told.push(event);
-    this.#list.append(this.#line(event));
+    this.#append(event);
     if (this.#list.childElementCount > MOST_IN_PANEL) this.#list.firstElementChild?.remove();
-    return sentence;
+  }
+
+  /**
+   * Marks one event's line, or none. A phone then shows that line, and not the latest.
+   * @param {GameEvent} [event]
+   */
+  pointOut(event) {
+    const line = event && this.#lineOf.get(event);
+    this.#list.querySelector(".pointed-out")?.classList.remove("pointed-out");
+    line?.classList.add("pointed-out");
+    this.#list.classList.toggle("pointing", Boolean(line?.isConnected));
   }
 
   /**
@@ -66,13 +78,14 @@ export class Log {
    * @param {GameEvent[]} events
    */
   count(events) {
-    return events.filter((event) => this.#sentence(event)).length;
+    return events.filter((event) => this.sentence(event)).length;
   }
 
   /** @param {GameEvent[]} events All that have happened. */
   rewrite(events) {
-    this.#told = events.filter((event) => this.#sentence(event));
-    fill(this.#list, this.#lines(-MOST_IN_PANEL));
+    this.#told = events.filter((event) => this.sentence(event));
+    fill(this.#list);
+    for (const event of this.#told.slice(-MOST_IN_PANEL)) this.#append(event);
   }
 
   /**
@@ -103,16 +116,17 @@ export class Log {
    */
   #openSheet(title, from) {
     const attributes = { class: "lines", "data-empty": this.#list.dataset.empty };
-    return openSheet(this.voice, this.voice.say(title), html("ol", attributes, this.#lines(from)));
-  }
-
-  /** @param {number} from */
-  #lines(from) {
-    return this.#told.slice(from).map((event) => this.#line(event));
+    const lines = this.since(from).map((event) => this.#line(event));
+    return openSheet(this.voice, this.voice.say(title), html("ol", attributes, lines));
   }
 
   /** @param {GameEvent} event */
-  #sentence(event) {
+  #append(event) {
+    this.#lineOf.set(event, this.#list.appendChild(this.#line(event)));
+  }
+
+  /** Empty if the event needs no line. @param {GameEvent} event */
+  sentence(event) {
     const { voice } = this;
     if (event.kind !== "clock_on") return voice.narrate(this.rules.game, event);
     return voice.say("page.host.clock_gives", { time: duration(voice, event.seconds) });
@@ -134,7 +148,7 @@ export class Log {
       "li",
       { class: "line" },
       seat ? playerMark(seat.colour) : html("span", { class: "bullet" }),
-      html("span", { class: "sentence" }, this.#sentence(event)),
+      html("span", { class: "sentence" }, this.sentence(event)),
       rule,
     );
   }

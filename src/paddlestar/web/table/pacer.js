@@ -3,7 +3,6 @@
 /** @typedef {import("../net/api.js").Snapshot} Snapshot */
 
 const MOST_UNSEEN = 20; // how many views are worth drawing while nobody is watching
-const LATEST_PAINT = 250;
 const ASIDE = /^(said|reacted|knocked|turned_away|owner_came|(take_back|chat|clock|hints)_\w+)$/;
 
 /**
@@ -19,13 +18,6 @@ export function isAside(next, before) {
     next.events.every(({ rule, kind }) => rule === "table" && ASIDE.test(kind)) &&
     gist(next) === gist(before)
   );
-}
-
-function nextPaint() {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, LATEST_PAINT); // a tab that is hidden meanwhile paints nothing
-  });
 }
 
 export class Pacer {
@@ -65,19 +57,18 @@ export class Pacer {
   async #catchUp() {
     const { scene, listener } = this;
     this.isBusy = true;
-    // A quick answer must not hold up the frame that shows the tap.
-    if (scene.motion.speed < Infinity && !document.hidden) await nextPaint();
     while (this.#waiting.length > 0) {
       if (scene.motion.skipping) this.#waiting = this.#waiting.slice(-MOST_UNSEEN);
       const next = this.#waiting[0];
       listener.onBefore(next);
       const unread = await scene.perform(await this.#eventsUpTo(next));
+      // The log, the view and the choices each get a frame, or they would make one long task.
+      await scene.motion.frame();
       if (scene.left.aborted) return;
       this.shown = next;
       this.#waiting.shift();
       listener.onShown();
-      // Drawing the view and then the choices would make one long task.
-      if (!scene.motion.skipping) await nextPaint();
+      await scene.motion.frame();
       if (scene.left.aborted) return;
       if (unread && this.#waiting.length > 0) await scene.pause();
     }

@@ -76,8 +76,8 @@ export class Projector {
     this.#goal = Math.max(0, Math.min(this.last, frame));
     this.#isAnimated = isAnimated;
     this.#showPlaying(false);
+    if (!isAnimated) this.scene.motion.skip();
     if (!this.#isRunning) this.#run();
-    else if (!isAnimated) this.scene.motion.skip();
   }
 
   async #run() {

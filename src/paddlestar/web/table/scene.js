@@ -23,7 +23,7 @@ import { Status } from "./status.js";
  */
 
 const GLANCE = 220;
-const TIME_FOR_A_LETTER = 11;
+const TIME_FOR_A_LETTER = 20;
 
 export class Scene {
   /** @type {(move: string) => void} */
@@ -47,7 +47,8 @@ export class Scene {
   footer = html("div", { class: "footer" });
   /** @type {any} */
   view = null;
-  #sentence = "";
+  /** Until the latest line has been read. */
+  #reading = Promise.resolve();
 
   /**
    * @param {import("../main.js").Visit} visit
@@ -111,8 +112,8 @@ export class Scene {
   }
 
   /**
-   * Acts out events in turn, and tells each only after it has been seen. Says whether the last
-   * one made a line that nobody has had time to read.
+   * Acts out events in turn, and tells each only after it has been seen. A line is read while the
+   * next event is acted out. Says whether the last event made a line.
    * @param {GameEvent[]} events
    */
   async perform(events) {
@@ -125,17 +126,22 @@ export class Scene {
       } catch (error) {
         reportError(error); // the next view puts the board right, so the game can go on
       }
-      this.#sentence = this.log.add(event);
-      unread = Boolean(this.#sentence);
-      if (unread) announce(this.#sentence);
+      const sentence = this.log.sentence(event);
+      unread = Boolean(sentence);
+      if (unread) {
+        await this.#reading;
+        this.log.add(event);
+        announce(sentence);
+        this.#reading = this.motion.wait(GLANCE + TIME_FOR_A_LETTER * sentence.length);
+      }
       for (const watcher of this.watchers) await watcher.told?.(event);
     }
     return unread;
   }
 
-  /** Time to read the latest line. */
+  /** Time to notice a new line, before something else moves. */
   pause() {
-    return this.motion.wait(GLANCE + TIME_FOR_A_LETTER * this.#sentence.length);
+    return this.motion.wait(GLANCE);
   }
 
   /** @param {import("../boards/contract.js").Sound} name */

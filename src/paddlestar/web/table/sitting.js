@@ -4,9 +4,11 @@ import { playSound } from "../kit/sound.js";
 import { Refusal } from "../net/api.js";
 import { follow } from "../net/live.js";
 import { Absence } from "./absence.js";
-import { playIfForced } from "./forced.js";
+import { isRewind, playIfForced } from "./forced.js";
 import { HandOver } from "./hand-over.js";
+import { Outbox } from "./outbox.js";
 import { isAside, Pacer } from "./pacer.js";
+import { Reminder } from "./reminder.js";
 import { Summons } from "./summons.js";
 import { TurnTools } from "./turn-tools.js";
 
@@ -49,11 +51,8 @@ export class Sitting {
   #decision = null;
   /** Aborts whatever waits on that decision: a countdown, a hand-over, a request. */
   #offering = new AbortController();
-  /** @type {(() => Promise<void>) | null} A move that the server has not yet acknowledged. */
-  #resend = null;
   /** @type {any} */
   #drawn;
-  #answered = "";
   #isOurTurn = false;
   #isForced = false;
   /** @type {number | undefined} */
@@ -73,8 +72,10 @@ export class Sitting {
     this.seat = soleSeat(snapshot);
     this.first = this.latest = snapshot;
     this.summons = new Summons(scene.left);
-    this.absence = new Absence(scene, api.id, past, snapshot.yours.length > 0);
+    this.absence = new Absence(scene, api.id, past, snapshot.yours);
+    scene.board.recall?.(past.slice(past.findLastIndex(isRewind) + 1));
     this.handOver = new HandOver(scene);
+    this.outbox = new Outbox(api, scene.motion, (error) => this.#retreat(error));
     this.tools = new TurnTools(scene, {
       onHint: () => this.attempt(() => this.#hint()),
       onSkip: () => this.pacer.skip(),
@@ -89,6 +90,7 @@ export class Sitting {
 
   begin() {
     const { scene } = this;
+    scene.watchers.push(new Reminder(scene.board, scene.log, this.absence.lately));
     scene.onPlay = (move) => this.#choose(move);
     scene.onCall = (seat) => {
       scene.cards.markTurn([seat]);
@@ -158,10 +160,10 @@ export class Sitting {
   }
 
   #show() {
-    const { view, to_move: toMove, version, yours, referee } = this.pacer.shown;
+    const { view, to_move: toMove, yours, referee } = this.pacer.shown;
     this.scene.yours = referee ? [] : yours; // real dice are not thrown on the screen
     if (view !== this.#drawn) this.scene.show((this.#drawn = view), this.#decision);
-    this.absence.watched(version);
+    this.absence.watched(this.pacer.shown);
     this.#offerHint();
     if (toMove.length === 0) return; // chance is part of somebody's turn
     this.scene.cards.markTurn(toMove);
@@ -183,7 +185,7 @@ export class Sitting {
     try {
       const own = seat === undefined || seat === this.seat ? shown : await this.api.snapshot(seat);
       if (signal.aborted || own.version !== shown.version) return;
-      if (seat !== undefined && own.decision && own.decision.id !== this.#answered) {
+      if (seat !== undefined && own.decision && own.decision.id !== this.outbox.answered) {
         return await this.#ask({ ...own.decision, seat }, own, signal);
       }
       this.tools.offerTakeBack(own.take_back ? this.seat : undefined);
@@ -227,7 +229,7 @@ export class Sitting {
     const { scene } = this;
     const { seat } = decision;
     const isNews = !this.#isOurTurn || seat !== this.#lastMover;
-    if (!this.#isOurTurn) this.absence.othersPlayed();
+    if (!this.#isOurTurn) this.absence.turnCameTo(seat);
     this.#isOurTurn = true;
     this.#sayTurn([seat], true);
     this.summons.call(scene.status.headline, isNews);
@@ -277,29 +279,20 @@ export class Sitting {
   }
 
   /** @param {string} move */
-  #send(move) {
+  async #send(move) {
     const decision = this.#decision;
     if (!decision) return;
-    this.#answered = decision.id;
+    const { version } = this.pacer.shown;
     this.#lastMover = decision.seat;
-    this.absence.moved(this.pacer.shown.version);
-    // The same move for the same decision counts once, however often it is sent.
-    this.#resend = async () => {
-      try {
-        await this.api.move(decision, move);
-        this.#resend = null;
-      } catch (error) {
-        this.#answered = "";
-        this.#retreat(error);
-      }
-    };
-    this.#resend();
     this.#withdraw();
     this.#mark("sending");
+    await this.outbox.post(decision, move);
+    this.absence.moved(version, decision.seat);
   }
 
   /** @param {number} seat */
   #takeBack(seat) {
+    this.outbox.discard();
     this.#withdraw();
     this.#mark("sending");
     this.api.takeBack(seat).catch((error) => this.#retreat(error));
@@ -310,7 +303,6 @@ export class Sitting {
    * @param {unknown} error
    */
   #retreat(error) {
-    if (error instanceof Refusal && error.status !== 0) this.#resend = null;
     this.complain(error);
     // Not at once, or a forced move would be sent again and again.
     setTimeout(() => this.pacer.isBusy || this.scene.left.aborted || this.#settle(), 1000);
@@ -333,7 +325,7 @@ export class Sitting {
     if (!connected) return status.notice(voice.say("page.table.offline"), { stays: true });
     status.clearNotice();
     this.onReconnected();
-    if (this.#resend) this.#resend();
+    if (!this.outbox.isEmpty) this.outbox.deliver();
     else if (!this.pacer.isBusy) this.#settle();
   }
 

@@ -1,7 +1,7 @@
 /** Whose turn it is, what they may do, and why something was refused. */
 
 import { announce } from "../kit/announce.js";
-import { fill, html } from "../kit/dom.js";
+import { fill, html, patch } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { playerColour, playerMark } from "../kit/players.js";
 
@@ -46,8 +46,8 @@ export class Status {
     const isNews = headline !== this.headline || !this.element.classList.contains("yours");
     if (isYours && isNews) announce(headline);
     const colours = about.map((seat) => this.seats[seat].colour);
-    fill(this.#headline, headline);
-    fill(this.#marks, colours.slice(0, 3).map(playerMark));
+    patch(this.#headline, headline);
+    patch(this.#marks, colours.slice(0, 3).map(playerMark));
     this.element.classList.toggle("yours", isYours);
     this.element.style.setProperty("--player", playerColour(colours[0] ?? 0));
   }

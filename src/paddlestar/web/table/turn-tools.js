@@ -14,7 +14,7 @@ export class TurnTools {
   constructor({ voice, status, left }, { onHint, onSkip, onTakeBack }) {
     const takeBack = () => onTakeBack(this.#seat);
     this.takeBack = button(voice.say("page.table.take_back"), "undo", takeBack, "small take-back");
-    this.skip = button(voice.say("page.table.skip"), "skip", onSkip, "small quiet skip");
+    this.skip = button(voice.say("page.table.skip"), "skip", onSkip, "small skip");
     this.hint = button(voice.say("page.coach.hint"), "bulb", onHint, "small hint");
     this.hint.hidden = true;
     this.takeBack.ariaKeyShortcuts = "Control+Z Meta+Z";

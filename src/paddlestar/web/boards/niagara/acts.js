@@ -2,7 +2,7 @@
 
 import { html } from "../../kit/dom.js";
 import { gemPicture } from "./art/gems.js";
-import { WAVES, icon } from "./art/things.js";
+import { ARROW, WAVES, icon } from "./art/things.js";
 import { signed, sky } from "./art/weather.js";
 import { cardFace } from "./cards.js";
 
@@ -81,7 +81,7 @@ export function acts({ table, scene, discs, fleet, heaps, bankside }) {
         { class: "flow-sum", "aria-hidden": true },
         cardFace(lowest ? String(lowest) : "cloud"),
         html("span", {}, icon(sky(weather)), signed(weather)),
-        "→",
+        icon(ARROW),
         html("strong", {}, icon(WAVES), pushes),
       );
       scene.root.append(sum);

@@ -1,6 +1,6 @@
 /** What stands on the bank: the weather gauge, the lifebuoy and the card now being played. */
 
-import { drawing, fill, svg } from "../../kit/dom.js";
+import { drawing, fill, patch, svg } from "../../kit/dom.js";
 import { playerColour, playerShape } from "../../kit/players.js";
 import { BUOY } from "./art/things.js";
 import { CLOUD, NEEDLE, dial, needleAngle, signed, sky } from "./art/weather.js";
@@ -58,7 +58,7 @@ export class Bankside {
   /** @param {number} weather */
   #setWeather(weather) {
     this.#needle.style.transform = `rotate(${needleAngle(weather, this.#table.board.weather)}deg)`;
-    fill(
+    patch(
       this.#reading,
       drawing(sky(weather), { transform: "translate(0 -10) scale(1.45)" }),
       svg("text", { class: "reading", y: 34 }, signed(weather)),
@@ -67,7 +67,7 @@ export class Bankside {
 
   /** @param {number} seat */
   #setHolder(seat) {
-    fill(this.#holder, playerShape(this.#table.seats[seat].colour));
+    patch(this.#holder, playerShape(this.#table.seats[seat].colour));
   }
 
   /** @param {{seat: number, card: string} | null} turn */
@@ -87,6 +87,6 @@ export class Bankside {
       svg("g", { transform: "translate(-18 -31) scale(.95)" }, playerShape(colour)),
       face,
     );
-    fill(this.#card, card);
+    patch(this.#card, card);
   }
 }

@@ -15,7 +15,7 @@ import { Heaps } from "./heaps.js";
 import { Paddling } from "./paddling.js";
 import { Scene } from "./scene.js";
 import { Targets } from "./targets.js";
-import { describe, span } from "./words.js";
+import { describe, span, victory } from "./words.js";
 
 /**
  * @typedef {import("../contract.js").Table} Table
@@ -87,7 +87,7 @@ export function createBoard(table) {
     controls.extras = others.map((offer) => offerButton(table, offer));
     if (offers.length === 0) controls.show();
     else if (!view.turn) chooseCard(pieces, { ...decision, offers });
-    else if (view.turn.card === "cloud") chooseWeather(pieces, { ...decision, offers });
+    else if (view.turn.card === "cloud") chooseWeather(pieces, view, { ...decision, offers });
     else new Paddling(pieces, view, { ...decision, offers }).begin();
   }
 
@@ -117,6 +117,9 @@ export function createBoard(table) {
     facts: (view) => facts(table, view),
     describe: (view) => describe(table.voice, view),
     score: (view, seat) => collection(table, view.players[seat]),
+    epilogue: (view, winners) => winners.map((seat) => victory(table.voice, view, seat)),
+    befalls: ({ kind, seat, victim }) =>
+      ({ canoe_lost: [seat], stole: [victim], last_round: [...table.seats.keys()] })[kind] ?? [],
     isSecret: ({ offers }) => offers.some(({ verb }) => verb === "card"),
     highlight,
 

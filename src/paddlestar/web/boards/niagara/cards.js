@@ -2,7 +2,7 @@
 
 import { html } from "../../kit/dom.js";
 import { playerColour } from "../../kit/players.js";
-import { GEMS, gemPicture } from "./art/gems.js";
+import { GEMS, gemPicture, hollowPicture } from "./art/gems.js";
 import { BUOY, TICK, icon } from "./art/things.js";
 import { CLOUD } from "./art/weather.js";
 import { gemWords, handWords } from "./words.js";
@@ -30,10 +30,11 @@ function figure(label, kind, ...art) {
 export function collection({ voice }, { gems }) {
   const stacks = GEMS.map((gem) => {
     const count = gems[gem] ?? 0;
-    const drawn = count > MOST_DRAWN ? 1 : count || 1;
+    if (!count) return html("span", { class: "gem-stack none" }, hollowPicture(gem));
+    const drawn = count > MOST_DRAWN ? 1 : count;
     const pictures = Array.from({ length: drawn }, () => gemPicture(gem));
     const total = count > 1 && html("b", { class: drawn < count ? "" : "tight" }, count);
-    return html("span", { class: count ? "gem-stack" : "gem-stack none" }, pictures, total);
+    return html("span", { class: "gem-stack" }, pictures, total);
   });
   return figure(gemWords(voice, gems), "niagara-collection", stacks);
 }
@@ -57,7 +58,7 @@ function waysToWin({ voice }, goal) {
     const style = { "--share": Math.min(1, has / needs) };
     return html("span", { style }, voice.say(`board.niagara.goal.${way}`, goal[way]));
   });
-  return html("span", { class: "ways roomy" }, ways);
+  return html("span", { class: "ways-to-win roomy" }, ways);
 }
 
 /** @param {Table} table @param {any} view @param {number} seat */

@@ -4,9 +4,10 @@ import { actionButton, offerButton } from "../../kit/action.js";
 import { fill, html, set } from "../../kit/dom.js";
 import { playerColour } from "../../kit/players.js";
 import { gemPicture } from "./art/gems.js";
-import { BACK, PADDLE, canoePicture, icon } from "./art/things.js";
+import { BACK, PADDLE, TICK, canoePicture, icon } from "./art/things.js";
 import { CLOUD, sky } from "./art/weather.js";
-import { flowWords } from "./words.js";
+import { ghosts } from "./forecast.js";
+import { dangerWords, flowWords } from "./words.js";
 
 /**
  * @typedef {import("./board.js").Pieces} Pieces
@@ -25,9 +26,9 @@ export function chooseCard(pieces, decision) {
   const first = cards.find(({ why }) => !why);
   const hand = cards.map((offer) => {
     const face = offer.card === "cloud" ? icon(CLOUD) : html("b", {}, offer.card);
-    const title = offer.flows && flowWords(table.voice, offer.flows);
+    const title = prospect(table.voice, offer);
     const marks = { class: "in-hand", title, "data-first": offer === first };
-    return tile(table, offer, marks, face, icon(PADDLE));
+    return tile(table, offer, marks, warning(offer), face, icon(PADDLE));
   });
   const back = () => {
     chooseCard(pieces, decision);
@@ -44,7 +45,7 @@ export function chooseCard(pieces, decision) {
     },
   });
   set(buy, { "data-leads-to": payments.map(({ move }) => move).join() });
-  table.prompt(table.voice.say("board.niagara.prompt.card"));
+  table.prompt(table.voice.say(`board.niagara.prompt.${cards.some(isRisky) ? "cloud" : "card"}`));
   fill(scene.corner, payments.length > 0 && buy);
   controls.show(
     html("div", { class: "niagara-hand", style: { "--colour": playerColour(colour) } }, hand),
@@ -66,17 +67,76 @@ function payForCanoe({ table, controls, scene }, payments, back) {
   controls.show(html("div", { class: "niagara-hand" }, gems));
 }
 
-/** @param {Pieces} pieces @param {Decision} decision */
-export function chooseWeather({ table, controls }, { offers }) {
-  // While many cards are still secret, both ways may leave the same flows possible.
-  const differ = new Set(offers.map(({ flows }) => `${flows}`)).size > 1;
+/** @param {Pieces} pieces @param {any} view @param {Decision} decision */
+export function chooseWeather(pieces, view, decision) {
+  const { seat, offers } = decision;
+  const { table, controls, scene } = pieces;
+  const { voice } = table;
+  // While many cards are still secret, both ways may leave the same things possible.
+  const differ = (/** @type {string} */ field) =>
+    new Set(offers.map((offer) => `${offer[field]}`)).size > 1;
   const buttons = offers.map((offer) => {
     const picture = icon(sky(offer.verb === "weather_up" ? 1 : -1));
-    const detail = differ && offer.flows ? flowWords(table.voice, offer.flows) : undefined;
-    return offerButton(table, offer, { picture, detail });
+    const flow = differ("flows") && offer.flows ? flowWords(voice, offer.flows) : undefined;
+    const detail = differ("danger") ? prospect(voice, offer) : flow;
+    const isRash = offer.danger === "certain" && offers.some(isSpared);
+    const press = () => askAgain(pieces, offer, () => chooseWeather(pieces, view, decision));
+    const hesitation = isRash ? { move: undefined, press } : {};
+    const button = offerButton(table, offer, { picture, detail, ...hesitation });
+    button.append(warning(offer) || "");
+    return set(button, { "data-leads-to": isRash && offer.move });
   });
-  table.prompt(table.voice.say("board.niagara.prompt.weather"));
+  table.prompt(voice.say(`board.niagara.prompt.${offers.some(isRisky) ? "risky_" : ""}weather`));
   controls.show(...buttons.reverse());
+  const drifts = Object.entries(view.players[seat].canoes).map(([letter, { at }]) =>
+    ghosts(pieces, { seat, letter, at }, view.forecast.canoes[seat][letter].drift),
+  );
+  fill(scene.layers.notes, drifts);
+}
+
+/**
+ * Before a move that will surely cost a canoe.
+ * @param {Pieces} pieces
+ * @param {Offer} offer
+ * @param {() => void} chooseAgain
+ */
+function askAgain({ table, controls }, offer, chooseAgain) {
+  const say = (/** @type {string} */ key) => table.voice.say(`board.niagara.${key}`);
+  const press = () => {
+    chooseAgain();
+    controls.refocus();
+  };
+  table.prompt(dangerWords(table.voice, offer.danger));
+  controls.show(
+    actionButton({ label: say("back"), picture: icon(BACK), press }),
+    offerButton(table, offer, { label: say("anyway"), picture: icon(TICK) }),
+  );
+  controls.refocus();
+}
+
+/** Whether the move may be made, and may leave every canoe afloat. @param {Offer} offer */
+function isSpared({ why, danger }) {
+  return !why && danger !== "certain";
+}
+
+/** @param {Offer} offer */
+function isRisky({ danger = "none" }) {
+  return danger !== "none";
+}
+
+/** @param {Offer} offer */
+function warning(offer) {
+  return isRisky(offer) && html("span", { class: `warning ${offer.danger}` }, "!");
+}
+
+/**
+ * What the river may do after this move.
+ * @param {import("../../kit/voice.js").Voice} voice
+ * @param {Offer} offer
+ */
+function prospect(voice, offer) {
+  if (isRisky(offer)) return dangerWords(voice, offer.danger);
+  return offer.flows && flowWords(voice, offer.flows);
 }
 
 /**
@@ -84,7 +144,7 @@ export function chooseWeather({ table, controls }, { offers }) {
  * @param {import("../contract.js").Table} table
  * @param {Offer} offer
  * @param {import("../../kit/dom.js").Attributes} marks
- * @param {...Node} face
+ * @param {...import("../../kit/dom.js").Leaf} face
  */
 function tile(table, offer, marks, ...face) {
   const attributes = {

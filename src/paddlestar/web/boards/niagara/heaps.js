@@ -1,7 +1,7 @@
 /** The gems that lie at the five sites. */
 
 import { fill, svg } from "../../kit/dom.js";
-import { GEMS, PILE, gem } from "./art/gems.js";
+import { GEMS, PILE, pile } from "./art/gems.js";
 import { ring } from "./art/pen.js";
 import { SITES, SITE_RADIUS } from "./layout.js";
 import { standing } from "./scene.js";
@@ -74,15 +74,12 @@ export class Heaps {
     const colours = this.#colours(site);
     const heaps = colours.map((colour) => {
       const count = this.#counts[site][colour];
-      const lying = PILE.slice(0, colours.length > 1 ? 1 : count).reverse();
-      const gems = lying.map(([x, y, turn]) =>
-        svg("g", { transform: `translate(${x} ${y}) rotate(${turn}) scale(1.08)` }, gem(colour)),
-      );
+      const lying = colours.length > 1 ? 1 : Math.min(count, PILE.length);
       const { x, y, radius } = this.spot(site, colour);
       const outward = Math.atan2(y - SITES[site].y, x - SITES[site].x);
       const edge = { x: x + radius * Math.cos(outward), y: y + radius * Math.sin(outward) };
-      const total = count > lying.length && standing({ ...edge, size: 0.75 }, tag(count));
-      return [standing({ x, y }, gems), total];
+      const total = count > lying && standing({ ...edge, size: 0.75 }, tag(count));
+      return [standing({ x, y }, pile(colour, lying)), total];
     });
     fill(this.#sites[site], heaps);
   }

@@ -10,7 +10,7 @@ import { BRINK, FOOT_OF_FALL, FRAME, SPACES, placed } from "./layout.js";
 
 /** All of the landscape, which reaches beyond the frame so that it fills any screen. */
 const COUNTRY = { x: -420, y: -700, width: 1940, height: 1400 };
-const SHOALS = 3;
+const SHOALS = 2;
 
 /**
  * Stands something at a spot, the right way up whichever way the river runs.
@@ -22,10 +22,10 @@ export function standing(spot, ...art) {
 }
 
 export class Scene {
-  /** From the bottom up. */
+  /** From the bottom up. Each is a picture of its own, which is reused while others change. */
   layers = {
-    discs: svg("g"),
     glow: svg("g"),
+    discs: svg("g"),
     banks: svg("g"),
     route: svg("g"),
     canoes: svg("g"),
@@ -45,13 +45,18 @@ export class Scene {
   /** @param {HTMLElement} stage @param {number} players */
   constructor(stage, players) {
     const layer = { class: "layer", "aria-hidden": true };
+    const [glow, ...pieces] = [...Object.values(this.layers), this.fall].map((part) =>
+      svg("svg", layer, part),
+    );
     this.#world = html(
       "div",
       { class: "world" },
       backdrop(players),
+      glow, // parted from the pieces by what moves, so that a new glow paints no gem again
       ripples(),
-      svg("svg", layer, Object.values(this.layers), this.fall),
+      pieces,
       mist(),
+      html("div", { class: "glass", style: covering(COUNTRY) }),
       this.targets,
     );
     this.root = html("div", { class: "niagara" }, this.#world, this.caption, this.corner);
@@ -86,6 +91,11 @@ export class Scene {
   }
 }
 
+/** @param {typeof COUNTRY} box */
+function covering({ x, y, width, height }) {
+  return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
+}
+
 /** One image for each theme, since an image cannot see the page's. @param {number} players */
 function backdrop(players) {
   const { x, y, width, height } = COUNTRY;
@@ -93,12 +103,12 @@ function backdrop(players) {
     ${landscape(players)}</svg>`;
   return ["day", "night"].map((time) => {
     const file = new Blob([toned(markup, time === "night")], { type: "image/svg+xml" });
-    const style = { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
+    const style = covering(COUNTRY);
     return html("img", { class: time, alt: "", style, src: URL.createObjectURL(file) });
   });
 }
 
-/** Glints that drift downstream, in a few shoals: each animation costs something in every frame. */
+/** Glints that drift downstream, in shoals: each animation costs something at every touch. */
 function ripples() {
   const random = scatter(1759);
   const glints = Object.values(SPACES)
@@ -112,8 +122,6 @@ function ripples() {
 }
 
 function mist() {
-  return [-190, -110, 110, 190].map((y, index) => {
-    const style = { left: `${BRINK + 62}px`, top: `${y}px`, "--phase": (index * 11) / 30 };
-    return html("i", { class: "mist", style });
-  });
+  const puffs = [-190, -110, 110, 190].map((y) => html("i", { style: { top: `${y}px` } }));
+  return html("i", { class: "mist", style: { left: `${BRINK + 62}px` } }, puffs);
 }

@@ -99,6 +99,7 @@ export class Targets {
       "data-move": target.move,
       "data-first": isFirst,
       "aria-pressed": target.selected,
+      onmousedown: (/** @type {Event} */ event) => event.preventDefault(), // it needs no focus
       onfocus: (/** @type {{target: Element}} */ event) => {
         if (event.target.matches(":focus-visible")) this.#preview(target);
       },

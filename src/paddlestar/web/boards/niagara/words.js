@@ -51,6 +51,12 @@ export function handWords(voice, hand) {
   return voice.say(`board.niagara.position.${hand.length ? "hand" : "no_hand"}`, { hand });
 }
 
+/** Which collection a winner has. @param {Voice} voice @param {any} view @param {number} seat */
+export function victory(voice, view, seat) {
+  const { goal } = view.players[seat];
+  return voice.say(`board.niagara.victory.${goal.won_by}`, { seat, ...goal[goal.won_by] });
+}
+
 /** @param {Voice} voice @param {any} view @returns {string[]} */
 export function describe(voice, view) {
   /** @param {string} key @param {Record<string, any>} values */

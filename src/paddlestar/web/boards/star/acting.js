@@ -39,14 +39,11 @@ const ACTS = {
     props.pawns.spotlight(seat);
     await look(props, [props.pawns.spaces[seat]]);
   },
-  async rolled(props, { seat, rule, purpose, face, value, digits }) {
-    const { table, dice } = props;
+  async rolled({ table, dice }, event) {
+    const { seat, purpose } = event;
     if (purpose === "order") table.callOn(seat);
     if (purpose === "order" && table.holds(seat)) await askToRoll(table, seat);
-    if (!FOLLOWING_ROLLS.includes(purpose)) dice.clear();
-    const key = `board.star.roll.${purpose}`;
-    const caption = table.voice.say(table.voice.knows(key) ? key : `star.${rule}.name`);
-    await dice.tumble(seat, { face, value, digits, caption });
+    await dice.tumble(seat, roll(table, event));
   },
   kept({ dice }, { value }) {
     dice.keep(value);
@@ -119,6 +116,40 @@ const ACTS = {
  */
 export async function act(props, event) {
   await ACTS[event.kind]?.(props, event);
+}
+
+/**
+ * Lays this turn's rolls back on the map.
+ * @param {Pick<Props, "table" | "dice">} props
+ * @param {GameEvent[]} past
+ */
+export function recall({ table, dice }, past) {
+  for (const event of past.slice(past.findLastIndex(({ kind }) => kind === "turn_began") + 1)) {
+    if (event.kind === "rolled") dice.lay(event.seat, roll(table, event));
+    if (event.kind === "kept") dice.keep(event.value);
+  }
+}
+
+/**
+ * Those whose money or turns it touches, perhaps in somebody else's turn.
+ * @param {GameEvent} event
+ * @returns {number[]}
+ */
+export function befalls({ kind, seat, seats, victim, to, losses }) {
+  if (kind === "crisis") return [...losses.keys()].filter((each) => losses[each] > 0);
+  if (kind === "paid") return to === null ? [] : [to];
+  return { stole: [victim], took_share: [seat], delayed: [seat], last_round: seats }[kind] ?? [];
+}
+
+/**
+ * @param {import("../contract.js").Table} table
+ * @param {GameEvent} event
+ * @returns {import("./pieces/dice.js").Roll}
+ */
+function roll({ voice }, { rule, purpose, face, value, digits }) {
+  const key = `board.star.roll.${purpose}`;
+  const caption = voice.say(voice.knows(key) ? key : `star.${rule}.name`);
+  return { face, value, digits, caption, follows: FOLLOWING_ROLLS.includes(purpose) };
 }
 
 /**

@@ -1,7 +1,7 @@
 /** The Star of Africa board: a poster, the pieces on it, and the choices of whoever is to move. */
 
-import { fill, html, set } from "../../kit/dom.js";
-import { act } from "./acting.js";
+import { fill, html, patch, set } from "../../kit/dom.js";
+import { act, befalls, recall } from "./acting.js";
 import { card, epilogue, facts, score } from "./cards.js";
 import { Choices } from "./choices/choices.js";
 import { Targets } from "./choices/targets.js";
@@ -75,7 +75,7 @@ export function createBoard(table) {
     pawns.spotlight(view.mover);
     tokens.show(view.face_down);
     set(prize, { hidden: !view.cape_town_prize });
-    fill(prize, icon("coin"), voice.money(view.cape_town_prize));
+    patch(prize, icon("coin"), voice.money(view.cape_town_prize));
   }
 
   return {
@@ -87,11 +87,13 @@ export function createBoard(table) {
       drawn = null;
       return act({ table, atlas, camera, pawns, tokens, dice, targets }, event);
     },
+    recall: (past) => recall({ table, dice }, past),
     card: (view, seat) => card(table, view.players[seat]),
     facts: (view) => facts(table, view),
     describe: (view) => describe(atlas, view),
     score: (view, seat) => score(table, view, seat),
-    epilogue: (view) => epilogue(table, view),
+    epilogue: (view, winners) => epilogue(table, view, winners),
+    befalls,
     highlight: (moves) => choices.highlight(moves),
     destroy() {
       camera.observer.disconnect();

@@ -90,7 +90,7 @@ export function facts({ voice }, view) {
     label: say("tokens"),
     value: html("span", { class: "star-tally" }, view.face_down.length, tally(view)),
     picture: tokenPicture("face-down"),
-    more: tokensLeft(voice, view),
+    more: () => tokensLeft(voice, view),
   };
   const bank = view.bank !== undefined && {
     id: "bank",
@@ -147,8 +147,12 @@ export function score({ voice }, view, seat) {
 /**
  * @param {Table} table
  * @param {View} view
+ * @param {number[]} winners
  */
-export function epilogue({ voice, board }, { richest, players }) {
-  if (!board.house_rules) return [];
-  return [voice.say("board.star.massinen", { richest, pounds: players[richest[0]].money })];
+export function epilogue({ voice, board }, { richest, players }, winners) {
+  const homecomings = winners.map((seat) =>
+    voice.say(`board.star.${players[seat].star ? "won_by_star" : "won_by_horseshoe"}`, { seat }),
+  );
+  const title = voice.say("board.star.massinen", { richest, pounds: players[richest[0]].money });
+  return board.house_rules ? [...homecomings, title] : homecomings;
 }

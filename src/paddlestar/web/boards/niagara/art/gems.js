@@ -1,6 +1,6 @@
 /** The gems. Each colour has its own cut, about 32 across and centred on 0,0. */
 
-import { drawing, picture } from "../../../kit/dom.js";
+import { drawing, picture, svg } from "../../../kit/dom.js";
 import { polygon, ring } from "./pen.js";
 
 /** Each outline runs clockwise; the tones go from the rim's dark to the brightest facet. */
@@ -38,9 +38,23 @@ export const PILE = [
 /** In their order down the river. */
 export const GEMS = Object.keys(CUTS);
 
-/** @param {{outline: number[][], tones: string[]}} cut */
-function facets({ outline, tones }) {
-  const top = outline.map(([x, y]) => [x * 0.52, y * 0.52]);
+const SPARKLE = ring(-4, -5, 8, (index) => (index % 2 ? 1.7 : 5));
+
+/**
+ * Points are moved here and not by `transform`, since each transform costs something in every frame.
+ * @param {number[][]} points
+ * @param {number[]} place Across, down, a turn in degrees, and a size.
+ */
+function laid(points, [across, down, turn, size = 1]) {
+  const [cos, sin] = [Math.cos, Math.sin].map((part) => size * part((turn * Math.PI) / 180));
+  return points.map(([x, y]) => [across + x * cos - y * sin, down + x * sin + y * cos]);
+}
+
+/** @param {string} colour @param {number[]} place */
+function facets(colour, place) {
+  const { outline: shape, tones } = CUTS[/** @type {keyof typeof CUTS} */ (colour)];
+  const [across, down, turn, size = 1] = place;
+  const [outline, top] = [laid(shape, place), laid(shape, [across, down, turn, 0.52 * size])];
   const byTone = ["", "", "", ""];
   for (const [index, from] of outline.entries()) {
     const next = (index + 1) % outline.length;
@@ -54,22 +68,30 @@ function facets({ outline, tones }) {
   return `<path d="${polygon(outline)}" fill="${tones[2]}" stroke="${tones[0]}" stroke-width="3.4"
       stroke-linejoin="round"/>${sides.join("")}
     <path d="${polygon(top)}" fill="${tones[3]}" stroke="${tones[4]}" stroke-width=".8"/>
-    <path d="M-4-10l1.2 3.8L1-5l-3.8 1.2L-4 0l-1.2-3.8L-9-5l3.8-1.2Z" fill="#fff"/>`;
+    <path d="${polygon(laid(SPARKLE, place))}" fill="#fff"/>`;
 }
 
-const DRAWN = Object.fromEntries(
-  Object.entries(CUTS).map(([colour, cut]) => [
-    colour,
-    drawing(facets(cut), { "data-gem": colour }),
-  ]),
-);
+const DRAWN = Object.fromEntries(GEMS.map((colour) => [colour, facets(colour, [0, 0, 0])]));
 
 /** @param {string} colour */
 export function gem(colour) {
-  return /** @type {SVGGElement} */ (DRAWN[colour].cloneNode(true));
+  return drawing(DRAWN[colour]);
+}
+
+/** @param {string} colour @param {number} count */
+export function pile(colour, count) {
+  const lying = PILE.slice(0, count).reverse();
+  return drawing(lying.map((place) => facets(colour, [...place, 1.08])).join(""));
 }
 
 /** @param {string} colour */
 export function gemPicture(colour) {
   return picture("-20 -20 40 40", gem(colour));
+}
+
+/** Where a gem is missing from a collection. @param {string} colour */
+export function hollowPicture(colour) {
+  const { outline, tones } = CUTS[/** @type {keyof typeof CUTS} */ (colour)];
+  const d = polygon(laid(outline, [0, 0, 0, 0.75]));
+  return picture("-20 -20 40 40", svg("path", { class: "hollow", d, fill: tones[2] }));
 }

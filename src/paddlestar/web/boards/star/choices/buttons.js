@@ -3,7 +3,7 @@
 import { actionButton, offerButton } from "../../../kit/action.js";
 import { html, set } from "../../../kit/dom.js";
 import { isStop } from "../map/atlas.js";
-import { diePicture } from "../pieces/dice.js";
+import { diePicture } from "../pieces/die-pictures.js";
 import { tokenPicture } from "../pieces/tokens.js";
 import { icon } from "../sprites.js";
 import { consequences, pictureOf, terms } from "./wording.js";
@@ -53,7 +53,10 @@ export function moveButton(table, view, offer, primary) {
   const isShortened = voice.knows(caption);
   const label = voice.say(isShortened ? caption : `star.move.${verb}`, offer);
   const price = isShortened ? offer.price || offer.fare : 0;
-  const details = [terms(voice, { ...offer, price }), outcome(table, view, offer)];
+  const figures = terms(voice, { ...offer, price });
+  const isAimed = verb === "shoot" && figures && !price;
+  const small = isAimed ? voice.say("board.star.would.to_hit", { odds: figures }) : figures;
+  const details = [small, outcome(table, view, offer)];
   const detail = details.filter(Boolean).join(" · ");
   return offerButton(table, offer, { label, picture, primary, detail });
 }

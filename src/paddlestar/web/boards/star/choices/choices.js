@@ -130,9 +130,10 @@ export class Choices {
   /** The name of what is being asked. Praise is left out, so that nothing hints at it. */
   #moment() {
     const { step, phase, players, mover } = this.#view;
-    if (step) return areAlike(this.#of(["keep"])) ? "keep_alike" : step.purpose;
+    if (step) return this.#of(["keep"])[0]?.alike ? "keep_alike" : step.purpose;
     const verbs = this.#offers.flatMap(({ verb, why }) => (why || verb === "praise" ? [] : verb));
-    if (phase === "closing") return verbs.includes("buy") ? "arrived" : phase;
+    if (phase === "closing" && verbs.includes("buy")) return "arrived";
+    if (phase === "closing" && verbs.includes("shoot")) return "fire";
     if (phase !== "opening") return phase;
     if (players[mover ?? 0].held) return "held";
     if (verbs.includes("try")) return "on_token";
@@ -142,10 +143,11 @@ export class Choices {
   #layOutTurn() {
     const pointed = this.#of([...POINTED, "start"]);
     const journeys = this.#of(JOURNEYS).filter((offer) => !offer.why && offer.verb !== "start");
-    // Where the rifle or each of two rolls would reach is in view before anything is pointed at.
-    const ranges = this.#of(["shoot", "fire", "keep"]).filter((offer) => !offer.why);
+    // Where the rifle or each of two rolls would reach is in view, if that is what is being asked.
+    const ranged = ["fire", "keep", ...(this.#moment() === "fire" ? ["shoot"] : [])];
+    const ranges = this.#of(ranged).filter((offer) => !offer.why);
     const sketches = ranges.map((offer) => this.#sketch(offer));
-    const resting = ranges[0]?.verb === "fire" || areAlike(ranges) ? sketches.slice(0, 1) : sketches;
+    const resting = ranges[0]?.verb === "fire" || ranges[0]?.alike ? sketches.slice(0, 1) : sketches;
     const flights = journeys.map((offer) => ({ line: this.#sketch(offer).line, faint: true }));
     this.targets.show(
       [...pointed, ...journeys].map((offer) => this.#aim(offer)),
@@ -288,14 +290,4 @@ export class Choices {
   #sketch(offer) {
     return sketch(this.atlas, this.#view, offer);
   }
-}
-
-/**
- * Whether Tintti's two rolls come to the same thing.
- * @param {Offer[]} offers
- */
-function areAlike(offers) {
-  const gist = (/** @type {Offer} */ { verb, face, reaches, preview = [] }) =>
-    JSON.stringify([verb, face, reaches, preview.map((/** @type {any} */ { kind }) => kind)]);
-  return offers.length === 2 && offers[0].verb === "keep" && gist(offers[0]) === gist(offers[1]);
 }

@@ -2,7 +2,7 @@
 
 import { svg } from "../../../kit/dom.js";
 import { curve, isStop } from "../map/atlas.js";
-import { diePicture } from "../pieces/dice.js";
+import { diePicture } from "../pieces/die-pictures.js";
 
 /**
  * @typedef {import("../map/atlas.js").Point} Point
@@ -29,7 +29,9 @@ export function drawSketch(
   const spots = area.map((id) => {
     const space = atlas.at(id);
     const { x, y } = space;
-    const spot = svg("circle", { cx: x, cy: y, r: isStop(space) ? 27 : 12 });
+    const r = isStop(space) ? 27 : 12;
+    const spot = svg("circle", { cx: x, cy: y, r });
+    if (hostile) return [spot, svg("path", { class: "sights", d: sights(x, y, r) })];
     if (!face) return [spot];
     // The two rolls lean apart, so that a space within reach of both shows both.
     const die = diePicture(face).firstElementChild;
@@ -46,4 +48,16 @@ export function drawSketch(
     stroke(line, "way"),
     stroke(onward, "onward"),
   );
+}
+
+/**
+ * Four ticks across a ring, so that its colour is not all that tells it from a token or a camp.
+ * @param {number} x
+ * @param {number} y
+ * @param {number} r
+ */
+function sights(x, y, r) {
+  const [near, far] = [r - 7, r + 6];
+  return `M${x + near} ${y}H${x + far}M${x - near} ${y}H${x - far}
+    M${x} ${y + near}V${y + far}M${x} ${y - near}V${y - far}`;
 }

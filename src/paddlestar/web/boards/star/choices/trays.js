@@ -4,7 +4,6 @@ import { fill, html, set } from "../../../kit/dom.js";
 import { actionButton } from "../../../kit/action.js";
 import { abilities, emblem } from "../characters.js";
 import { icon } from "../sprites.js";
-import { percent } from "./wording.js";
 
 /**
  * @typedef {import("../../contract.js").Table} Table
@@ -69,7 +68,7 @@ export function stakeSlider(table, offers) {
     fill(words, voice.say("star.move.bet", offer));
     fill(
       chance,
-      voice.say("board.star.stake_odds", { ...offer, odds: percent(voice, offer.odds) }),
+      voice.say("board.star.stake_odds", { ...offer, odds: voice.percent(offer.odds) }),
     );
     set(slider, { "aria-valuetext": pounds });
     set(button, { "data-move": offer.move });

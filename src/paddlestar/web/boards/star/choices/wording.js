@@ -39,21 +39,13 @@ export function pictureOf(verb) {
 }
 
 /**
- * @param {Voice} voice
- * @param {number} odds
- */
-export function percent(voice, odds) {
-  return odds.toLocaleString(voice.language, { style: "percent" });
-}
-
-/**
  * A move's price and odds, as short as they can be put.
  * @param {Voice} voice
  * @param {Offer} offer
  */
 export function terms(voice, { price, odds, targets = [] }) {
   const best = odds ?? Math.max(0, ...targets.map((/** @type {any} */ target) => target.odds));
-  return [price > 0 && voice.money(price), best > 0 && percent(voice, best)]
+  return [price > 0 && voice.money(price), best > 0 && voice.percent(best)]
     .filter(Boolean)
     .join(" · ");
 }
@@ -71,7 +63,7 @@ export function consequences(voice, view, offer) {
   const events = offer.preview ?? [];
   const landing = carriedOn(offer)?.to ?? offer.to;
   const chances = (offer.targets ?? []).map((/** @type {any} */ { seat, odds }) =>
-    voice.say("board.star.would.hit", { seat, odds: percent(voice, odds) }),
+    voice.say("board.star.would.hit", { seat, odds: voice.percent(odds) }),
   );
   const findsToken = offer.verb !== "via" && view.face_down.includes(landing);
   return [

@@ -1,6 +1,6 @@
 /** The pawns. Each is its own small layer, so that a walk repaints nothing. */
 
-import { fill, html, svg } from "../../../kit/dom.js";
+import { html, patch, svg } from "../../../kit/dom.js";
 import { playerColour, playerShape, SHAPES } from "../../../kit/players.js";
 import { arc, distance } from "../map/atlas.js";
 import { px } from "../map/camera.js";
@@ -44,7 +44,7 @@ export class Pawns {
   show(view) {
     view.players.forEach((player, seat) => {
       this.spaces[seat] = player.at;
-      fill(
+      patch(
         this.badges[seat],
         player.star && sprite("star", { y: -52, scale: 0.62 }),
         player.skip > 0 && sprite("hourglass", { y: -9, scale: 0.36, tint: "badge" }),

@@ -25,7 +25,7 @@ export class Tokens {
       const attributes = { transform: `translate(${x} ${y})`, "data-token": id };
       this.#discs.set(id, svg("g", attributes, token("face-down")));
     }
-    this.lying = svg("svg", { class: "star-layer" }, [...this.#discs.values()]);
+    this.lying = svg("svg", { class: "star-layer star-tokens" }, [...this.#discs.values()]);
     this.element = html("div", { "aria-hidden": true }, this.lying);
   }
 
