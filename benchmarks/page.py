@@ -7,7 +7,7 @@ import argparse
 import json
 import sys
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -36,12 +36,16 @@ CHARACTERS = ["baron", "bandit", "local", "sailor"]
 LOADED = "performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"
 # The browser times each input up to the paint that follows it, in steps of 8 ms from 16 ms up.
 TIME_A_TAP = """() => {
-    const tap = (window.tap = { ms: 16, changes: 0, shown: 0 });
+    window.timer?.disconnect();
+    window.tap = { ms: 16 };
     const note = ({ interactionId, duration }) => {
         if (interactionId) tap.ms = Math.max(tap.ms, duration);
     };
-    new PerformanceObserver((list) => list.getEntries().forEach(note))
-        .observe({ type: "event", durationThreshold: 16 });
+    window.timer = new PerformanceObserver((list) => list.getEntries().forEach(note));
+    timer.observe({ type: "event", durationThreshold: 16 });
+}"""
+WATCH_A_TAP = """() => {
+    const tap = (window.tap = { changes: 0, shown: 0 });
     const watcher = new MutationObserver((records) => (tap.changes += records.length));
     const watch = () => {
         watcher.observe(document.querySelector(".scene"), { subtree: true, childList: true });
@@ -49,16 +53,27 @@ TIME_A_TAP = """() => {
     };
     addEventListener("click", watch, { capture: true, once: true });
 }"""
-UNTIL_ASKED = """(before) => new Promise((resolve) => {
-    const scene = document.querySelector(".scene");
+VERSION = "document.querySelector('.scene').dataset.version"
+UNTIL_ASKED = """(before) => new Promise((resolve, reject) => {
     const check = () => {
-        const isAsking = ["deciding", "handing-over"].includes(scene.dataset.state);
-        if (isAsking && scene.dataset.version !== before) setTimeout(resolve, 200);
+        const { state, version } = document.querySelector(".scene")?.dataset ?? {};
+        if (!["deciding", "handing-over"].includes(state) || version === before) return;
+        watcher.disconnect();
+        setTimeout(resolve, 200);
     };
-    new MutationObserver(check).observe(scene, { attributes: true });
+    const watcher = new MutationObserver(check);
+    watcher.observe(document, { subtree: true, attributeFilter: ["data-state"] });
+    setTimeout(() => reject(new Error("The page asked nothing.")), 30_000);
     check();
 })"""
+MIDDLE_OF = """(selector) => {
+    const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+}"""
 TIME_TO_REPORT_MS = 400
+BARE_PAGE = """<main class="scene" data-state="deciding">
+    <button onclick="this.after('Tapped')">Tap</button></main>"""
+BARE_TAP = "a bare page"
 
 
 @dataclass
@@ -67,6 +82,7 @@ class Figure:
     values: list[float]
     most: float
     unit: str
+    peer: float | None = None
 
     @property
     def is_met(self) -> bool:
@@ -74,7 +90,8 @@ class Figure:
 
     def __str__(self) -> str:
         spread = f"{min(self.values):.0f} to {max(self.values):.0f}"
-        goal = f"({spread}; at most {self.most}){'' if self.is_met else '  MISSED'}"
+        ratio = f"; {median(self.values) / self.peer:.1f} times {BARE_TAP}" if self.peer else ""
+        goal = f"({spread}{ratio}; at most {self.most}){'' if self.is_met else '  MISSED'}"
         return f"{self.label:<50}{median(self.values):5.0f} {self.unit:<3}{goal}"
 
 
@@ -101,9 +118,15 @@ class SlowPhone:
 
     @contextmanager
     def at_table(self, game: Any) -> Iterator[None]:
+        with self.showing(lambda device: device.sit_down(game, at_rest=False)):
+            yield
+
+    @contextmanager
+    def showing(self, open_page: Callable[[Device], None]) -> Iterator[None]:
         phone = {"size": PHONE, "touch": True, "device_scale_factor": PHONE_PIXELS}
         self.device = Device(self.browser, self.server, pace="normal", **phone)
-        self.device.sit_down(game)
+        open_page(self.device)
+        self.device.page.evaluate(UNTIL_ASKED, None)
         tools = self.device.context.new_cdp_session(self.device.page)
         tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
         self.device.page.wait_for_timeout(TIME_TO_REPORT_MS)
@@ -111,33 +134,40 @@ class SlowPhone:
         if faults := self.device.close():
             raise SystemExit("\n".join(faults))
 
-    def middle_of(self, selector: str) -> tuple[float, float]:
-        """For a bare touch. Playwright's own tap would add listeners to what is being timed."""
+    def middle_of(self, selector: str) -> list[float]:
+        """Playwright's locators would add their own listeners to every touch, so none is used."""
         page = self.device.page
-        page.locator(".scene[data-state=deciding]").wait_for()
+        page.evaluate(UNTIL_ASKED, None)
         page.wait_for_timeout(TIME_TO_REPORT_MS)  # for the map to come to rest
-        box = page.locator(selector).first.bounding_box()
-        assert box is not None
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        middle: list[float] = page.evaluate(MIDDLE_OF, selector)
+        return middle
 
     def tap(self, label: str, selector: str) -> None:
+        self.taps[label].append(self.touch(selector, TIME_A_TAP)["ms"])
+
+    def touch(self, selector: str, probe: str) -> Any:
         page, spot = self.device.page, self.middle_of(selector)
-        page.evaluate(TIME_A_TAP)
+        page.evaluate(probe)
         page.touchscreen.tap(*spot)
         page.wait_for_timeout(TIME_TO_REPORT_MS)
-        tap = page.evaluate("tap")
-        if not tap["shown"]:
-            raise SystemExit(f"{label}: the next frame showed nothing new.")
-        self.taps[label].append(tap["ms"])
+        return page.evaluate("tap")
 
     def trace(self, label: str, selector: str) -> None:
         """From a tap until the next choice. Meanwhile the harness asks nothing of the page."""
         page, spot = self.device.page, self.middle_of(selector)
-        before = self.device.version
+        before = page.evaluate(VERSION)
         self.browser.start_tracing(page=page, categories=["toplevel"])
         page.touchscreen.tap(*spot)
-        page.evaluate(UNTIL_ASKED, str(before))
+        page.evaluate(UNTIL_ASKED, before)
         self.tasks[label].append(longest_task(json.loads(self.browser.stop_tracing())))
+
+
+class Rehearsal(SlowPhone):
+    """Checks that the frame which is timed shows the tap. Watching would add to the time."""
+
+    def tap(self, label: str, selector: str) -> None:
+        if not self.touch(selector, WATCH_A_TAP)["shown"]:
+            raise SystemExit(f"{label}: the next frame showed nothing new.")
 
 
 def longest_task(trace: Any) -> float:
@@ -149,6 +179,12 @@ def longest_task(trace: Any) -> float:
     }
     tasks = [event for event in events if (event["pid"], event["tid"]) in main_threads]
     return max(task["dur"] for task in tasks if "RunTask" in task["name"] and "dur" in task) / 1000
+
+
+def tap_a_bare_page(phone: SlowPhone) -> None:
+    """The peer: what a tap costs on this machine, on a page of one button."""
+    with phone.showing(lambda device: device.page.set_content(BARE_PAGE)):
+        phone.tap(BARE_TAP, "button")
 
 
 def travel(phone: SlowPhone) -> None:
@@ -180,7 +216,7 @@ def paddle(phone: SlowPhone) -> None:
         phone.tap("Niagara: take the other canoe", "[data-target='canoe 3b']")
         phone.tap("Niagara: paddle to a gem", "[data-target='gem purple purple']")
         phone.trace("Niagara: a flow of three steps", "[data-move=end]")
-        phone.device.press(phone.device.page.locator(".hand-over .primary"))
+        phone.tap("Niagara: take over the screen", ".hand-over .primary")
         phone.tap("Niagara: choose a card", "[data-move='card 6']")
 
 
@@ -194,11 +230,13 @@ def measure(browser: Browser, server: Server, runs: int) -> Iterator[Figure]:
         yield Figure(f"First load of {game}", [max(size for size, _ in loads)], MOST_KB, "KB")
         yield Figure("  other hosts asked", [max(hosts for _, hosts in loads)], 0, "")
     phone = SlowPhone(browser, server)
-    for _ in range(runs):
-        travel(phone)
-        paddle(phone)
+    for each in [Rehearsal(browser, server), *[phone] * runs]:
+        tap_a_bare_page(each)
+        travel(each)
+        paddle(each)
     for label, times in phone.taps.items():
-        yield Figure(f"Tap to paint, {label}", times, TAP_MS, "ms")
+        peer = None if label == BARE_TAP else median(phone.taps[BARE_TAP])
+        yield Figure(f"Tap to paint, {label}", times, TAP_MS, "ms", peer)
     for label, times in phone.tasks.items():
         yield Figure(f"Longest task, {label}", times, LONG_TASK_MS, "ms")
 
