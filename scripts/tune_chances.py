@@ -241,10 +241,8 @@ def main(arguments=None):
         parser.add_argument(f"--{option}", type=type(usual), help="default: the game's recipe")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, help="default: the game's judge/networks.json")
+    parser.set_defaults(**RECIPES[parser.parse_args(arguments).name])
     options = parser.parse_args(arguments)
-    for option, usual in RECIPES[options.name].items():
-        if getattr(options, option) is None:
-            setattr(options, option, usual)
     experience = gather(options.name, options.games, options.seed)
     networks = fit(experience, options.memory, options.units, options.passes)
     write(networks, options.out or SOURCE / options.name / "judge/networks.json")
