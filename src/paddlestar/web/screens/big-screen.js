@@ -8,7 +8,7 @@ import { awaitStart } from "../lobby/waiting.js";
 import { TableApi } from "../net/api.js";
 import { Scene } from "../table/scene.js";
 import { Sitting } from "../table/sitting.js";
-import { gather } from "../together/company.js";
+import { Company } from "../together/company.js";
 import { Invitation } from "../together/invitation.js";
 import { Party } from "../together/party.js";
 import { nameplate } from "../together/people.js";
@@ -45,7 +45,7 @@ async function showGame(visit, api, snapshot) {
   const [rules, past] = await Promise.all([api.rules(), api.events(0, snapshot.version)]);
   const scene = await Scene.open(visit, rules, snapshot.seats);
   const sitting = new Sitting(scene, api, snapshot, past);
-  const company = await gather(visit, sitting, past);
+  const company = new Company(visit, sitting, past);
   const leave = scene.voice.say("page.replay.to_table");
   scene.menuItems = () => [button(leave, "back", `#/table/${api.id}`)];
   sitting.onNews = () => company.update();

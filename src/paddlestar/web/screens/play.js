@@ -28,13 +28,11 @@ export async function open(visit) {
     const { openLobby } = await import("../lobby/lobby.js");
     return openLobby(visit, api, rules, snapshot);
   }
-  const [past, together] = await Promise.all([
-    api.events(0, snapshot.version),
-    isSociable({ latest: snapshot }) ? fetchTogether() : undefined,
-  ]);
+  const fetched = isSociable({ latest: snapshot }) ? fetchCompany() : undefined;
+  const [past] = await Promise.all([api.events(0, snapshot.version), fetched]);
   const scene = await Scene.open(visit, rules, snapshot.seats);
   const sitting = new Sitting(scene, api, snapshot, past);
-  const company = keepCompany(visit, sitting, past, together);
+  const company = keepCompany(visit, sitting, past, fetched);
   scene.menuItems = () => menuItems(sitting, company);
   sitting.onRematch = (id) => {
     api.carryTokenTo(id);
@@ -47,10 +45,10 @@ export async function open(visit) {
   sitting.begin();
 }
 
-async function fetchTogether() {
+async function fetchCompany() {
   const styles = loadStyles("styles/together.css");
-  const [together] = await Promise.all([import("../together/company.js"), styles]);
-  return together;
+  const [{ Company }] = await Promise.all([import("../together/company.js"), styles]);
+  return Company;
 }
 
 /**
@@ -59,13 +57,14 @@ async function fetchTogether() {
  * @param {Visit} visit
  * @param {Sitting} sitting
  * @param {import("../boards/contract.js").GameEvent[]} past
- * @param {Awaited<ReturnType<typeof fetchTogether>>} [together]
+ * @param {ReturnType<typeof fetchCompany>} [fetched]
  * @returns {() => Promise<Company>}
  */
-function keepCompany(visit, sitting, past, together) {
-  let gathered = together?.gather(visit, sitting, past);
-  const company = () =>
-    (gathered ??= fetchTogether().then(({ gather }) => gather(visit, sitting, past)));
+function keepCompany(visit, sitting, past, fetched) {
+  const gather = (fetching = fetchCompany()) =>
+    fetching.then((Company) => new Company(visit, sitting, past));
+  let gathered = fetched && gather(fetched);
+  const company = () => (gathered ??= gather());
   sitting.onNews = async () => {
     if (gathered || isSociable(sitting)) (await company()).update();
   };

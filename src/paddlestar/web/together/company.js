@@ -2,7 +2,6 @@
 
 import { button } from "../kit/controls.js";
 import { html, refill } from "../kit/dom.js";
-import { loadStyles } from "../kit/styles.js";
 import { fetchServer } from "../net/server.js";
 import { asks } from "./asks.js";
 import { Clock } from "./clock.js";
@@ -18,16 +17,7 @@ import { Talk } from "./talk.js";
  * @typedef {import("../boards/contract.js").GameEvent} GameEvent
  */
 
-/**
- * @param {import("../main.js").Visit} visit
- * @param {Sitting} sitting
- * @param {GameEvent[]} past
- */
-export async function gather(visit, sitting, past) {
-  await loadStyles("styles/together.css");
-  return new Company(visit, sitting, past);
-}
-
+/** Its screen loads `styles/together.css` first. */
 export class Company {
   /** Where the buttons are, while there is nothing to choose. */
   #meanwhile = html("div", { class: "meanwhile" });
