@@ -20,6 +20,13 @@ export default [
           message: textStaysText,
         })),
       ],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: ":matches(AwaitExpression, ForOfStatement[await=true]):not(:function *)",
+          message: "Safari cannot import a module with a top-level await twice (WebKit bug 242740).",
+        },
+      ],
       "no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
       "no-var": "error",
       "object-shorthand": "error",

@@ -8,6 +8,7 @@
  *   cover.js   exports `cover(preset: string): SVGElement`, a light 320×180 picture that may be
  *              cropped, for the home page
  *   illustrations.js  exports `illustrations(rule: string): Node[]`, for the rulebook
+ * A script that must fetch something first also exports `prepare(): Promise`.
  *
  * An element that plays a move when pressed carries `data-move="<notation>"`. When a decision
  * comes to someone at a keyboard, the shell moves the focus to the element with `data-first`,

@@ -8,7 +8,7 @@ import { loadStyles } from "../kit/styles.js";
  * @returns {Promise<(table: import("./contract.js").Table) => import("./contract.js").Board>}
  */
 export async function loadBoard(game) {
-  const [board] = await Promise.all([import(`./${game}/board.js`), dress(game)]);
+  const [board] = await Promise.all([load(game, "board"), dress(game)]);
   return board.createBoard;
 }
 
@@ -26,7 +26,7 @@ export function dress(game) {
  * @returns {Promise<(rule: string) => Node[]>}
  */
 export async function loadIllustrations(game) {
-  return (await import(`./${game}/illustrations.js`)).illustrations;
+  return (await load(game, "illustrations")).illustrations;
 }
 
 /**
@@ -35,7 +35,17 @@ export async function loadIllustrations(game) {
  * @returns {Promise<HTMLElement>}
  */
 export async function loadCover(game, preset) {
-  const { cover } = await import(`./${game}/cover.js`);
+  const { cover } = await load(game, "cover");
   const art = set(cover(preset), { preserveAspectRatio: "xMidYMid slice" });
   return html("div", { class: "cover", "aria-hidden": true }, art);
+}
+
+/**
+ * @param {string} game
+ * @param {"board" | "cover" | "illustrations"} part
+ */
+async function load(game, part) {
+  const module = await import(`./${game}/${part}.js`);
+  await module.prepare?.();
+  return module;
 }

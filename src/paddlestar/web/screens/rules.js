@@ -41,7 +41,8 @@ export async function open({ show, voice: usualVoice, path }) {
 async function characterCards(voice, { game, chapters, settings }) {
   const characters = chapters.filter(({ rule }) => voice.knows(`${game}.${rule}.ability`));
   if (characters.length === 0) return null;
-  const { icon } = await import("../boards/star/sprites.js");
+  const { icon, loadSprites } = await import("../boards/star/sprites.js");
+  await loadSprites();
   const hasSpecials = chapters.some(({ rule }) => rule === "special_abilities");
   /** @type {{name: string, characters?: string[], pay_to?: string}[]} */
   const homeMade = settings.custom ?? [];

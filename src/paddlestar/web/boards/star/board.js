@@ -16,6 +16,8 @@ import { Tokens } from "./pieces/tokens.js";
 import { describe } from "./position.js";
 import { icon } from "./sprites.js";
 
+export { loadPoster as prepare } from "./map/poster.js";
+
 /**
  * @param {import("../contract.js").Table} table
  * @returns {import("../contract.js").Board}

@@ -3,6 +3,8 @@
 import { drawing, svg } from "../../kit/dom.js";
 import { sprite } from "./sprites.js";
 
+export { loadSprites as prepare } from "./sprites.js";
+
 /**
  * Each preset has its own time of day, and its own figures.
  * @type {Record<string, {colours: Record<string, string>,

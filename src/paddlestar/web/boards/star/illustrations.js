@@ -3,6 +3,8 @@
 import { picture } from "../../kit/dom.js";
 import { icon, sprite } from "./sprites.js";
 
+export { loadSprites as prepare } from "./sprites.js";
+
 /** @type {Record<string, string>} */
 const DRAWINGS = {
   setting_out: "home",

@@ -9,7 +9,7 @@ import { drawSketch } from "./choices/sketches.js";
 import { arc, Atlas, distance, isStop } from "./map/atlas.js";
 import { Camera, px } from "./map/camera.js";
 import { listen, zoomButtons } from "./map/gestures.js";
-import { poster } from "./map/poster.js";
+import { loadPoster, poster } from "./map/poster.js";
 import { icon } from "./sprites.js";
 
 /**
@@ -31,7 +31,7 @@ let made = 0;
 
 /** @param {Picking} picking */
 export async function mapPicker(picking) {
-  await Promise.all([dress("star"), loadStyles("boards/star/picker.css")]);
+  await Promise.all([loadPoster(), dress("star"), loadStyles("boards/star/picker.css")]);
   return new Picker(picking);
 }
 

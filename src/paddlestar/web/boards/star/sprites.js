@@ -1,19 +1,21 @@
 /** The drawings in `art/`. They join the document once, and are used by name from then on. */
 
 import { drawing, picture, svg } from "../../kit/dom.js";
+import { once } from "../../kit/once.js";
 
 /** @param {string} file */
 export async function fetchArt(file) {
   const response = await fetch(new URL(`art/${file}`, import.meta.url));
   if (!response.ok) throw new Error(`The artwork ${file} did not load: ${response.status}`);
-  return response;
+  return response.text();
 }
 
-const sheets = await Promise.all(
-  ["scenery.svg", "landmarks.svg", "pieces.svg"].map(async (file) => (await fetchArt(file)).text()),
-);
-const library = svg("defs", {}, drawing(sheets.join("")));
-document.body.append(svg("svg", { class: "visually-hidden", "aria-hidden": true }, library));
+export const loadSprites = once(async () => {
+  const files = ["scenery.svg", "landmarks.svg", "pieces.svg"];
+  const sheets = await Promise.all(files.map(fetchArt));
+  const library = svg("defs", {}, drawing(sheets.join("")));
+  document.body.append(svg("svg", { class: "visually-hidden", "aria-hidden": true }, library));
+});
 
 /**
  * A drawing, for use inside another.

@@ -20,17 +20,16 @@ const GAPS = [3, 9, 17, 28];
 const LINE_HEIGHT = 1;
 const LETTERING = "700 100px Figtree";
 
-await document.fonts.load(LETTERING);
 const ruler = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
 );
-ruler.font = LETTERING;
 
 /**
  * The width of a line of the poster's lettering, at size 1.
  * @param {string} text
  */
 export function measure(text) {
+  ruler.font = LETTERING; // only now is the typeface sure to have come
   return ruler.measureText(text).width / 100;
 }
 

@@ -1,14 +1,14 @@
 /** All of the map that never changes during a game. It is painted once, on a layer of its own. */
 
 import { svg } from "../../../kit/dom.js";
-import { sprite } from "../sprites.js";
+import { loadSprites, sprite } from "../sprites.js";
 import { arc, curve, isStop } from "./atlas.js";
 import { around } from "./boxes.js";
 import { plates, posts, standSigns, track } from "./home-made.js";
 import { labels, measure } from "./labels.js";
 import { FORBIDDEN, spacesAndRoutes } from "./room.js";
 import { landmarks, scenery } from "./scenery.js";
-import { terrain } from "./terrain.js";
+import { loadCoast, terrain } from "./terrain.js";
 
 /** @typedef {import("./atlas.js").Atlas} Atlas */
 
@@ -177,4 +177,9 @@ function frame({ x, y, width, height }) {
     svg("rect", { class: "neatline", ...inset(11) }),
     svg("rect", { class: "degrees", ...inset(11) }),
   ];
+}
+
+/** Fetches what `poster` draws with. */
+export function loadPoster() {
+  return Promise.all([loadSprites(), loadCoast()]);
 }

@@ -1,15 +1,21 @@
 /** Sea and land. All of it is gradients and strokes: a filter would make a phone stutter. */
 
 import { drawing, svg } from "../../../kit/dom.js";
+import { once } from "../../../kit/once.js";
 import { fetchArt } from "../sprites.js";
 
-/** @type {{land: number[][][]}} */
-const { land } = await (await fetchArt("coast.json")).json();
-const COAST = land.map((ring) => `M${ring.join(" ")}z`).join("");
-const shore = new Path2D(COAST);
+let coast = "";
+let shore = new Path2D();
 const probe = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
 );
+
+export const loadCoast = once(async () => {
+  /** @type {{land: number[][][]}} */
+  const { land } = JSON.parse(await fetchArt("coast.json"));
+  coast = land.map((ring) => `M${ring.join(" ")}z`).join("");
+  shore = new Path2D(coast);
+});
 
 /** @param {import("./atlas.js").Point} point */
 export function isLand({ x, y }) {
@@ -87,7 +93,7 @@ export function terrain(bounds, sun) {
   return svg(
     "g",
     { class: "terrain" },
-    svg("defs", {}, svg("path", { id: "star-coast", d: COAST }), drawing(PAINTS)),
+    svg("defs", {}, svg("path", { id: "star-coast", d: coast }), drawing(PAINTS)),
     svg("rect", { ...bounds, fill: "url(#star-sea)" }),
     rays(sun),
     shallows,
