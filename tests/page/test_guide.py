@@ -4,6 +4,8 @@ from page.device import PHONE, SIDEWAYS
 from page.traveller import Traveller
 from playwright.sync_api import expect
 
+from paddlestar.texts import catalogue
+
 # A few minutes, at some seconds for each press.
 MOST_PRESSES = 70
 
@@ -118,3 +120,13 @@ def test_a_lesson_is_taken_up_where_it_was_left_and_is_no_game_to_continue(open_
     device.press_button("Valikko")
     device.press_button("Aloita harjoitus alusta")
     expect(device.page.locator("[data-move='card 5']")).to_be_visible()
+
+
+def test_the_guide_s_texts_are_fetched_only_when_a_guide_is_opened(device):
+    with device.page.expect_response("**/texts/en") as at_first:
+        device.go()
+    with device.page.expect_response("**/texts/en?part=guide") as later:
+        device.page.get_by_role("link", name="Learn to play: Niagara").click()
+    assert set(later.value.json()) == {key for key in catalogue("en") if key.startswith("guide.")}
+    assert set(at_first.value.json()) == set(catalogue("en")) - set(later.value.json())
+    expect(device.page.locator(".guide")).to_contain_text("Mind the waterfall!")

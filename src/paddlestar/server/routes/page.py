@@ -2,7 +2,7 @@
 
 import io
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 import segno
 from fastapi import APIRouter, Request, Response
@@ -16,6 +16,8 @@ from paddlestar.tables.refusals import MissingError
 from paddlestar.texts import LANGUAGES
 
 router = APIRouter()
+# A part is the texts whose keys begin with its name. The first load is spared them.
+Part = Literal["guide"]
 
 
 class Link(Body):
@@ -23,15 +25,20 @@ class Link(Body):
 
 
 @router.get("/api/texts/{language}")
-def texts(request: Request, language: str) -> Response:
+def texts(request: Request, language: str, part: Part | None = None) -> Response:
     if language not in LANGUAGES:
         raise MissingError("no_such_language", known=list(LANGUAGES))
-    return _texts(language).answer(request.headers)
+    return _texts(language, part).answer(request.headers)
 
 
 @cache
-def _texts(language: str) -> Parcel:
-    return Parcel(to_json(every_text(language)), "application/json")
+def _texts(language: str, part: Part | None) -> Parcel:
+    chosen = {key: text for key, text in every_text(language).items() if _part_of(key) == part}
+    return Parcel(to_json(chosen), "application/json")
+
+
+def _part_of(key: str) -> str | None:
+    return next((part for part in get_args(Part) if key.startswith(f"{part}.")), None)
 
 
 @router.post("/api/qr")

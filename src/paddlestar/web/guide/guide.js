@@ -4,6 +4,7 @@ import { recall, remember } from "../device/storage.js";
 import { button } from "../kit/controls.js";
 import { loadStyles } from "../kit/styles.js";
 import { fetchRules, Refusal, request, TableApi } from "../net/api.js";
+import { withPart } from "../net/texts.js";
 import { Scene } from "../table/scene.js";
 import { Sitting } from "../table/sitting.js";
 import { LEARNER, Tutor } from "./tutor.js";
@@ -20,15 +21,19 @@ const COURSES = {
 export async function open(visit) {
   const [game] = visit.path;
   if (!Object.hasOwn(COURSES, game)) return location.replace("#/");
-  const [{ course }] = await Promise.all([COURSES[game](), loadStyles("guide/guide.css")]);
-  const api = (await unfinished(game)) ?? (await layTable(game, course, visit.voice));
+  const [{ course }, voice] = await Promise.all([
+    COURSES[game](),
+    withPart(visit.voice, "guide"),
+    loadStyles("guide/guide.css"),
+  ]);
+  const api = (await unfinished(game)) ?? (await layTable(game, course, voice));
   const [rules, snapshot, usual] = await Promise.all([
     api.rules(),
     api.snapshot(LEARNER),
     fetchRules({ game }),
   ]);
   const past = await api.events(0, snapshot.version);
-  const scene = await Scene.open(visit, rules, snapshot.seats);
+  const scene = await Scene.open({ ...visit, voice }, rules, snapshot.seats);
   const tutor = new Tutor(scene, api, course, past);
   scene.watchers.push(tutor);
   scene.status.element.before(tutor.element);

@@ -1,4 +1,4 @@
-/** Fetches each language's texts once. */
+/** Fetches each language's texts once, and those of a seldom-used part when it is opened. */
 
 import { Voice } from "../kit/voice.js";
 import { request } from "./api.js";
@@ -11,4 +11,14 @@ export async function loadVoice(language) {
   const voice = voices.get(language) ?? new Voice(language, await request(`texts/${language}`));
   voices.set(language, voice);
   return voice;
+}
+
+/**
+ * The voice, knowing also the texts whose keys begin with `part`.
+ * @param {Voice} voice
+ * @param {"guide"} part One that server/routes/page.py keeps out of the first load.
+ */
+export async function withPart({ language, catalogue, names }, part) {
+  const texts = await request(`texts/${language}?part=${part}`);
+  return new Voice(language, { ...catalogue, ...texts }, names);
 }
