@@ -1,36 +1,53 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
+const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 const textStaysText = "Build elements instead, so that a player's name can never become markup.";
+
+// The oldest browsers are in `browserslist`, in package.json. The compat plug-in checks against
+// that, and tsc refuses built-ins after ES2023. These are what both miss.
+const LATE_METHODS = [
+  ...["toReversed", "toSorted", "toSpliced", "with"],
+  ...["any", "canParse", "checkVisibility", "showPopover", "startViewTransition"],
+];
+const tooLate = "One of the oldest browsers that we support lacks this.";
 
 export default [
   { ignores: [".venv*/", "build/", "dist/"] },
   js.configs.recommended,
   {
-    languageOptions: { globals: globals.browser },
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    plugins: { compat },
+    settings: { lintAllEsApis: true, ignoreConditionalChecks: true },
     rules: {
+      "compat/compat": "error",
       eqeqeq: "error",
       "no-eval": "error",
       "no-implied-eval": "error",
       "no-new-func": "error",
       "no-restricted-properties": [
         "error",
-        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
-          property,
-          message: textStaysText,
-        })),
+        ...MARKUP.map((property) => ({ property, message: textStaysText })),
+        ...LATE_METHODS.map((property) => ({ property, message: tooLate })),
       ],
       "no-restricted-syntax": [
         "error",
         {
           selector: ":matches(AwaitExpression, ForOfStatement[await=true]):not(:function *)",
-          message: "Safari cannot import a module with a top-level await twice (WebKit bug 242740).",
+          message: "Safari fails at a top-level await in a shared module (WebKit bug 242740).",
         },
+        { selector: "StaticBlock", message: tooLate },
       ],
       "no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
       "no-var": "error",
       "object-shorthand": "error",
       "prefer-const": "error",
     },
+  },
+  {
+    files: ["src/paddlestar/web/boot.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off", "object-shorthand": "off" },
   },
 ];

@@ -2,6 +2,7 @@
 
 import { Atlas } from "../boards/star/map/atlas.js";
 import { html } from "../kit/dom.js";
+import { spliced } from "../kit/lists.js";
 import { ruleSetName } from "../screens/rulebook.js";
 import { changed, whole } from "./rule-set.js";
 
@@ -110,7 +111,7 @@ function renames(voice, game, key, names) {
 function inventions(voice, game, key, rules) {
   return rules.map(({ name }, index) => ({
     key,
-    undone: rules.toSpliced(index, 1),
+    undone: spliced(rules, index),
     title: name,
     about: inventionWords(voice, game, index),
     now: voice.say("page.editor.new_rule"),

@@ -47,7 +47,7 @@ export function toRule({ kind, name, places, pounds, turns, payee, faces, charac
     at,
     [kind]: { receive: pounds, pay: pounds, lose_turns: turns, carry_to: to }[kind],
     ...(kind === "pay" && payee && { pay_to: payee }),
-    ...(faces.length > 0 && { faces: faces.toSorted() }),
+    ...(faces.length > 0 && { faces: [...faces].sort() }),
     ...(characters.length > 0 && { characters }),
   };
 }

@@ -36,6 +36,5 @@ export function cover(preset) {
     at(x, y, turn, canoe(colour), Boolean(cargo) && at(11, 0, 0, gem(String(cargo)))),
   );
   const art = svg("g", {}, SCENERY.cloneNode(true), discs, heaps, boats);
-  const style = { "color-scheme": "light" }; // A printed lid is the same by night.
-  return picture(viewBox, art, { class: null, preserveAspectRatio: "xMidYMid slice", style });
+  return picture(viewBox, art, { class: null, preserveAspectRatio: "xMidYMid slice" });
 }

@@ -83,10 +83,10 @@ export function across(line, x) {
  * @param {string} night
  */
 export function tone(day, night) {
-  return `light-dark(${day},${night})`;
+  return `var(--day,${day}) var(--night,${night})`;
 }
 
 /** Markup with each `tone` settled. @param {string} markup @param {boolean} isNight */
 export function toned(markup, isNight) {
-  return markup.replace(/light-dark\((#\w+),(#\w+)\)/g, isNight ? "$2" : "$1");
+  return markup.replace(/var\(--day,(#\w+)\) var\(--night,(#\w+)\)/g, isNight ? "$2" : "$1");
 }
