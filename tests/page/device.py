@@ -14,6 +14,14 @@ AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 NAMES = ["Aino", "Bertil", "Cecilia", "Daniel", "Eero", "Freja"]
 BLANK = '<link rel="icon" href="data:,">'
 AT_REST = ("deciding", "waiting", "handing-over", "refereeing", "over", "replay")
+# A test presses faster than anyone could decide to, so each press is stamped a second later.
+UNHURRIED = """{
+    const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+    let late = 0;
+    addEventListener("pointerdown", () => (late += 1000), true);
+    const get = function () { return real.call(this) + late; };
+    Object.defineProperty(MouseEvent.prototype, "timeStamp", { get });
+}"""
 
 
 def unavailable(how_to_get_it):
@@ -41,6 +49,7 @@ class Device:
         auto_end=False,
         owner=False,
         url=None,
+        real_time=False,
         **context_options,
     ):
         preferences = json.dumps({"pace": pace, "autoEnd": auto_end, "sound": False})
@@ -58,6 +67,8 @@ class Device:
             **context_options,
         )
         self.context.set_default_timeout(1000 * PATIENCE)
+        if not real_time:
+            self.context.add_init_script(UNHURRIED)
         self.server, self.touch = server, touch
         self.table = self.token = None
         self.faults, self.tolerated = [], []

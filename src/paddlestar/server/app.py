@@ -13,6 +13,7 @@ from paddlestar.extras import needs_extra
 from paddlestar.server.guard import Guard
 from paddlestar.server.house import House
 from paddlestar.server.reach import Reach
+from paddlestar.server.repeats import Repeats
 from paddlestar.server.replies import word_refusals
 from paddlestar.server.routes import (
     coach,
@@ -84,6 +85,7 @@ def create_app(
     for routes in ROUTES:
         app.include_router(routes.router)
     word_refusals(app)
+    app.add_middleware(Repeats)
     app.add_middleware(Compression, minimum_size=500, compresslevel=5)
     app.add_middleware(WebFiles)
     app.add_middleware(Guard, house=house)

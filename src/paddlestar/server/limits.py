@@ -16,6 +16,8 @@ VALUES = 70_000  # commas and brackets; the longest game that a table takes has 
 SEATS = 100  # in a request; each game has its own, lower, limit
 NESTING = 32
 MESSAGE_BYTES = 4096
+KEPT_ANSWERS = 2000  # to requests that may be sent again
+KEPT_ANSWER_BYTES = 2000  # a longer answer is to a question, which does no harm twice
 
 PING_SECONDS = 3.0
 SILENT_SECONDS = 8.0  # without a pong, or without a first message

@@ -84,9 +84,9 @@ class Log:
         with _reading():
             opened = entry_of(first)
             assert isinstance(opened, opening.Opened)
-            self.table = opened.table(first.table_id, first.time)
+            self.table, earlier = opened.table(first.table_id, first.time)
         self.answers: dict[str, playing.Moved] = {}
-        self._events = [to_json(self.table.events)]  # by version; far smaller than as objects
+        self._events = [to_json(earlier)]  # by version; far smaller than as objects
 
     def add(self, entry: Entry, after: Table) -> None:
         self.table = after

@@ -5,9 +5,12 @@ import { onPreference, preferences } from "./device/preferences.js";
 import { arrive } from "./kit/announce.js";
 import { fill } from "./kit/dom.js";
 import { closeSheets } from "./kit/sheet.js";
+import { hush } from "./kit/speech.js";
+import { guardTaps } from "./kit/taps.js";
+import { loadScript } from "./net/files.js";
 import { fetchServer } from "./net/server.js";
 import { loadVoice } from "./net/texts.js";
-import { troubleScreen } from "./screens/trouble.js";
+import { troubleScreen, troubleSheet } from "./screens/trouble.js";
 
 /**
  * @typedef {object} Visit One showing of a screen. A change of language starts another.
@@ -36,6 +39,8 @@ const SCREENS = {
 
 const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
 let visit = new AbortController();
+/** @type {import("./kit/voice.js").Voice | undefined} */
+let voice;
 
 async function route() {
   visit.abort();
@@ -50,19 +55,21 @@ async function route() {
     scrollTo(0, 0);
     arrive(screen);
   };
-  let voice;
+  const again = () => left.aborted || route();
   closeSheets();
+  hush();
   root.inert = true;
   try {
-    const [speaking, asking, loading] = [loadVoice(preferences.language), fetchServer(), load()];
+    const speaking = loadVoice(preferences.language);
+    const [asking, loading] = [fetchServer(), loadScript(load)];
     await Promise.allSettled([speaking, asking, loading]); // then the first fault is the clearest
     voice = await speaking;
     const [server, screen] = [await asking, await loading];
     if (left.aborted) return;
     document.documentElement.lang = voice.language;
-    await screen.open({ show, voice, path, left, server, again: () => left.aborted || route() });
+    await screen.open({ show, voice, path, left, server, again });
   } catch (error) {
-    if (!left.aborted) show(troubleScreen(error, left, voice));
+    if (!left.aborted) show(troubleScreen(error, { left, again, voice }));
   }
 }
 
@@ -71,7 +78,9 @@ function applyTheme() {
 }
 
 addEventListener("hashchange", route);
+addEventListener("unhandledrejection", (event) => troubleSheet(event, voice));
 onPreference("language", route);
 onPreference("theme", applyTheme);
 applyTheme();
+guardTaps();
 route();

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from paddlestar.engine.data import Json
 from paddlestar.engine.event import Event
 from paddlestar.games.star.chooser import Chooser
+from paddlestar.games.star.classic.travel import ROLL
 from paddlestar.games.star.moves import END, STAY, StarMove
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.steps import Choice
@@ -45,12 +46,36 @@ def _offer(game: Star, player: Player, by: Chooser, move: StarMove) -> Json:
     if why := game.why_not(by, player, move):
         offer["why"] = f"star.why.{why}"
     elif "to" in offer:
-        offer["preview"] = preview(game, move)
+        offer.update(_outcome(game, player, move))
+    elif move is END:
+        offer["next"] = _next_roll(game)
     return offer
 
 
 def preview(game: Star, move: StarMove) -> list[Json]:
     """What the move would bring about for certain, up to the next roll or the next turn."""
+    return _play_out(game.copy(), move)
+
+
+def _play_out(game: Star, move: StarMove) -> list[Json]:
     events: list[Event] = []
-    game.copy().play(game.mover, move, events)
+    game.play(game.mover, move, events)
     return [event.to_json() for event in events if event.rule != game.book.turns.key]
+
+
+def _outcome(game: Star, player: Player, move: StarMove) -> Json:
+    """A move is harmless if it costs nothing and can be taken back."""
+    after = game.copy()
+    events = _play_out(after, move)
+    is_free = all(event["kind"] != "paid" or event["seat"] != player.seat for event in events)
+    return {"preview": events, "harmless": is_free and after.retractable(player.seat) is not None}
+
+
+def _next_roll(game: Star) -> Json | None:
+    """The roll that follows the end of this turn, unless its player has a token to think of."""
+    after = game.copy()
+    after.play(game.mover, END)
+    seat = after.mover
+    if ROLL not in after.moves_of(seat) or after.has_token(after.seats[seat].at):
+        return None
+    return {"seat": seat, "move": ROLL.text}

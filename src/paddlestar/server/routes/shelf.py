@@ -31,7 +31,8 @@ class RulesQuestion(RulesBody):
 
 @router.get("/games")
 async def games() -> Response:
-    return reply({"games": [_box(find_box(name)) for name in game_names()], "bots": bot_names()})
+    rivals = [bot for bot in bot_names() if bot != "random"]  # that one is a yardstick for the lab
+    return reply({"games": [_box(find_box(name)) for name in game_names()], "bots": rivals})
 
 
 def _box(box: Box) -> Json:

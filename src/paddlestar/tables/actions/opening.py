@@ -30,11 +30,15 @@ class Opened(Entry):
     hints: bool = False
     referee: bool = False
 
-    def table(self, table_id: str, time: float) -> Table:
+    def table(self, table_id: str, time: float) -> tuple[Table, list[Json]]:
+        """The table, and the events of the moves that its record brings."""
         game = opening(self.record, find_box)
-        played = enumerate(replay(game, self.record["moves"]), 1)
-        landmarks = tuple((n, game.copy()) for n, _ in played if n % limits.LANDMARK_MOVES == 0)
-        return Table(table_id, game, landmarks=landmarks).after(self, time)
+        landmarks, earlier = [], []
+        for number, events in enumerate(replay(game, self.record["moves"]), 1):
+            earlier += [event.to_json() for event in events]
+            if number % limits.LANDMARK_MOVES == 0:
+                landmarks.append((number, game.copy()))
+        return Table(table_id, game, landmarks=tuple(landmarks)).after(self, time), earlier
 
     def apply(self, table: Table) -> None:
         table.preset, table.moves = self.preset, len(self.record["moves"])

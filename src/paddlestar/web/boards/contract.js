@@ -27,7 +27,8 @@
  * @property {HTMLElement} actions Where the buttons go: a row of about 76 px under the stage on
  *   an upright screen, and a column beside it on a wide one. The board fills and empties it.
  * @property {(seat: number) => boolean} holds Whether a person at this screen plays that seat.
- * @property {(move: string) => void} play Answers the decision that is shown.
+ * @property {(move: string, next?: NextMove) => void} play Answers the decision that is shown.
+ *   With `next`, it answers the following one at this screen too, if that allows the move.
  * @property {(seat: number) => void} callOn Says whose turn it is, while an event is acted out.
  * @property {(text: string) => void} prompt Says what to do now, under whose turn it is.
  * @property {(offer: Offer) => void} explain Says why a move is barred.
@@ -69,6 +70,7 @@
  * @typedef {{kind: string, rule: string} & Record<string, any>} GameEvent
  * @typedef {{move: string, verb: string, rule: string, why?: string, by_hand?: boolean}
  *   & Record<string, any>} Offer
+ * @typedef {{seat: number, move: string}} NextMove
  * @typedef {{id: string, seat: number, legal: string[], offers: Offer[]}} Decision
  * @typedef {"tap" | "step" | "dice" | "flip" | "coin" | "gem" | "water" | "splash" | "whoosh"
  *   | "bang" | "good" | "bad" | "turn" | "win"} Sound

@@ -1,7 +1,7 @@
 /** Fetches a game's own files when they are first needed. */
 
 import { html, set } from "../kit/dom.js";
-import { loadStyles } from "../kit/styles.js";
+import { loadScript, loadStyles } from "../net/files.js";
 
 /**
  * @param {string} game
@@ -45,7 +45,7 @@ export async function loadCover(game, preset) {
  * @param {"board" | "cover" | "illustrations"} part
  */
 async function load(game, part) {
-  const module = await import(`./${game}/${part}.js`);
+  const module = await loadScript(() => import(`./${game}/${part}.js`));
   await module.prepare?.();
   return module;
 }

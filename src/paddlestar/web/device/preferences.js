@@ -13,6 +13,7 @@ const defaults = {
   theme: "auto",
   pace: /** @type {keyof typeof PACES} */ ("normal"),
   sound: true,
+  speech: false,
   autoEnd: true,
 };
 

@@ -9,6 +9,7 @@ import { recall, remember } from "./storage.js";
  * @property {number} [seen] The latest version that somebody here has watched.
  * @property {number} [moved] The version at which somebody here last had a move.
  * @property {number} [mover] Whose move that was.
+ * @property {boolean} [openCards] The people at this screen keep no secrets from each other.
  */
 
 /**

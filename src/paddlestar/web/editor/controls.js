@@ -3,6 +3,7 @@
 import { fill, html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { openSheet } from "../kit/sheet.js";
+import { loadScript } from "../net/files.js";
 import { onBoard } from "./differences.js";
 
 /** @typedef {import("./editor.js").Part} Part */
@@ -44,7 +45,11 @@ export function numberBox(voice, { kind, low, high }, label, get, put) {
   };
   // The keyboard has the field's own arrows, so these are for fingers alone.
   const nudger = (/** @type {1 | -1} */ way, /** @type {string} */ sign) =>
-    html("span", { class: "nudge", "aria-hidden": true, onclick: () => nudge(way) }, sign);
+    html(
+      "span",
+      { class: "nudge", "aria-hidden": true, "data-repeats": true, onclick: () => nudge(way) },
+      sign,
+    );
   input.addEventListener("input", () => input.value !== "" && put(input.valueAsNumber));
   input.addEventListener("blur", () => refresh(true));
   input.addEventListener("keydown", (event) => {
@@ -105,7 +110,7 @@ export function placeButton(label, onclick) {
  * @returns {Promise<string>}
  */
 export async function pickPlace(voice, board, label, now, only) {
-  const { mapPicker } = await import("../boards/star/picker.js");
+  const { mapPicker } = await loadScript(() => import("../boards/star/picker.js"));
   const onPick = (/** @type {string} */ id) => sheet.close(id);
   const chosen = onBoard(voice, board, [now]);
   if (only !== "space") only = onBoard(voice, board, only);

@@ -1,6 +1,6 @@
 /** The rule set that is being edited, and what the server last said of it. */
 
-import { fetchRules, Refusal } from "../net/api.js";
+import { fetchRules, isLost, persist, Refusal } from "../net/api.js";
 import { brief, same, seated, whole } from "./rule-set.js";
 import { keepLastEdited } from "./saved.js";
 
@@ -14,7 +14,7 @@ export class Draft {
   onChange = () => {};
   /** @type {Refusal | null} Why the settings cannot be played as they stand. */
   refusal = null;
-  #checks = 0;
+  #checking = new AbortController();
 
   /**
    * @param {import("../kit/voice.js").Voice} voice
@@ -79,9 +79,24 @@ export class Draft {
 
   /** The server alone knows which rules go together. */
   async check() {
-    const turn = ++this.#checks;
-    const answer = await ask(this.question());
-    if (turn !== this.#checks) return;
+    this.close();
+    const { signal } = (this.#checking = new AbortController());
+    const learn = (/** @type {Rules | Refusal} */ answer) => signal.aborted || this.#learn(answer);
+    await persist(() => fetchRules(this.question()), signal, learn).catch(refusalOf).then(learn);
+  }
+
+  /** Stops asking a server that does not answer. */
+  close() {
+    this.#checking.abort();
+  }
+
+  /** What the server has against these rules. That it cannot be reached is nothing against them. */
+  get fault() {
+    return isLost(this.refusal) ? null : this.refusal;
+  }
+
+  /** @param {Rules | Refusal} answer */
+  #learn(answer) {
     this.refusal = answer instanceof Refusal ? answer : null;
     if (!(answer instanceof Refusal)) {
       this.rules = answer;
@@ -96,8 +111,11 @@ export class Draft {
  * @returns {Promise<Rules | Refusal>}
  */
 export function ask(question) {
-  return fetchRules(question).catch((error) => {
-    if (error instanceof Refusal) return error;
-    throw error;
-  });
+  return fetchRules(question).catch(refusalOf);
+}
+
+/** @param {unknown} error */
+function refusalOf(error) {
+  if (error instanceof Refusal) return error;
+  throw error;
 }

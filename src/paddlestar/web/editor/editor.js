@@ -3,8 +3,8 @@
 import { button, choice } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
-import { loadStyles } from "../kit/styles.js";
 import { fetchRules } from "../net/api.js";
+import { loadStyles } from "../net/files.js";
 import { message } from "../screens/rulebook.js";
 import { changesPanel } from "./changes.js";
 import { chaptersPanel } from "./chapters.js";
@@ -48,7 +48,9 @@ export async function edit(voice, box, ruleSet, names) {
     messages.refresh();
   };
   draft.onChange();
-  return new Promise((resolve) => sheet.addEventListener("close", () => resolve(draft.ruleSet)));
+  await new Promise((resolve) => sheet.addEventListener("close", resolve));
+  draft.close();
+  return draft.ruleSet;
 }
 
 /**

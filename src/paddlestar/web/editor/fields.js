@@ -2,6 +2,7 @@
 
 import { button, toggle } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
+import { spliced } from "../kit/lists.js";
 import { numberBox, pickPlace, placeButton, ticks, write } from "./controls.js";
 import { placeName, settingLabel, valueWords } from "./differences.js";
 import { withoutLastZeros } from "./rule-set.js";
@@ -79,7 +80,7 @@ function amountsControl(draft, setting, label) {
   const boxes = draft.names.map((name, seat) => {
     const put = (/** @type {number} */ value) => {
       const amounts = draft.names.map((_, each) => draft.settings[key][each] ?? 0);
-      draft.set(key, withoutLastZeros(amounts.with(seat, value)));
+      draft.set(key, withoutLastZeros(spliced(amounts, seat, value)));
     };
     const get = () => draft.settings[key][seat] ?? 0;
     return numberBox(draft.voice, setting, html("bdi", {}, name), get, put);

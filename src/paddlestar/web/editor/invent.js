@@ -4,6 +4,7 @@ import { mapPicker } from "../boards/star/picker.js";
 import { icon } from "../boards/star/sprites.js";
 import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
+import { spliced } from "../kit/lists.js";
 import { openSheet } from "../kit/sheet.js";
 import { Refusal } from "../net/api.js";
 import { message } from "../screens/rulebook.js";
@@ -245,11 +246,11 @@ class InventionForm {
 
   #withThisRule() {
     const name = this.invention.name || this.#suggestedName();
-    return this.rules.toSpliced(this.index, 1, toRule({ ...this.invention, name }));
+    return spliced(this.rules, this.index, toRule({ ...this.invention, name }));
   }
 
   #suggestedName() {
-    const taken = this.rules.toSpliced(this.index, 1).map(({ name }) => name);
+    const taken = spliced(this.rules, this.index).map(({ name }) => name);
     const stem = this.#say(`suggestion.${this.invention.kind}`);
     let name = stem;
     for (let number = 2; taken.includes(name); number++) name = `${stem} ${number}`;

@@ -2,6 +2,8 @@
 
 import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
+import { spliced } from "../kit/lists.js";
+import { loadScript } from "../net/files.js";
 import { inventionWords } from "./differences.js";
 import { same } from "./rule-set.js";
 
@@ -18,7 +20,7 @@ export function inventionsPanel(draft, setting) {
   let drawn = [];
 
   const open = async (/** @type {number} */ index) => {
-    const { invent } = await import("./invent.js");
+    const { invent } = await loadScript(() => import("./invent.js"));
     await invent(draft, setting, index);
     add.focus();
   };
@@ -31,7 +33,7 @@ export function inventionsPanel(draft, setting) {
    */
   const item = ([name, text], index) => {
     const remove = () => {
-      draft.set(key, draft.settings[key].toSpliced(index, 1));
+      draft.set(key, spliced(draft.settings[key], index));
       add.focus();
     };
     return html(

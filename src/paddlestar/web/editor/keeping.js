@@ -3,8 +3,8 @@
 import { button, submitButton } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
 import { makeSure, openSheet } from "../kit/sheet.js";
-import { loadStyles } from "../kit/styles.js";
 import { Refusal, request } from "../net/api.js";
+import { loadStyles } from "../net/files.js";
 import { fetchServer } from "../net/server.js";
 import { Complaints } from "../screens/complaints.js";
 import { addresses, linkField, qrCode } from "../together/links.js";
@@ -31,7 +31,7 @@ export function keeping(draft) {
   const stored = () => savedSets(game).find(({ name }) => name === draft.ruleSet.name);
   /** Nobody should be handed rules that cannot be played. */
   const ifPlayable = (/** @type {() => unknown} */ action) => () =>
-    complaints.attempt(() => (draft.refusal ? Promise.reject(draft.refusal) : action()));
+    complaints.attempt(() => (draft.fault ? Promise.reject(draft.fault) : action()));
 
   const name = html("input", { type: "text", maxlength: LONGEST_NAME, required: true });
   name.addEventListener("input", () => {
@@ -56,7 +56,8 @@ export function keeping(draft) {
   const label = html("label", { class: "labelled" }, say("name"), name);
   const form = html("form", { onsubmit }, label, submitButton(say("save"), "yes", ""));
 
-  const chooser = html("input", { type: "file", accept: ".toml,.txt", hidden: true });
+  // No `accept`: iOS greys out files of a type that it does not know, such as TOML.
+  const chooser = html("input", { type: "file", hidden: true });
   chooser.addEventListener("change", async () => {
     const [file] = chooser.files ?? [];
     if (file && !(await complaints.attempt(() => upload(draft, file)))) {

@@ -7,8 +7,8 @@ import { fill, html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { playerMark } from "../kit/players.js";
 import { closeSheets, openSheet } from "../kit/sheet.js";
-import { loadStyles } from "../kit/styles.js";
 import { Refusal } from "../net/api.js";
+import { loadScript, loadStyles } from "../net/files.js";
 import { downloadButton } from "../table/menu.js";
 import { verdict } from "../table/verdict.js";
 import { named } from "./charts.js";
@@ -128,7 +128,7 @@ function playAgain(sitting, wishes) {
 /** @param {Sitting} sitting */
 async function chooseNextGame(sitting) {
   const { voice, seats } = sitting.scene;
-  const { chooseGame } = await import("../together/games.js");
+  const { chooseGame } = await loadScript(() => import("../together/games.js"));
   const toLobby = () => playAgain(sitting, { wait: true });
   await chooseGame(
     voice,

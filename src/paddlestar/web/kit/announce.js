@@ -1,6 +1,7 @@
-/** Speaking to a screen reader, and placing its focus. */
+/** Speaking to a screen reader or aloud, and placing the focus. */
 
 import { html } from "./dom.js";
+import { speak } from "./speech.js";
 
 const MOST_KEPT = 20;
 
@@ -9,6 +10,7 @@ export function announce(sentence) {
   const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
   announcer.append(html("p", {}, sentence));
   if (announcer.childElementCount > MOST_KEPT) announcer.firstElementChild?.remove();
+  speak(sentence);
 }
 
 /**

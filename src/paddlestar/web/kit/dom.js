@@ -1,5 +1,7 @@
 /** Building elements. A string is always text, so what users write can never become markup. */
 
+import { oneAtATime } from "./taps.js";
+
 /**
  * @typedef {Node | string | number | null | undefined | false} Leaf
  * @typedef {Leaf | Leaf[] | Leaf[][]} Child
@@ -69,6 +71,8 @@ export function set(element, attributes) {
     const isAria = name.startsWith("aria-");
     if (value === null || value === undefined || (value === false && !isAria)) {
       element.removeAttribute(name);
+    } else if (name === "onclick" || name === "onsubmit") {
+      element.addEventListener(name.slice(2), oneAtATime(element, value));
     } else if (name.startsWith("on")) {
       element.addEventListener(name.slice(2), value);
     } else if (name === "style") {

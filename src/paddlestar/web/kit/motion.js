@@ -20,7 +20,12 @@ export class Motion {
 
   /** True while nobody is waiting to watch, so that pauses are left out too. */
   get skipping() {
-    return this.#skipping || this.speed === Infinity || document.hidden;
+    return !this.isWatched || this.speed === Infinity;
+  }
+
+  /** False in a hidden tab, and from `skip` until `resume`. */
+  get isWatched() {
+    return !this.#skipping && !document.hidden;
   }
 
   /** Ends what is running, and all that follows until `resume`. */

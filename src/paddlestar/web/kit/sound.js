@@ -3,6 +3,7 @@
 import { preferences } from "../device/preferences.js";
 
 const VOLUME = 0.11;
+const TOO_LATE = 500;
 
 /**
  * When it starts and how long it lasts, in seconds, and its pitch at each end, in hertz.
@@ -43,14 +44,24 @@ let hiss;
 /** @param {import("../boards/contract.js").Sound} name */
 export function playSound(name) {
   // A browser allows no sound until the person has touched the page.
+  // eslint-disable-next-line compat/compat -- a browser that cannot tell is tried anyway
   if (!preferences.sound || navigator.userActivation?.hasBeenActive === false) return;
   // The first sound opens the audio device, which must not delay the tap's own effect.
-  setTimeout(() => {
+  setTimeout(async () => {
     audio ??= new AudioContext();
-    if (audio.state === "suspended") audio.resume();
+    const asked = performance.now();
+    await wake();
+    if (performance.now() - asked > TOO_LATE) return;
     for (const note of SOUNDS[name]) playNote(audio, note);
   }, 20);
 }
+
+/** After a screen lock or a call, iOS leaves it "interrupted", and may wait for a tap. */
+async function wake() {
+  if (audio && audio.state !== "running") await audio.resume().catch(() => {});
+}
+
+addEventListener("click", wake, true);
 
 /**
  * @param {AudioContext} context

@@ -6,8 +6,8 @@ import { button } from "../kit/controls.js";
 import { fill, html, refill } from "../kit/dom.js";
 import { duration } from "../kit/duration.js";
 import { playSound } from "../kit/sound.js";
-import { loadStyles } from "../kit/styles.js";
-import { fetchShelf } from "../net/api.js";
+import { fetchShelf, persist } from "../net/api.js";
+import { loadStyles } from "../net/files.js";
 import { boxLid } from "../screens/box-lid.js";
 import { Complaints } from "../screens/complaints.js";
 import { openRulebook } from "../screens/rulebook.js";
@@ -123,10 +123,10 @@ export class Lobby {
   }
 
   async #changed() {
-    const { api, voice, snapshot } = this.party;
+    const { api, voice, snapshot, left } = this.party;
     for (const event of snapshot.events) announce(voice.narrate(snapshot.game, event));
     if (snapshot.events.some(({ kind }) => kind === "seated")) playSound("good");
-    const rules = await api.rules().catch(() => null); // the next change, or the line, will tell
+    const rules = await persist(() => api.rules(), left).catch(() => null); // the line tells why
     if (!rules || snapshot !== this.party.snapshot || rules.game !== snapshot.game) return;
     this.rules = rules;
     await this.#drawRules();
@@ -208,12 +208,12 @@ export class Lobby {
 
   /** The chairs that are still empty are carried away. */
   #startButton() {
-    const { voice, api, snapshot } = this.party;
+    const { voice, snapshot } = this.party;
     const seats = this.#taken();
     const missing = this.box.fewest_players - seats.length;
     const start = async () => {
       const isFull = seats.length === snapshot.seats.length;
-      if (isFull || (await this.arrange({ seats }))) this.party.attempt(() => api.post("/start"));
+      if (isFull || (await this.arrange({ seats }))) await this.party.send("/start");
     };
     const label = voice.say(missing > 0 ? "page.lobby.too_few" : "page.setup.start", { missing });
     const control = button(label, missing > 0 ? "clock" : "play", start, "primary large");
@@ -231,6 +231,6 @@ export class Lobby {
       const free = Array(Math.max(0, box.most_players - taken.length)).fill({});
       return this.arrange({ game: box.name, preset, seats: [...taken, ...free] });
     };
-    this.party.attempt(() => chooseGame(this.party.voice, this.#taken().length, choose));
+    return this.party.attempt(() => chooseGame(this.party.voice, this.#taken().length, choose));
   }
 }

@@ -2,6 +2,7 @@
 
 import { keepPassword, keys } from "../device/keys.js";
 import { keepTable, keptTable } from "../device/tables.js";
+import { pause, retry } from "./retry.js";
 
 /**
  * @typedef {import("../boards/contract.js").GameEvent} GameEvent
@@ -29,6 +30,8 @@ import { keepTable, keptTable } from "../device/tables.js";
  */
 
 const PATIENCE = 20_000;
+const SHORT_PATIENCE = 4000;
+const BETWEEN_ROUNDS = 1500;
 
 /** Why a request failed. The status is 0 if the server never answered. */
 export class Refusal extends Error {
@@ -55,8 +58,9 @@ export class Refusal extends Error {
   }
 }
 
-function unreachable() {
-  return new Refusal(0, { code: "unreachable" });
+/** @returns {never} */
+export function throwUnreachable() {
+  throw new Refusal(0, { code: "unreachable" });
 }
 
 /**
@@ -67,33 +71,80 @@ export function isRefused(error, ...codes) {
   return error instanceof Refusal && codes.includes(error.code);
 }
 
+/** @param {unknown} error Whether it only says that a request or its answer did not get through. */
+export function isLost(error) {
+  return error instanceof Refusal && error.status === 0;
+}
+
 /**
- * A GET or, with a body, a POST. A `Blob` is sent as it is, and anything else as JSON.
- * @param {string} path
- * @param {{body?: object, token?: string, method?: string, as?: "json" | "blob"}} [options]
+ * @typedef {object} Options
+ * @property {object} [body] A `Blob` is sent as it is, and anything else as JSON.
+ * @property {string} [token]
+ * @property {string} [method] By default a GET or, with a body, a POST.
+ * @property {"json" | "blob"} [as]
+ * @property {boolean} [isQuick] The answer takes no work, so silence soon counts as a loss.
+ * @property {AbortSignal} [until] It is not sent again after this.
  */
-export async function request(path, { body, token, method, as = "json" } = {}) {
+
+/**
+ * A request that is lost is sent again a few times. Its key makes the server count it once.
+ * @param {string} path
+ * @param {Options} [options]
+ */
+export function request(path, { body, token, method, as = "json", isQuick, until } = {}) {
+  method ??= body ? "POST" : "GET";
   const headers = new Headers();
   const { owner } = keys();
   if (owner) headers.set("Paddlestar-Owner", owner);
   if (body) headers.set("Content-Type", "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  let response, answer;
-  try {
-    response = await fetch(`api/${path}`, {
-      method: method ?? (body ? "POST" : "GET"),
-      headers,
-      body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE),
-    });
-    answer = await (response.ok ? response[as]() : response.json());
-  } catch {
-    throw unreachable();
-  }
+  if (method !== "GET") headers.set("Idempotency-Key", randomKey());
+  const sent = { method, headers, body: body instanceof Blob ? body : JSON.stringify(body) };
+  const attempt = (/** @type {number} */ tries) => {
+    const signal = AbortSignal.timeout(isQuick && tries === 0 ? SHORT_PATIENCE : PATIENCE);
+    return exchange(new Request(`api/${path}`, { ...sent, signal }), as);
+  };
+  return retry(attempt, { when: isLost, until });
+}
+
+/**
+ * @param {Request} question
+ * @param {"json" | "blob"} as
+ */
+async function exchange(question, as) {
+  const response = await fetch(question).catch(throwUnreachable);
+  const answer = await response[response.ok ? as : "json"]().catch(throwUnreachable);
   if (response.ok) return answer;
   // An answer that is not ours is from a proxy that cannot reach the server.
-  const isOurs = Boolean(answer?.error?.code);
-  throw isOurs ? new Refusal(response.status, answer.error) : unreachable();
+  if (!answer?.error?.code) throwUnreachable();
+  throw new Refusal(response.status, answer.error);
+}
+
+/** Not `randomUUID`, which a page on a home network lacks. */
+function randomKey() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
+/**
+ * For what nobody could ask for again: repeats `action` for as long as its requests are lost.
+ * After `until` it stops, and its promise never settles.
+ * @template Result
+ * @param {() => Promise<Result>} action
+ * @param {AbortSignal} until
+ * @param {(error: Refusal) => void} [onLoss]
+ * @returns {Promise<Result>}
+ */
+export async function persist(action, until, onLoss) {
+  while (!until.aborted) {
+    try {
+      return await action();
+    } catch (error) {
+      if (!isLost(error)) throw error;
+      if (!until.aborted) onLoss?.(/** @type {Refusal} */ (error));
+    }
+    await pause(BETWEEN_ROUNDS);
+  }
+  return new Promise(() => {});
 }
 
 /** @type {{games: Box[], bots: string[]} | undefined} */
@@ -142,7 +193,7 @@ export async function createTable(body) {
     return await create(keys().password);
   } catch (error) {
     if (!isRefused(error, "password_needed", "wrong_password")) throw error;
-    const { withPassword } = await import("../screens/password.js");
+    const { withPassword } = await retry(() => import("../screens/password.js"));
     return (await withPassword(create)) ?? Promise.reject(error);
   }
 }
@@ -161,7 +212,7 @@ export class TableApi {
    * @returns {Promise<Snapshot>}
    */
   snapshot(seat) {
-    return this.#request(seat === undefined ? "" : `?seat=${seat}`);
+    return this.#ask(this.path + (seat === undefined ? "" : `?seat=${seat}`), { isQuick: true });
   }
 
   /** @returns {Promise<Rules>} */
@@ -190,9 +241,11 @@ export class TableApi {
   /**
    * @param {import("../boards/contract.js").Decision} decision
    * @param {string} move
+   * @param {AbortSignal} until
    */
-  move({ seat, id }, move) {
-    return this.#request("/moves", { seat, decision: id, move });
+  move({ seat, id }, move, until) {
+    const body = { seat, decision: id, move };
+    return this.#ask(`${this.path}/moves`, { body, isQuick: true, until });
   }
 
   /** @param {number} seat */
@@ -212,7 +265,9 @@ export class TableApi {
 
   /** @param {string} rematch */
   carryTokenTo(rematch) {
-    if (this.token && !keptTable(rematch).token) keepTable(rematch, { token: this.token });
+    if (this.token && !keptTable(rematch).token) {
+      keepTable(rematch, { token: this.token, openCards: keptTable(this.id).openCards });
+    }
   }
 
   /**
@@ -261,7 +316,7 @@ export class TableApi {
   /**
    * A device whose token the table does not know goes on as a spectator.
    * @param {string} path
-   * @param {{body?: object, method?: string}} options
+   * @param {Options} options
    */
   async #ask(path, options) {
     try {

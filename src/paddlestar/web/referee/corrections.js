@@ -6,7 +6,7 @@ import { submitButton } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { playerMark } from "../kit/players.js";
 import { openSheet } from "../kit/sheet.js";
-import { loadStyles } from "../kit/styles.js";
+import { loadStyles } from "../net/files.js";
 import { Complaints } from "../screens/complaints.js";
 
 /**

@@ -3,7 +3,7 @@
 import { diePicture } from "../boards/star/pieces/die-pictures.js";
 import { token } from "../boards/star/sprites.js";
 import { button } from "../kit/controls.js";
-import { fill, html, picture } from "../kit/dom.js";
+import { fill, html, picture, set } from "../kit/dom.js";
 
 /**
  * @callback Pad
@@ -47,7 +47,8 @@ function calculatorPad(voice, legal, enter) {
   };
   const rub = button(voice.say("page.referee.rub_out"), "back", () => onKey("Backspace"), "round");
   const keys = [..."1234567890"].map((digit) => key({}, () => onKey(digit), digit));
-  return { buttons: [show(), ...keys, rub], onKey };
+  const repeating = [...keys, rub].map((each) => set(each, { "data-repeats": true }));
+  return { buttons: [show(), ...repeating], onKey };
 }
 
 /** @type {Pad} */

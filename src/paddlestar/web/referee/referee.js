@@ -4,7 +4,7 @@ import { isPointing } from "../kit/announce.js";
 import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { isSheetOpen } from "../kit/sheet.js";
-import { loadStyles } from "../kit/styles.js";
+import { loadStyles } from "../net/files.js";
 import { openCorrections } from "./corrections.js";
 import { PADS } from "./pads.js";
 

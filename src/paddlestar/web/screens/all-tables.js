@@ -2,8 +2,8 @@
 
 import { button } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
-import { loadStyles } from "../kit/styles.js";
 import { request, TableApi } from "../net/api.js";
+import { loadStyles } from "../net/files.js";
 import { Complaints } from "./complaints.js";
 import { ruleSetName } from "./rulebook.js";
 

@@ -1,11 +1,12 @@
 /** `#/screen/<id>`: the table for a television. It has no secrets, and needs no input. */
 
 import { loadCover } from "../boards/load.js";
+import { stayAwake } from "../device/awake.js";
 import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
-import { loadStyles } from "../kit/styles.js";
 import { awaitStart } from "../lobby/waiting.js";
 import { TableApi } from "../net/api.js";
+import { loadStyles } from "../net/files.js";
 import { Scene } from "../table/scene.js";
 import { Sitting } from "../table/sitting.js";
 import { Company } from "../together/company.js";
@@ -85,17 +86,4 @@ async function showLobby(visit, api, snapshot) {
     onChange: () => (party.snapshot.game === game && party.snapshot.preset === preset) || again(),
     onLine: (connected) => (connected ? again() : fill(line, voice.say("page.table.offline"))),
   });
-}
-
-/**
- * Browsers allow this over HTTPS and at localhost only.
- * @param {AbortSignal} left
- */
-function stayAwake(left) {
-  const hold = async () => {
-    const lock = await navigator.wakeLock?.request().catch(() => undefined);
-    left.addEventListener("abort", () => lock?.release());
-  };
-  document.addEventListener("visibilitychange", hold, { signal: left });
-  hold();
 }

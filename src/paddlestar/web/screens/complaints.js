@@ -29,16 +29,13 @@ export class Complaints {
   }
 
   /**
-   * A form's `onsubmit`. A second press while the first is on its way does nothing.
+   * A form's `onsubmit`.
    * @param {(event: SubmitEvent) => unknown} action
    */
   submitting(action) {
-    let isBusy = false;
-    return async (/** @type {SubmitEvent} */ event) => {
+    return (/** @type {SubmitEvent} */ event) => {
       event.preventDefault();
-      if (isBusy) return;
-      isBusy = true;
-      await this.attempt(() => action(event)).finally(() => (isBusy = false));
+      return this.attempt(() => action(event));
     };
   }
 }

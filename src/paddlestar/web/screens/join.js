@@ -2,8 +2,8 @@
 
 import { button, submitButton } from "../kit/controls.js";
 import { html, set } from "../kit/dom.js";
-import { loadStyles } from "../kit/styles.js";
 import { request } from "../net/api.js";
+import { loadStyles } from "../net/files.js";
 import { Complaints } from "./complaints.js";
 
 /** @param {import("../main.js").Visit} visit */

@@ -1,8 +1,8 @@
 /** `#/table/<id>`: a table's lobby, and then its game. */
 
 import { button } from "../kit/controls.js";
-import { loadStyles } from "../kit/styles.js";
 import { TableApi } from "../net/api.js";
+import { loadScript, loadStyles } from "../net/files.js";
 import { downloadButton } from "../table/menu.js";
 import { Scene } from "../table/scene.js";
 import { Sitting, soleSeat } from "../table/sitting.js";
@@ -25,7 +25,7 @@ export async function open(visit) {
   ]);
   if (rules.game !== snapshot.game) return visit.again(); // the host changed it just then
   if (!snapshot.started) {
-    const { openLobby } = await import("../lobby/lobby.js");
+    const { openLobby } = await loadScript(() => import("../lobby/lobby.js"));
     return openLobby(visit, api, rules, snapshot);
   }
   const fetched = isSociable({ latest: snapshot }) ? fetchCompany() : undefined;
@@ -39,7 +39,7 @@ export async function open(visit) {
     location.hash = `#/table/${id}`;
   };
   if (snapshot.referee) {
-    const { createReferee } = await import("../referee/referee.js");
+    const { createReferee } = await loadScript(() => import("../referee/referee.js"));
     sitting.referee = await createReferee(scene, sitting);
   }
   sitting.begin();
@@ -47,7 +47,7 @@ export async function open(visit) {
 
 async function fetchCompany() {
   const styles = loadStyles("styles/together.css");
-  const [{ Company }] = await Promise.all([import("../together/company.js"), styles]);
+  const [{ Company }] = await Promise.all([loadScript(() => import("../together/company.js")), styles]);
   return Company;
 }
 

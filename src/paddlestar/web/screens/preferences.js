@@ -2,8 +2,9 @@
 
 import { LANGUAGES, PACES, prefer, preferences } from "../device/preferences.js";
 import { choice, toggle } from "../kit/controls.js";
-import { html } from "../kit/dom.js";
+import { fill, html } from "../kit/dom.js";
 import { playSound } from "../kit/sound.js";
+import { canSpeak, hush, prepareSpeech, speak } from "../kit/speech.js";
 
 /** @param {import("../kit/voice.js").Voice} voice */
 export function preferenceFields(voice) {
@@ -23,10 +24,20 @@ export function preferenceFields(voice) {
     prefer("sound", on);
     playSound("good");
   };
+  prepareSpeech();
+  const unspoken = html("p", { class: "message", role: "status" });
+  const setSpeech = (/** @type {boolean} */ on) => {
+    prefer("speech", on);
+    fill(unspoken, on && !canSpeak() && say("speech_missing"));
+    hush();
+    speak(say("speech_on"));
+  };
   return html(
     "div",
     { class: "preferences" },
     toggle(say("sound"), preferences.sound, setSound),
+    toggle(say("speech"), preferences.speech, setSpeech),
+    unspoken,
     toggle(say("auto_end"), preferences.autoEnd, (on) => prefer("autoEnd", on)),
     oneOf("pace", Object.keys(PACES)),
     oneOf("theme", ["auto", "light", "dark"]),

@@ -1,27 +1,35 @@
-/** `#/replay/<id>[/<move>]`, or `#/replay` for a record from a file: any game, move by move. */
+/** `#/replay/<id>/<move>`: any game, move by move. A record from a file has an empty id. */
 
-import { button } from "../kit/controls.js";
+import { recall, remember } from "../device/storage.js";
+import { button, submitButton, toggle } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
-import { icon } from "../kit/icons.js";
 import { openSheet } from "../kit/sheet.js";
-import { loadStyles } from "../kit/styles.js";
-import { createTable, fetchReplay, fetchShelf, Refusal, TableApi } from "../net/api.js";
+import { createTable, fetchReplay, fetchShelf, TableApi } from "../net/api.js";
+import { loadStyles } from "../net/files.js";
 import { Projector } from "../table/projector.js";
 import { Scene } from "../table/scene.js";
+import { Complaints } from "./complaints.js";
 import { openedRecord } from "./opened-record.js";
 import { SeatForm } from "./seat-form.js";
+
+/** Safari refuses more than a hundred changes of the address in half a minute. */
+const BETWEEN_BOOKMARKS = 350;
 
 /** @param {import("../main.js").Visit} visit */
 export async function open(visit) {
   const [id, move] = visit.path;
-  const file = id ? new Blob([JSON.stringify(await new TableApi(id).record())]) : openedRecord();
-  if (!file) return location.replace("#/"); // a reload forgets the file
+  const record = id ? await new TableApi(id).record() : history.state?.record;
+  const file = record ? new Blob([JSON.stringify(record)]) : openedRecord();
+  if (!file) return location.replace("#/");
   const styles = loadStyles("table/projector.css");
   const [replay, { bots }] = await Promise.all([fetchReplay(file), fetchShelf(), styles]);
   const scene = await Scene.open(visit, replay.rules, replay.seats);
   const { voice } = scene;
 
   const projector = new Projector(scene, replay, Math.trunc(Number(move)) || 0);
+  const state = id ? null : { record: recordOf(replay, Infinity) };
+  projector.onShown = bookmark(`#/replay/${id ?? ""}/`, state, visit.left);
+  projector.onShown(projector.stop());
   const playOn = () => openPlayOn(scene, recordOf(replay, projector.stop()), bots);
   fill(scene.status.tools, button(voice.say("page.replay.play_on"), "person", playOn, "small"));
   fill(scene.footer, projector.controls);
@@ -29,6 +37,32 @@ export async function open(visit) {
   if (id) {
     scene.menuItems = () => [button(voice.say("page.replay.to_table"), "back", `#/table/${id}`)];
   }
+}
+
+/**
+ * Keeps the move in the address, and a file's record in the history, so that a reload, Back and
+ * another language all find their place.
+ * @param {string} address All but the move.
+ * @param {object | null} state
+ * @param {AbortSignal} left
+ * @returns {(move: number) => void}
+ */
+function bookmark(address, state, left) {
+  let [written, wanted, isResting] = [location.hash, location.hash, false];
+  const write = () => {
+    if (location.hash === written) history.replaceState(state, "", (written = wanted));
+  };
+  const writeInTurn = () => {
+    isResting = wanted !== written && !left.aborted;
+    if (!isResting) return;
+    write();
+    setTimeout(writeInTurn, BETWEEN_BOOKMARKS);
+  };
+  left.addEventListener("abort", write);
+  return (move) => {
+    wanted = address + move;
+    if (!isResting) writeInTurn();
+  };
 }
 
 /**
@@ -43,7 +77,7 @@ function recordOf({ rules, seats, frames }, moves) {
     version: 1,
     game: rules.game,
     rules: rules.settings,
-    seats: seats.map(({ name }) => ({ name })),
+    seats: seats.map(({ name, bot }) => ({ name, bot: bot ?? undefined })),
     moves: frames.slice(1, moves + 1).map(({ seat, move }) => [seat, move]),
   };
 }
@@ -57,23 +91,21 @@ function recordOf({ rules, seats, frames }, moves) {
 function openPlayOn({ voice, seats }, record, bots) {
   const limits = { fewest_players: seats.length, most_players: seats.length };
   const sitters = new SeatForm(voice, seats, bots, limits);
-  const refusal = html("p", { class: "message refusal", role: "alert" });
-  const onsubmit = async (/** @type {Event} */ event) => {
-    event.preventDefault();
-    try {
-      location.hash = `#/table/${await createTable({ record, seats: sitters.values() })}`;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      fill(refusal, error.words(voice));
-    }
-  };
+  const complaints = new Complaints(voice);
+  let hints = Boolean(recall("options").hints);
+  const onsubmit = complaints.submitting(async () => {
+    const id = await createTable({ record, seats: sitters.values(), hints });
+    remember("options", { hints });
+    location.hash = `#/table/${id}`;
+  });
   const form = html(
     "form",
     { class: "stack", onsubmit },
     html("p", { class: "soft" }, voice.say("page.replay.play_on_how")),
     sitters.element,
-    refusal,
-    html("button", { class: "button primary large" }, icon("play"), voice.say("page.setup.start")),
+    toggle(voice.say("page.host.hints"), hints, (on) => (hints = on)),
+    complaints.element,
+    submitButton(voice.say("page.setup.start"), "play"),
   );
   openSheet(voice, voice.say("page.replay.play_on"), form);
 }

@@ -5,7 +5,7 @@ import { linkPath, openLink } from "../editor/link.js";
 import { brief, changed } from "../editor/rule-set.js";
 import { button } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
-import { loadStyles } from "../kit/styles.js";
+import { loadScript, loadStyles } from "../net/files.js";
 import { boxLid } from "./box-lid.js";
 import { rulebook } from "./rulebook.js";
 
@@ -41,7 +41,7 @@ export async function open({ show, voice: usualVoice, path }) {
 async function characterCards(voice, { game, chapters, settings }) {
   const characters = chapters.filter(({ rule }) => voice.knows(`${game}.${rule}.ability`));
   if (characters.length === 0) return null;
-  const { icon, loadSprites } = await import("../boards/star/sprites.js");
+  const { icon, loadSprites } = await loadScript(() => import("../boards/star/sprites.js"));
   await loadSprites();
   const hasSpecials = chapters.some(({ rule }) => rule === "special_abilities");
   /** @type {{name: string, characters?: string[], pay_to?: string}[]} */

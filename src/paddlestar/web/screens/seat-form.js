@@ -18,13 +18,11 @@ export const LONGEST_NAME = 24;
 /**
  * Those who played this game here last, or else one person among bots.
  * @param {import("../net/api.js").Box} box
- * @param {string[]} bots
  * @returns {Sitter[]}
  */
-export function usualSeats(box, bots) {
-  /** @type {Sitter[] | undefined} */
+export function usualSeats(box) {
   const last = recall("seats")[box.name];
-  if (last?.every(({ bot }) => !bot || bots.includes(bot))) return last;
+  if (last) return last;
   const length = Math.min(box.most_players, Math.max(box.fewest_players, USUAL_PLAYERS));
   return Array.from({ length }, (_, seat) => ({ name: "", bot: seat > 0 ? USUAL_BOT : null }));
 }
@@ -41,7 +39,10 @@ export class SeatForm {
    */
   constructor(voice, sitters, bots, limits, onChange = () => {}) {
     this.voice = voice;
-    this.sitters = sitters.map(({ name, bot }) => ({ name, bot }));
+    this.sitters = sitters.map(({ name, bot }) => ({
+      name,
+      bot: !bot || bots.includes(bot) ? bot : USUAL_BOT,
+    }));
     this.bots = bots;
     this.limits = limits;
     this.onChange = onChange;

@@ -4,8 +4,9 @@ import { alike, changed, same, seated, whole } from "../editor/rule-set.js";
 import { lastEdited, savedSets } from "../editor/saved.js";
 import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
-import { fetchRules, Refusal } from "../net/api.js";
-import { message, ruleSetName } from "./rulebook.js";
+import { fetchRules } from "../net/api.js";
+import { loadScript } from "../net/files.js";
+import { ruleSetName } from "./rulebook.js";
 
 /**
  * @typedef {import("../editor/rule-set.js").RuleSet} RuleSet
@@ -16,7 +17,6 @@ export class SettingsForm {
   #sets = html("div", { class: "saved-sets", role: "group" });
   #summary = html("div");
   #draws = 0;
-  #isEditing = false;
 
   /**
    * @param {import("../kit/voice.js").Voice} voice
@@ -61,18 +61,8 @@ export class SettingsForm {
   }
 
   async #edit() {
-    if (this.#isEditing) return;
-    this.#isEditing = true;
-    try {
-      const { edit } = await import("../editor/editor.js");
-      this.#take(await edit(this.voice, this.box, this.ruleSet, this.names));
-    } catch (error) {
-      const refusal = error instanceof Refusal ? error : new Refusal(0, { code: "unreachable" });
-      fill(this.#summary, message(refusal.words(this.voice), "refusal"));
-      if (refusal !== error) throw error;
-    } finally {
-      this.#isEditing = false;
-    }
+    const { edit } = await loadScript(() => import("../editor/editor.js"));
+    this.#take(await edit(this.voice, this.box, this.ruleSet, this.names));
   }
 
   /** @param {RuleSet} ruleSet */
@@ -109,7 +99,7 @@ export class SettingsForm {
     const values = this.values();
     if (changed(box, values).length === 0) return void fill(this.#summary);
     const [{ differences }, rules] = await Promise.all([
-      import("../editor/differences.js"),
+      loadScript(() => import("../editor/differences.js")),
       // Whoever holds this form shows a refusal, so here the changes stand without their texts.
       fetchRules({ ...values, players: names.length }).catch(() => values),
     ]);

@@ -4,7 +4,7 @@ import { recall, remember } from "../device/storage.js";
 import { openLink } from "../editor/link.js";
 import { button, submitButton, toggle } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
-import { createTable, fetchRules, Refusal } from "../net/api.js";
+import { createTable, fetchRules, persist, Refusal } from "../net/api.js";
 import { openTheDoor } from "../net/server.js";
 import { boxLid } from "./box-lid.js";
 import { message, openRulebook } from "./rulebook.js";
@@ -12,16 +12,17 @@ import { SeatForm, usualSeats } from "./seat-form.js";
 import { SettingsForm } from "./settings-form.js";
 
 /** @param {import("../main.js").Visit} visit */
-export async function open({ show, voice, path }) {
+export async function open({ show, voice, path, left }) {
   const { box, bots, rules: first } = await openLink(path);
   const { game } = first;
   /** @type {import("../net/api.js").Rules} */
   let rules = first;
-  let checks = 0;
+  let checking = new AbortController();
+  left.addEventListener("abort", () => checking.abort());
   let referee = false;
   let hints = Boolean(recall("options").hints);
 
-  const seats = new SeatForm(voice, usualSeats(box, bots), bots, box, () => {
+  const seats = new SeatForm(voice, usualSeats(box), bots, box, () => {
     settings.seatsChanged(seats.names());
     check();
   });
@@ -36,13 +37,14 @@ export async function open({ show, voice, path }) {
 
   /** The server alone knows which rules go together. */
   async function check() {
-    const turn = ++checks;
+    checking.abort();
+    const { signal } = (checking = new AbortController());
     try {
       const body = { ...settings.values(), players: seats.names().length };
-      const checked = await fetchRules(body);
-      if (turn === checks) accept(checked);
+      const checked = await persist(() => fetchRules(body), signal, refuse);
+      if (!signal.aborted) accept(checked);
     } catch (error) {
-      if (turn === checks) refuse(error);
+      if (!signal.aborted) refuse(error);
     }
   }
 

@@ -1,7 +1,8 @@
 /** Before a secret choice on a shared screen, the others are asked to look away. */
 
+import { keepTable, keptTable } from "../device/tables.js";
 import { announce, isPointing } from "../kit/announce.js";
-import { button } from "../kit/controls.js";
+import { button, toggle } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
 import { playerColour, playerMark } from "../kit/players.js";
 
@@ -11,9 +12,29 @@ export class HandOver {
   /** @type {number | undefined} Who has the screen to themselves. */
   #holder;
 
-  /** @param {import("./scene.js").Scene} scene */
-  constructor(scene) {
+  /**
+   * @param {import("./scene.js").Scene} scene
+   * @param {string} id The table's.
+   * @param {() => void} onChange The people here have changed their minds about handing over.
+   */
+  constructor(scene, id, onChange) {
     this.scene = scene;
+    this.id = id;
+    this.onChange = onChange;
+  }
+
+  /** For the menu, where people share this screen in a game with secrets. */
+  toggle() {
+    const { board, yours, voice } = this.scene;
+    if (!board.isSecret || yours.length < 2) return null;
+    const label = voice.say("page.hand_over.ask");
+    return toggle(label, !keptTable(this.id).openCards, (on) => this.#showCards(!on));
+  }
+
+  /** @param {boolean} openCards */
+  #showCards(openCards) {
+    keepTable(this.id, { openCards });
+    this.onChange();
   }
 
   /**
@@ -21,7 +42,7 @@ export class HandOver {
    * @param {import("../boards/contract.js").Decision} decision
    */
   isNeededFor(decision) {
-    const isSecret = this.scene.board.isSecret?.(decision) ?? false;
+    const isSecret = !keptTable(this.id).openCards && Boolean(this.scene.board.isSecret?.(decision));
     if (!isSecret) this.#holder = undefined;
     return isSecret && decision.legal.length > 1 && decision.seat !== this.#holder;
   }
@@ -65,6 +86,7 @@ export class HandOver {
         html("p", {}, voice.say("page.hand_over.look_away")),
         button(voice.say("page.hand_over.ready", { seat }), "eye", onReady, "primary large"),
         last && button(voice.say("page.hand_over.change", last), "undo", last.takeBack, "quiet"),
+        button(voice.say("page.hand_over.never"), "people", () => this.#showCards(true), "quiet"),
       ),
     );
   }

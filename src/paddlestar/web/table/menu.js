@@ -19,7 +19,9 @@ export function openMenu(scene) {
     scene.menuItems(),
     button(voice.say("page.home.back"), "home", "#/"),
   );
-  const sheet = openSheet(voice, voice.say("page.table.menu"), [items, preferenceFields(voice)]);
+  const switches = preferenceFields(voice);
+  switches.prepend(scene.menuSwitches() ?? "");
+  const sheet = openSheet(voice, voice.say("page.table.menu"), [items, switches]);
   // Capturing, so that the menu has closed before what was chosen opens.
   items.addEventListener("click", () => sheet.close(), true);
 }

@@ -1,5 +1,7 @@
 /** The server plays as fast as it can. This lets people watch: one snapshot after another. */
 
+import { hush } from "../kit/speech.js";
+
 /** @typedef {import("../net/api.js").Snapshot} Snapshot */
 
 const MOST_UNSEEN = 20; // how many views are worth drawing while nobody is watching
@@ -51,7 +53,9 @@ export class Pacer {
 
   /** Jumps to the present. */
   skip() {
-    if (this.isBusy) this.scene.motion.skip();
+    if (!this.isBusy) return;
+    this.scene.motion.skip();
+    hush();
   }
 
   async #catchUp() {

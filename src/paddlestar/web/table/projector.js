@@ -1,7 +1,7 @@
 /** Runs a replay's frames on a scene: step, play and scrub. */
 
 import { button } from "../kit/controls.js";
-import { html } from "../kit/dom.js";
+import { html, set } from "../kit/dom.js";
 import { isSheetOpen } from "../kit/sheet.js";
 import { verdict } from "./verdict.js";
 
@@ -12,6 +12,8 @@ export class Projector {
   #goal = 0;
   #isAnimated = false;
   #isRunning = false;
+  /** @type {(frame: number) => void} */
+  onShown = () => {};
 
   /**
    * @param {import("./scene.js").Scene} scene
@@ -27,14 +29,20 @@ export class Projector {
     this.slider.addEventListener("input", () => this.#seek(this.slider.valueAsNumber));
     this.play = button(say("play"), "play", () => this.#playAll(), "round primary");
     this.pause = button(say("pause"), "pause", () => this.stop(), "round primary");
+    /** @type {(way: "previous" | "next", step: 1 | -1) => HTMLElement} */
+    const stepper = (way, step) =>
+      set(
+        button(say(way), way, () => this.#step(step), "round"),
+        { "data-repeats": true },
+      );
     this.controls = html(
       "div",
       { class: "projector" },
       this.slider,
-      button(say("previous"), "previous", () => this.#step(-1), "round"),
+      stepper("previous", -1),
       this.play,
       this.pause,
-      button(say("next"), "next", () => this.#step(1), "round"),
+      stepper("next", 1),
     );
     addEventListener("keydown", (event) => this.#arrow(event), { signal: scene.left });
     this.#showPlaying(false);
@@ -116,6 +124,7 @@ export class Projector {
     scene.show(view);
     scene.status.head(isEnd ? verdict(scene.voice, winners) : count, about);
     scene.cards.markTurn(about);
+    this.onShown(frame);
   }
 
   /** @param {boolean} isPlaying */

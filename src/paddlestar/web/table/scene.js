@@ -8,6 +8,7 @@ import { html } from "../kit/dom.js";
 import { Motion } from "../kit/motion.js";
 import { isSheetOpen, openSheet } from "../kit/sheet.js";
 import { playSound } from "../kit/sound.js";
+import { hush, spoken } from "../kit/speech.js";
 import { openRule, ruleSetName } from "../screens/rulebook.js";
 import { Cards } from "./cards.js";
 import { Facts } from "./facts.js";
@@ -26,12 +27,14 @@ const GLANCE = 220;
 const TIME_FOR_A_LETTER = 20;
 
 export class Scene {
-  /** @type {(move: string) => void} */
+  /** @type {import("../boards/contract.js").Table["play"]} */
   onPlay = () => {};
   /** @type {(seat: number) => void} */
   onCall = () => {};
   /** @type {() => HTMLElement[]} The buttons that this screen adds to the menu. */
   menuItems = () => [];
+  /** @type {() => Node | null} And its switches, above the device's own. */
+  menuSwitches = () => null;
   /** @type {number[]} The seats of the people at this screen. */
   yours = [];
   /**
@@ -130,6 +133,7 @@ export class Scene {
       unread = Boolean(sentence);
       if (unread) {
         await this.#reading;
+        await this.#listening();
         this.log.add(event);
         announce(sentence);
         this.#reading = this.motion.wait(GLANCE + TIME_FOR_A_LETTER * sentence.length);
@@ -137,6 +141,11 @@ export class Scene {
       for (const watcher of this.watchers) await watcher.told?.(event);
     }
     return unread;
+  }
+
+  /** Until the voice, if it is on, has caught up. For someone who is not watching, it stops. */
+  #listening() {
+    return this.motion.isWatched ? spoken() : hush();
   }
 
   /** Time to notice a new line, before something else moves. */
@@ -181,7 +190,7 @@ export class Scene {
       stage,
       actions,
       holds: (seat) => this.yours.includes(seat),
-      play: (move) => this.onPlay(move),
+      play: (move, next) => this.onPlay(move, next),
       callOn: (seat) => this.onCall(seat),
       prompt: (text) => this.status.prompt(text),
       explain: (offer) => this.status.notice(voice.say(offer.why ?? "", offer)),

@@ -1,10 +1,13 @@
 /** A live table on this device: what the server sends is shown, and what people choose is sent. */
 
+import { stayAwake } from "../device/awake.js";
 import { playSound } from "../kit/sound.js";
-import { Refusal } from "../net/api.js";
+import { hush, speak } from "../kit/speech.js";
+import { isLost, persist, Refusal } from "../net/api.js";
+import { loadScript } from "../net/files.js";
 import { follow } from "../net/live.js";
 import { Absence } from "./absence.js";
-import { isRewind, playIfForced } from "./forced.js";
+import { isRewind, isTakeBack, playIfForced } from "./forced.js";
 import { HandOver } from "./hand-over.js";
 import { Outbox } from "./outbox.js";
 import { isAside, Pacer } from "./pacer.js";
@@ -59,6 +62,9 @@ export class Sitting {
   #endedAt;
   /** @type {number | undefined} Who here chose a move last. */
   #lastMover;
+  /** @type {import("../boards/contract.js").NextMove | undefined} Chosen before its turn came. */
+  #nextMove;
+  #playing = new AbortController();
 
   /**
    * @param {import("./scene.js").Scene} scene
@@ -74,8 +80,12 @@ export class Sitting {
     this.summons = new Summons(scene.left);
     this.absence = new Absence(scene, api.id, past, snapshot.yours);
     scene.board.recall?.(past.slice(past.findLastIndex(isRewind) + 1));
-    this.handOver = new HandOver(scene);
-    this.outbox = new Outbox(api, scene.motion, (error) => this.#retreat(error));
+    this.handOver = new HandOver(scene, api.id, () => this.#askAgain());
+    this.outbox = new Outbox(scene, api, {
+      onRefused: (error) => this.#retreat(error),
+      onRecalled: () => this.#askAgain(),
+    });
+    scene.footer.before(this.outbox.element);
     this.tools = new TurnTools(scene, {
       onHint: () => this.attempt(() => this.#hint()),
       onSkip: () => this.pacer.skip(),
@@ -91,12 +101,17 @@ export class Sitting {
   begin() {
     const { scene } = this;
     scene.watchers.push(new Reminder(scene.board, scene.log, this.absence.lately));
-    scene.onPlay = (move) => this.#choose(move);
+    scene.onPlay = (move, next) => this.#choose(move, next);
+    scene.menuSwitches = () => this.handOver.toggle();
     scene.onCall = (seat) => {
       scene.cards.markTurn([seat]);
       this.#sayTurn([seat], scene.yours.includes(seat));
     };
-    scene.left.addEventListener("abort", () => this.#offering.abort());
+    scene.left.addEventListener("abort", () => {
+      this.#offering.abort();
+      this.#playing.abort();
+    });
+    if (this.first.yours.length > 0) stayAwake(this.#playing.signal);
     if (!this.pacer.shown.over) this.absence.welcomeBack();
     this.#show();
     this.#settle();
@@ -129,7 +144,17 @@ export class Sitting {
   complain(error) {
     if (!(error instanceof Refusal)) throw error;
     const { status, voice } = this.scene;
-    status.notice(error.status === 0 ? voice.say("page.table.offline") : error.words(voice));
+    status.notice(isLost(error) ? voice.say("page.table.offline") : error.words(voice));
+  }
+
+  /**
+   * For a request without which the table would have no buttons.
+   * @template Result
+   * @param {() => Promise<Result>} action
+   * @param {AbortSignal} until
+   */
+  #persist(action, until) {
+    return persist(action, until, (error) => this.complain(error));
   }
 
   /** @param {Snapshot} snapshot */
@@ -154,6 +179,7 @@ export class Sitting {
       next.view = this.pacer.shown.view; // so that nothing is drawn again
       return;
     }
+    if (next.events.some(isTakeBack)) this.#nextMove = undefined;
     if (this.#decision && next.decision?.id === this.#decision.id) return;
     this.#withdraw();
     if (!next.decision) this.tools.offerSkip();
@@ -183,11 +209,13 @@ export class Sitting {
     const { signal } = this.#offering;
     if (this.referee?.ask(shown, signal)) return this.#mark("refereeing");
     try {
-      const own = seat === undefined || seat === this.seat ? shown : await this.api.snapshot(seat);
+      const isKnown = seat === undefined || seat === this.seat;
+      const own = isKnown ? shown : await this.#persist(() => this.api.snapshot(seat), signal);
       if (signal.aborted || own.version !== shown.version) return;
       if (seat !== undefined && own.decision && own.decision.id !== this.outbox.answered) {
         return await this.#ask({ ...own.decision, seat }, own, signal);
       }
+      if (seat !== undefined && this.outbox.isWaiting) return this.#mark("sending");
       this.tools.offerTakeBack(own.take_back ? this.seat : undefined);
       const isRolling = shown.to_move.length === 0 && !shown.referee;
       this.#mark(isRolling ? "watching" : "waiting");
@@ -207,8 +235,11 @@ export class Sitting {
       setTimeout(() => scene.left.aborted || this.onRematch(rematch), pause);
     }
     if (isNews) {
-      const { showEnding } = await import("../ending/ending.js");
-      await showEnding(this, shown);
+      this.#playing.abort();
+      await this.#persist(async () => {
+        const { showEnding } = await loadScript(() => import("../ending/ending.js"));
+        await showEnding(this, shown);
+      }, scene.left);
     }
     this.#mark("over");
   }
@@ -231,10 +262,16 @@ export class Sitting {
     const isNews = !this.#isOurTurn || seat !== this.#lastMover;
     if (!this.#isOurTurn) this.absence.turnCameTo(seat);
     this.#isOurTurn = true;
+    this.outbox.discard(); // only its answer can be missing
     this.#sayTurn([seat], true);
+    const next = this.#nextMove;
+    this.#nextMove = undefined;
+    if (next?.seat === seat && decision.legal.includes(next.move)) {
+      return this.#send(decision, next.move);
+    }
     this.summons.call(scene.status.headline, isNews);
     if (this.seat === undefined && this.handOver.isNeededFor(decision)) {
-      const last = await this.#secondThoughts(seat);
+      const last = await this.#secondThoughts(seat, signal);
       this.#mark("handing-over");
       await this.handOver.to(seat, last, signal);
       if (signal.aborted) return;
@@ -242,7 +279,8 @@ export class Sitting {
     this.#decision = decision;
     scene.show(own.view, decision);
     this.tools.offerTakeBack(own.take_back ? seat : undefined);
-    this.#isForced = playIfForced(scene, decision, own, signal, (move) => this.#send(move));
+    const play = (/** @type {string} */ move) => this.#send(decision, move);
+    this.#isForced = playIfForced(scene, decision, own, signal, play);
     this.#offerHint();
     this.#mark(this.#isForced ? "forced" : "deciding");
     scene.focusChoices();
@@ -255,39 +293,46 @@ export class Sitting {
 
   async #hint() {
     const [decision, { signal }] = [this.#decision, this.#offering];
-    const { showHint } = await import("../coach/hint.js");
+    const { showHint } = await loadScript(() => import("../coach/hint.js"));
     if (decision && !signal.aborted) await showHint(this, decision, signal);
   }
 
   /**
    * Before the screen changes hands, whoever chose last may still change their mind.
    * @param {number} next
+   * @param {AbortSignal} signal
    */
-  async #secondThoughts(next) {
+  async #secondThoughts(next, signal) {
     const seat = this.#lastMover;
     if (seat === undefined || seat === next) return null;
-    const { take_back: mayTakeBack } = await this.api.snapshot(seat);
+    const { take_back: mayTakeBack } = await this.#persist(() => this.api.snapshot(seat), signal);
     return mayTakeBack ? { seat, takeBack: () => this.#takeBack(seat) } : null;
   }
 
-  /** @param {string} move */
-  #choose(move) {
+  /**
+   * @param {string} move
+   * @param {import("../boards/contract.js").NextMove} [next]
+   */
+  #choose(move, next) {
     if (!this.#decision) return;
     playSound("tap");
+    hush();
     this.scene.status.clearNotice();
-    this.#send(move);
+    this.#send(this.#decision, move, next);
   }
 
-  /** @param {string} move */
-  async #send(move) {
-    const decision = this.#decision;
-    if (!decision) return;
-    const { version } = this.pacer.shown;
+  /**
+   * @param {Decision} decision
+   * @param {string} move
+   * @param {import("../boards/contract.js").NextMove} [next]
+   */
+  #send(decision, move, next) {
     this.#lastMover = decision.seat;
+    this.#nextMove = next;
     this.#withdraw();
     this.#mark("sending");
-    await this.outbox.post(decision, move);
-    this.absence.moved(version, decision.seat);
+    this.outbox.post(decision, move);
+    this.absence.moved(this.pacer.shown.version, decision.seat);
   }
 
   /** @param {number} seat */
@@ -305,7 +350,12 @@ export class Sitting {
   #retreat(error) {
     this.complain(error);
     // Not at once, or a forced move would be sent again and again.
-    setTimeout(() => this.pacer.isBusy || this.scene.left.aborted || this.#settle(), 1000);
+    setTimeout(() => this.#askAgain(), 1000);
+  }
+
+  #askAgain() {
+    this.#nextMove = undefined;
+    if (!this.pacer.isBusy && !this.scene.left.aborted) this.#settle();
   }
 
   #withdraw() {
@@ -325,8 +375,7 @@ export class Sitting {
     if (!connected) return status.notice(voice.say("page.table.offline"), { stays: true });
     status.clearNotice();
     this.onReconnected();
-    if (!this.outbox.isEmpty) this.outbox.deliver();
-    else if (!this.pacer.isBusy) this.#settle();
+    if (!this.pacer.isBusy) this.#settle();
   }
 
   /**
@@ -339,7 +388,11 @@ export class Sitting {
     const isAlone = seats.length === 1;
     const isYours = isAsked || (isAlone && this.#isOurTurn && yours.includes(seats[0]));
     const key = isAlone ? (seats[0] === this.seat ? "your_turn" : "turn") : "choosing";
-    status.head(voice.say(`page.table.${key}`, { seat: seats[0], seats }), seats, isYours);
+    const headline = voice.say(`page.table.${key}`, { seat: seats[0], seats });
+    // The status announces the turns of those who are here.
+    const isElsewhere = isAlone && !yours.includes(seats[0]);
+    if (isElsewhere && headline !== status.headline && this.scene.motion.isWatched) speak(headline);
+    status.head(headline, seats, isYours);
   }
 
   /**

@@ -3,8 +3,8 @@
 import { loadCover } from "../boards/load.js";
 import { html } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
-import { loadStyles } from "../kit/styles.js";
 import { fetchShelf } from "../net/api.js";
+import { loadStyles } from "../net/files.js";
 import { ruleSetName } from "../screens/rulebook.js";
 
 /**

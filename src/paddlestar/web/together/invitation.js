@@ -4,7 +4,7 @@ import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { openSheet } from "../kit/sheet.js";
-import { loadStyles } from "../kit/styles.js";
+import { loadStyles } from "../net/files.js";
 import { fetchServer, isShut, openTheDoor, share } from "../net/server.js";
 import { Complaints } from "../screens/complaints.js";
 import { addresses, linkField, qrCode, spoken } from "./links.js";

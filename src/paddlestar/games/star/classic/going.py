@@ -69,7 +69,8 @@ class Going(Choice):
         path = [IDS[space] for space in self._path_of(game, player, move).spaces]
         stop = game.book.routes.nearest_stop(move.target)
         whereabouts = {"where": "at" if stop == move.target else "near", "place": IDS[stop]}
-        return {"to": move.word, "path": path, "price": fare, "fare": fare, **whereabouts}
+        journey = {"to": move.word, "path": path, "allowance": self.stride.allowance}
+        return {**journey, "price": fare, "fare": fare, **whereabouts}
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         if move is STAY:

@@ -17,6 +17,7 @@ import { icon } from "./sprites.js";
  * @property {import("./pieces/tokens.js").Tokens} tokens
  * @property {import("./pieces/dice.js").Dice} dice
  * @property {import("./choices/targets.js").Targets} targets
+ * @property {boolean} hasThrown Whether somebody here has set the opening rolls going.
  */
 
 /** @type {Record<string, string>} The drawing for each means of being carried. */
@@ -39,10 +40,14 @@ const ACTS = {
     props.pawns.spotlight(seat);
     await look(props, [props.pawns.spaces[seat]]);
   },
-  async rolled({ table, dice }, event) {
+  async rolled(props, event) {
+    const { table, dice } = props;
     const { seat, purpose } = event;
     if (purpose === "order") table.callOn(seat);
-    if (purpose === "order" && table.holds(seat)) await askToRoll(table, seat);
+    if (purpose === "order" && table.holds(seat) && !props.hasThrown) {
+      props.hasThrown = true;
+      await askToRoll(table, seat);
+    }
     await dice.tumble(seat, roll(table, event));
   },
   kept({ dice }, { value }) {
@@ -214,7 +219,7 @@ async function send({ table, atlas, camera }, picture, from, to) {
 }
 
 /**
- * The server has already rolled for the order, but a person still gets to throw their own die.
+ * The server has already rolled for the order, but somebody here still gets to throw the dice.
  * @param {import("../contract.js").Table} table
  * @param {number} seat
  */

@@ -54,15 +54,19 @@ export function createBoard(table) {
   listen(camera, {
     hover: (point, event) => targets.hover(point, event),
     tap(point, event, byMouse) {
-      if (targets.tap(point, event, byMouse)) return;
+      const where = targets.tap(point, event, byMouse);
+      if (where !== "nowhere") return where === "on";
       const drawing = map.rules.find(({ box }) => overlap(box, around(point, 1)));
       if (drawing) table.openRule(drawing.rule);
+      return Boolean(drawing);
     },
+    zoomed: () => targets.dismiss(),
   });
   const leaving = new AbortController();
   const onKey = (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && choices.close();
   for (const part of [stage, actions]) part.addEventListener("keydown", onKey, leaving);
 
+  const props = { table, atlas, camera, pawns, tokens, dice, targets, hasThrown: false };
   /** @type {import("./position.js").View | null} On the map, until an event changes it. */
   let drawn = null;
 
@@ -87,7 +91,7 @@ export function createBoard(table) {
     },
     animate(event) {
       drawn = null;
-      return act({ table, atlas, camera, pawns, tokens, dice, targets }, event);
+      return act(props, event);
     },
     recall: (past) => recall({ table, dice }, past),
     card: (view, seat) => card(table, view.players[seat]),

@@ -2,7 +2,7 @@
 
 import { html } from "../../kit/dom.js";
 import { abilities, emblem } from "./characters.js";
-import { pictureOf } from "./choices/wording.js";
+import { pictureOf } from "./choices/pictures.js";
 import { tokenPicture } from "./pieces/tokens.js";
 import { signs, tokenName, waits } from "./position.js";
 import { icon } from "./sprites.js";

@@ -3,7 +3,7 @@
 import { PACES, preferences } from "../../device/preferences.js";
 import { fill, html, set, svg } from "../../kit/dom.js";
 import { Motion } from "../../kit/motion.js";
-import { loadStyles } from "../../kit/styles.js";
+import { loadStyles } from "../../net/files.js";
 import { dress } from "../load.js";
 import { drawSketch } from "./choices/sketches.js";
 import { arc, Atlas, distance, isStop } from "./map/atlas.js";
@@ -72,6 +72,7 @@ class Picker {
         const space = this.#nearest(point);
         this.#consider(space);
         onPick(space.id);
+        return true;
       },
     });
     const parts = [camera.element, this.#caption, zoomButtons(camera, voice)];

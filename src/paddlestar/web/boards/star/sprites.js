@@ -2,12 +2,11 @@
 
 import { drawing, picture, svg } from "../../kit/dom.js";
 import { once } from "../../kit/once.js";
+import { fetchText } from "../../net/files.js";
 
 /** @param {string} file */
-export async function fetchArt(file) {
-  const response = await fetch(new URL(`art/${file}`, import.meta.url));
-  if (!response.ok) throw new Error(`The artwork ${file} did not load: ${response.status}`);
-  return response.text();
+export function fetchArt(file) {
+  return fetchText(new URL(`art/${file}`, import.meta.url));
 }
 
 export const loadSprites = once(async () => {

@@ -1,7 +1,8 @@
 /** Turns an offer that names a space into something to point at on the map. */
 
 import { arc } from "../map/atlas.js";
-import { carriedOn, consequences, pictureOf, terms } from "./wording.js";
+import { pictureOf, START_SIGNS } from "./pictures.js";
+import { carriedOn, consequences, terms } from "./wording.js";
 
 /** @typedef {import("../../contract.js").Offer} Offer */
 
@@ -21,6 +22,7 @@ export function aim(atlas, view, offer) {
     space,
     words: offer.fare ? voice.say("board.star.priced", { words, price }) : words,
     picture: pictureOf(offer.verb),
+    sign: offer.verb === "start" ? START_SIGNS[space] : undefined,
     notes: [...homeMade(atlas, offer), ...consequences(voice, view, offer)],
     tag: tag(voice, offer),
     plain: ["go", "exit", "start"].includes(offer.verb) || Boolean(offer.why),

@@ -3,10 +3,9 @@
 import { actionButton, offerButton } from "../../../kit/action.js";
 import { html, set } from "../../../kit/dom.js";
 import { isStop } from "../map/atlas.js";
-import { diePicture } from "../pieces/die-pictures.js";
-import { tokenPicture } from "../pieces/tokens.js";
 import { icon } from "../sprites.js";
-import { consequences, pictureOf, terms } from "./wording.js";
+import { movePicture, nextRollPicture, pictureOf, placePicture, SIGNS } from "./pictures.js";
+import { consequences, terms } from "./wording.js";
 
 /**
  * @typedef {import("../../contract.js").Table} Table
@@ -29,7 +28,6 @@ const ORDER = [
   "morph",
 ];
 const LAST = ["stay", "end", "praise"];
-const MOST_DESTINATIONS = 3;
 
 /** @param {Offer[]} group */
 export function rank([{ verb, boost }]) {
@@ -45,8 +43,8 @@ export function rank([{ verb, boost }]) {
  */
 export function moveButton(table, view, offer, primary) {
   const { voice } = table;
-  const { verb, word, boost } = offer;
-  const picture = verb === "keep" ? diePicture(offer.face) : icon(boost ? "bolt" : pictureOf(verb));
+  const { verb, word } = offer;
+  const picture = movePicture(offer);
   // Remembering to give praise is the game, so this button never lets on whether it is due.
   if (verb === "praise") return offerButton(table, offer, { picture, barred: false });
   const caption = `board.star.button.${verb}${word && !offer.to ? `_${word}` : ""}`;
@@ -59,6 +57,22 @@ export function moveButton(table, view, offer, primary) {
   const details = [small, outcome(table, view, offer)];
   const detail = details.filter(Boolean).join(" · ");
   return offerButton(table, offer, { label, picture, primary, detail });
+}
+
+/**
+ * Where people share a screen, the next of them can end this turn by rolling.
+ * @param {Table} table
+ * @param {Offer} end
+ * @param {boolean} primary
+ */
+export function nextRollButton(table, { move, next }, primary) {
+  const button = actionButton({
+    label: table.voice.say("board.star.button.next_roll", next),
+    picture: nextRollPicture(table.seats[next.seat].colour),
+    primary,
+    press: () => table.play(move, next),
+  });
+  return set(button, { "data-next-roll": next.seat });
 }
 
 /**
@@ -81,7 +95,7 @@ function outcome({ voice }, view, offer) {
 export function groupButton(table, group, primary, open) {
   const { voice } = table;
   const legal = group.filter((offer) => !offer.why);
-  const [cheapest] = (legal.length ? legal : group).toSorted(
+  const [cheapest] = [...(legal.length ? legal : group)].sort(
     (one, other) => one.price - other.price,
   );
   const price = cheapest.price ? voice.money(cheapest.price) : "";
@@ -99,19 +113,21 @@ export function groupButton(table, group, primary, open) {
 
 /**
  * While a flight or the like is aimed on the map: a button for each city, if they all fit.
+ * It gives each of those aims its sign.
  * @param {Table} table
  * @param {import("../map/atlas.js").Atlas} atlas
  * @param {import("./targets.js").Aim[]} aims
  */
 export function cities(table, atlas, aims) {
-  const fit = aims.length <= MOST_DESTINATIONS && aims.every(({ offer }) => offer.verb !== "milou");
+  const fit = aims.length <= SIGNS.length && aims.every(({ offer }) => offer.verb !== "milou");
   if (!fit) return advice(table);
-  return aims.map((aim) => placeButton(table, atlas, aim, icon(aim.picture)));
+  return aims.map((aim, index) => placeButton(table, atlas, aim, SIGNS[index], aim.picture));
 }
 
 /**
- * While a space is chosen on the map: how far the pawn may go, and a button for each named place
- * within reach. These are asides, which give way to whatever is tapped on the map.
+ * While a space is chosen on the map: what was rolled, and a button for each named place within
+ * reach, whose aim is given its sign. These are asides, which give way to whatever is tapped on
+ * the map.
  * @param {Table} table
  * @param {import("../map/atlas.js").Atlas} atlas
  * @param {import("../position.js").View} view
@@ -122,12 +138,11 @@ export function destinations(table, atlas, view, aims) {
   const buttons = aims
     .filter(({ offer, space }) => offer.verb === "go" && !offer.why && isStop(atlas.at(space)))
     .sort((one, other) => Number(hasToken(other)) - Number(hasToken(one)))
-    .slice(0, MOST_DESTINATIONS)
-    .map((aim) => {
-      const kind = atlas.at(aim.space).kind === "start" ? "home" : "pin";
-      return placeButton(table, atlas, aim, hasToken(aim) ? tokenPicture("face-down") : icon(kind));
-    });
-  const steps = Math.max(0, ...aims.map(({ offer }) => (offer.path?.length ?? 0) - 1));
+    .slice(0, SIGNS.length)
+    .map((aim, index) =>
+      placeButton(table, atlas, aim, SIGNS[index], hasToken(aim) ? "face-down" : undefined),
+    );
+  const steps = aims.find(({ offer }) => offer.verb === "go")?.offer.allowance ?? 0;
   const unit = table.voice.say("board.star.steps", { steps });
   const count = html("b", {}, icon("die"), steps);
   return [
@@ -140,10 +155,13 @@ export function destinations(table, atlas, view, aims) {
  * @param {Table} table
  * @param {import("../map/atlas.js").Atlas} atlas
  * @param {import("./targets.js").Aim} aim
- * @param {Node} picture
+ * @param {string} sign
+ * @param {string} [what] As for `placePicture`.
  */
-function placeButton(table, atlas, { offer, space, tag }, picture) {
-  const button = offerButton(table, offer, { label: atlas.name(space), picture, detail: tag });
+function placeButton(table, atlas, aim, sign, what) {
+  aim.sign = sign;
+  const look = { label: atlas.name(aim.space), picture: placePicture(sign, what), detail: aim.tag };
+  const button = offerButton(table, aim.offer, look);
   button.classList.add("aside");
   return button;
 }

@@ -5,7 +5,7 @@ import { isPointing } from "../../../kit/announce.js";
 import { fill, html, set } from "../../../kit/dom.js";
 import { icon } from "../sprites.js";
 import { aim, sketch } from "./aims.js";
-import { cities, destinations, groupButton, moveButton, rank } from "./buttons.js";
+import { cities, destinations, groupButton, moveButton, nextRollButton, rank } from "./buttons.js";
 import { characterCards, stakeSlider } from "./trays.js";
 
 /**
@@ -149,16 +149,14 @@ export class Choices {
     const sketches = ranges.map((offer) => this.#sketch(offer));
     const resting = ranges[0]?.verb === "fire" || ranges[0]?.alike ? sketches.slice(0, 1) : sketches;
     const flights = journeys.map((offer) => ({ line: this.#sketch(offer).line, faint: true }));
-    this.targets.show(
-      [...pointed, ...journeys].map((offer) => this.#aim(offer)),
-      [...flights, ...resting],
-    );
+    const aims = pointed.map((offer) => this.#aim(offer));
     this.#look([...pointed.map((offer) => offer.to), ...resting.flatMap(({ area }) => area ?? [])]);
     this.#layOutButtons();
     if (!this.table.actions.childElementCount) {
-      const aims = pointed.map((offer) => this.#aim(offer));
       fill(this.table.actions, destinations(this.table, this.atlas, this.#view, aims));
     }
+    const aimsAfar = journeys.map((offer) => this.#aim(offer));
+    this.targets.show([...aims, ...aimsAfar], [...flights, ...resting]);
   }
 
   #layOutButtons() {
@@ -168,12 +166,13 @@ export class Choices {
     const isLegal = (/** @type {Offer[]} */ group) => group.some((offer) => !offer.why);
     const pinned = groups.filter(([{ verb }]) => verb === "end" || verb === "praise");
     const rest = groups.filter((group) => !pinned.includes(group));
-    const room = ROOM[Math.min(width, height) < 480 ? "small" : "large"];
+    const end = this.#of(["end"]).find(({ next }) => next && this.table.holds(next.seat));
+    const room = ROOM[Math.min(width, height) < 480 ? "small" : "large"] - (end ? 1 : 0);
     const fits = groups.length <= room ? rest.length : room - pinned.length - 1;
     const kept = [...rest.filter(isLegal), ...rest.filter((group) => !isLegal(group))];
     const usual = this.#usual(groups.filter(isLegal));
     const button = (/** @type {Offer[]} */ group) =>
-      set(this.#button(group, group === usual), { "data-verb": group[0].verb });
+      set(this.#button(group, group === usual && group[0] !== end), { "data-verb": group[0].verb });
     const isOpen = this.#opened === "more";
     const more =
       fits < rest.length &&
@@ -188,6 +187,7 @@ export class Choices {
       kept.slice(0, fits).map(button),
       more && set(more, { "data-opens": "more" }),
       pinned.map(button),
+      end && nextRollButton(this.table, end, usual?.[0] === end),
     );
     if (isOpen) fill(this.tray, html("div", { class: "star-more" }, kept.slice(fits).map(button)));
   }
@@ -257,13 +257,13 @@ export class Choices {
     } else {
       const aims = offers.map((offer) => this.#aim(offer));
       const open = aims.filter(({ offer }) => !offer.why);
+      back.classList.add("back");
+      fill(table.actions, back, cities(table, this.atlas, open));
       this.targets.show(
         aims,
         open.map((each) => each.sketch),
       );
       this.#look(open.flatMap(({ space, offer }) => [space, ...(offer.covers ?? [])]));
-      back.classList.add("back");
-      fill(table.actions, back, cities(table, this.atlas, open));
     }
   }
 

@@ -4,6 +4,7 @@ import { isPointing } from "../../../kit/announce.js";
 import { fill, html, set, svg } from "../../../kit/dom.js";
 import { distance, isStop } from "../map/atlas.js";
 import { px } from "../map/camera.js";
+import { radius } from "../map/room.js";
 import { icon } from "../sprites.js";
 import { Note } from "./note.js";
 import { drawSketch } from "./sketches.js";
@@ -19,6 +20,7 @@ import { arrangeTags } from "./tags.js";
  * @property {string} space
  * @property {string} words
  * @property {string} picture
+ * @property {string} [sign] The drawing that its button shows too.
  * @property {string[]} notes What would happen.
  * @property {string} tag Its price or odds.
  * @property {boolean} plain Whether it needs no picture on the map, as an ordinary walk does not.
@@ -30,6 +32,8 @@ import { arrangeTags } from "./tags.js";
 /** How far from a target, in pixels, still counts as pointing at it. */
 const REACH = { mouse: 40, finger: 90 };
 const ON_TAG = 9;
+/** And how far is right on it, however small it is drawn. */
+const FINGERTIP = 22;
 
 export class Targets {
   /** @type {Target[]} */
@@ -108,17 +112,29 @@ export class Targets {
   }
 
   /**
-   * A mouse has seen the note by hovering. A finger sees it at one tap, and plays at the next.
-   * Says whether there was a target near.
+   * A mouse has seen the note by hovering. A finger is shown it first, unless it lands right on a
+   * move that can do no harm. Says where the tap was.
    * @param {Point} point
    * @param {Event} event
    * @param {boolean} byMouse
+   * @returns {"on" | "near" | "nowhere"}
    */
   tap(point, event, byMouse) {
     const target = this.#nearest(point, event, byMouse ? REACH.mouse : REACH.finger);
-    if (target && (byMouse || target === this.#considered)) this.#choose(target);
-    else this.#consider(target, Boolean(target));
-    return Boolean(target);
+    const reach = Math.max(FINGERTIP, target ? radius(target.space) * this.camera.scale : 0);
+    if (!target || (!byMouse && this.#away(target, point, event) > reach)) {
+      this.#consider(target, Boolean(target));
+      return target ? "near" : "nowhere";
+    }
+    const isSure = byMouse || target === this.#considered || target.aims[0].offer.harmless;
+    if (isSure) this.#choose(target);
+    else this.#consider(target, true);
+    return "on";
+  }
+
+  /** Puts away the note that a tap has opened. */
+  dismiss() {
+    this.#consider(null);
   }
 
   /** @param {Target} target */
@@ -132,28 +148,36 @@ export class Targets {
   }
 
   /**
-   * The nearest target. A tap on a tag is near its target, and a barred one counts as further off.
+   * The nearest target, where a barred one counts as further off.
    * @param {Point} point
    * @param {Event} event
    * @param {number} reach
    */
   #nearest(point, event, reach) {
-    const hit = /** @type {Element} */ (event.target).closest(".tag")?.parentElement;
-    const away = (/** @type {Target} */ { space, aims, button }) =>
-      Math.min(
-        button === hit ? ON_TAG : Infinity,
-        distance(space, point) * this.camera.scale * (aims[0].offer.why ? 2 : 1),
-      );
-    const [nearest] = this.#targets.toSorted((one, other) => away(one) - away(other));
+    const away = (/** @type {Target} */ target) =>
+      this.#away(target, point, event) * (target.aims[0].offer.why ? 2 : 1);
+    const [nearest] = [...this.#targets].sort((one, other) => away(one) - away(other));
     return nearest && away(nearest) <= reach ? nearest : null;
+  }
+
+  /**
+   * In screen pixels. A tap on a tag is near its target.
+   * @param {Target} target
+   * @param {Point} point
+   * @param {Event} event
+   */
+  #away({ space, button }, point, event) {
+    const isOnTag = /** @type {Element} */ (event.target).closest(".tag")?.parentElement === button;
+    return Math.min(isOnTag ? ON_TAG : Infinity, distance(space, point) * this.camera.scale);
   }
 
   /** @param {Aim[]} aims All at one space. */
   #target(aims) {
     aims.sort((one, other) => Number(Boolean(one.offer.why)) - Number(Boolean(other.offer.why)));
-    const [{ offer, space: id, tag, picture, plain, sketch }] = aims;
+    const [{ offer, space: id, tag, picture, sign, plain, sketch }] = aims;
     const space = this.atlas.at(id);
     const size = isStop(space) ? "stop" : "dot";
+    const drawn = sign ?? (!plain && picture);
     const said = aims.flatMap((aim) => [aim.words, ...aim.notes]);
     const button = html(
       "button",
@@ -166,7 +190,7 @@ export class Targets {
         "aria-disabled": Boolean(offer.why) || null,
         "aria-label": (isStop(space) ? said : [...said, this.atlas.name(id)]).join(" · "),
       },
-      (tag || !plain) && html("span", { class: "tag" }, !plain && icon(picture), tag),
+      (tag || drawn) && html("span", { class: "tag" }, drawn && icon(drawn), tag),
     );
     const target = { space, aims, button };
     set(button, {

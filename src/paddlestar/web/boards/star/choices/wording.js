@@ -1,42 +1,10 @@
-/** The words and the picture for an offer. Every figure in them is the server's. */
+/** The words for an offer. Every figure in them is the server's. */
 
 /**
  * @typedef {import("../../contract.js").Offer} Offer
  * @typedef {import("../../contract.js").GameEvent} GameEvent
  * @typedef {import("../../../kit/voice.js").Voice} Voice
  */
-
-/** @type {Record<string, string>} */
-const PICTURES = {
-  bet: "casino",
-  bomb: "bomb",
-  buy: "coin",
-  convert: "mecca",
-  deck: "mop",
-  end: "done",
-  exit: "pin",
-  fire: "sights",
-  fly: "plane",
-  go: "pin",
-  hijack: "bandit",
-  milou: "tintti",
-  morph: "swap",
-  praise: "hands",
-  roll: "die",
-  sail: "boat",
-  shoot: "sights",
-  shortcut: "livingstone",
-  start: "home",
-  stay: "hourglass",
-  train: "train",
-  try: "die",
-  via: "sailor",
-};
-
-/** @param {string} verb One that a plug-in adds has a picture that says nothing. */
-export function pictureOf(verb) {
-  return PICTURES[verb] ?? "plus";
-}
 
 /**
  * A move's price and odds, as short as they can be put.

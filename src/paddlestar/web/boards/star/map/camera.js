@@ -125,6 +125,14 @@ export class Camera {
     this.#pin(this.toMap(about), about, this.#chosen);
   }
 
+  /**
+   * Twice as close or, from the closest, back to the whole map.
+   * @param {Point} about
+   */
+  zoomInOrOut(about) {
+    return this.#glide(() => this.zoom(this.scale < CLOSEST ? 2 : 0, about));
+  }
+
   /** Shows the whole map, or goes back from it to the action. */
   toggleWhole() {
     if (this.scale > this.whole) return this.#glide(() => this.zoom(0));

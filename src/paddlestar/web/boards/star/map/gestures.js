@@ -1,4 +1,4 @@
-/** Drag, pinch and wheel move the map; whatever is not one of them is a hover or a tap. */
+/** Drag, pinch, wheel and a double tap move the map; whatever is not one of them is a hover or a tap. */
 
 import { html } from "../../../kit/dom.js";
 import { icon } from "../sprites.js";
@@ -9,7 +9,9 @@ import { distance } from "./atlas.js";
  * @typedef {import("./camera.js").Camera} Camera
  * @typedef {object} Pointing Points are on the map.
  * @property {(point: Point | null, event: Event) => void} hover
- * @property {(point: Point, event: Event, byMouse: boolean) => void} tap
+ * @property {(point: Point, event: Event, byMouse: boolean) => boolean} tap Says whether it did
+ *   something. If it did not, a second tap zooms.
+ * @property {() => void} [zoomed] By a double tap.
  */
 
 /** How far a finger may slip, in pixels, and still be tapping. */
@@ -26,6 +28,7 @@ export function listen(camera, pointing) {
   let landed = { x: 0, y: 0 };
   let dragging = false;
   let byMouse = false;
+  let mayZoom = false;
 
   const place = (/** @type {MouseEvent} */ event) => {
     const { x, y } = element.getBoundingClientRect();
@@ -67,7 +70,15 @@ export function listen(camera, pointing) {
 
   element.addEventListener("click", (event) => {
     // A click with no count comes from a keyboard or a screen reader, and its target handles it.
-    if (event.detail && !dragging) pointing.tap(camera.toMap(place(event)), event, byMouse);
+    if (!event.detail) return;
+    mayZoom = !dragging && !pointing.tap(camera.toMap(place(event)), event, byMouse);
+  });
+
+  element.addEventListener("secondtap", (event) => {
+    if (!mayZoom || dragging) return;
+    mayZoom = false;
+    pointing.zoomed?.();
+    camera.zoomInOrOut(place(/** @type {MouseEvent} */ (event)));
   });
 
   const onWheel = (/** @type {WheelEvent} */ event) => {
@@ -89,7 +100,14 @@ export function zoomButtons(camera, voice) {
   const button = (picture, label, onclick) =>
     html(
       "button",
-      { type: "button", class: picture, "aria-label": label, title: label, onclick },
+      {
+        type: "button",
+        class: picture,
+        "aria-label": label,
+        title: label,
+        "data-repeats": picture !== "whole",
+        onclick,
+      },
       icon(picture),
     );
   return html(
