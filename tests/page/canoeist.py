@@ -69,7 +69,7 @@ def make(device, seat, offer, press=None):
             press(canoe)
         presses = [target(device, MARKS[step["kind"]].format(**step)) for step in steps] + presses
     elif offer["verb"] == "buy" and not presses[0].count():
-        press(page.get_by_role("button", name="Buy a canoe back"))
+        press(page.locator('[data-leads-to*="buy"]'))
     for choice in presses:
         plays = choice.get_attribute("data-move")
         press(choice)

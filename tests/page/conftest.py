@@ -56,8 +56,8 @@ def open_device(browser, server):
     """Opens a browser with nothing stored in it. See `Device` for the options."""
     devices = []
 
-    def open_device(**options):
-        devices.append(Device(browser, server, **{"device_scale_factor": COARSE} | options))
+    def open_device(kind=Device, **options):
+        devices.append(kind(browser, server, **{"device_scale_factor": COARSE} | options))
         return devices[-1]
 
     yield open_device

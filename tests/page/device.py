@@ -140,6 +140,9 @@ class Device:
     def press(self, locator):
         locator.tap() if self.touch else locator.click()
 
+    def press_at(self, x, y):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
+
     def press_button(self, name):
         self.press(self.page.get_by_role("button", name=name, exact=True).last)
 

@@ -34,7 +34,7 @@ def point_at(device, space):
         if 0 < x - frame["x"] < frame["width"] and 0 < y - frame["y"] < frame["height"]:
             break
         device.press(picker.locator("button.whole"))
-    (device.page.touchscreen.tap if device.touch else device.page.mouse.click)(x, y)
+    device.press_at(x, y)
 
 
 def begin_rule(device, kind, *spaces):

@@ -52,7 +52,7 @@ class Server:
             self.database, luck=self.luck, reach=self.reach, owner_key=OWNER_KEY, **options
         )
         self.hall = app.state.house.hall
-        config = uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=2)
+        config = uvicorn.Config(self.wrap(app), log_config=None, timeout_graceful_shutdown=2)
         self.uvicorn = uvicorn.Server(config)
         self.thread = threading.Thread(target=self.uvicorn.run, args=([listening],), daemon=True)
         self.thread.start()
@@ -61,6 +61,9 @@ class Server:
             assert self.thread.is_alive()
             assert time.monotonic() < deadline
             time.sleep(0.01)
+
+    def wrap(self, app):
+        return app
 
     def stop(self):
         self.uvicorn.should_exit = True
@@ -78,11 +81,13 @@ class Server:
         """The next outcomes of chance, such as "die 3". After them, chance is seeded."""
         self.luck.script.extend(outcomes)
 
-    def ask(self, path, body=None, token=None):
+    def ask(self, path, body=None, token=None, owner=False):
         """A GET or, with a body, a POST, which must succeed."""
         headers = {"Content-Type": "application/json"}
         if token:
             headers["Authorization"] = f"Bearer {token}"
+        if owner:
+            headers["Paddlestar-Owner"] = OWNER_KEY
         connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
         try:
             method, sent = ("GET", None) if body is None else ("POST", json.dumps(body))

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from page.positions import only_end_left, played_by_bots
 from playwright.sync_api import expect
 
@@ -72,3 +73,42 @@ def test_a_damaged_record_says_what_is_wrong(device):
     record["moves"][4] = [0, "swim"]
     open_file(device, json.dumps(record))
     expect(device.page.get_by_role("alert")).to_contain_text("swim")
+
+
+@pytest.mark.parametrize("source", ["table", "file"])
+def test_a_replay_keeps_its_place_through_a_reload_back_and_another_language(device, source):
+    if source == "table":
+        device.sit_down(only_end_left())
+        device.go(f"replay/{device.table}")
+    else:
+        open_file(device, json.dumps(only_end_left().record()))
+    device.page.get_by_role("slider", name="Move").fill("4")
+    device.page.wait_for_url("**/4")
+    device.page.reload()
+    expect_status(device, "Move 4 of 7")
+
+    device.press_button("Next move")
+    device.page.wait_for_url("**/5")
+    device.press_button("Menu")
+    device.page.get_by_role("link", name="All games").click()
+    expect(device.page.locator(".home")).to_be_visible()
+    device.page.go_back()
+    expect_status(device, "Move 5 of 7")
+
+    device.press_button("Menu")
+    device.page.get_by_role("radio", name="Svenska").click()
+    expect_status(device, "Drag 5 av 7")
+
+
+def test_a_table_from_a_record_has_its_log_its_dice_and_hints(device):
+    open_file(device, json.dumps(only_end_left().record()))
+    device.page.get_by_role("slider", name="Move").fill("6")
+    expect_status(device, "Move 6 of 7")
+    so_far = device.log()
+    device.press_button("Play on from here")
+    device.page.get_by_role("switch", name="hints").check()
+    device.press_button("Start the game")
+    expect(device.page.get_by_role("button", name="Hint")).to_be_visible()
+    assert device.log() == so_far
+    assert so_far[-1].endswith("rolls a 1.")
+    expect(device.page.locator(".star-dice .roll")).to_have_attribute("data-value", "1")

@@ -55,3 +55,28 @@ def test_a_game_without_secrets_just_says_whose_turn_it_is(device):
     assert device.play("end") == "deciding"
     expect(device.page.locator(".status")).to_contain_text("Bertil to play")
     expect(device.page.locator(".player[aria-current=true]")).to_contain_text("Bertil")
+
+
+def test_the_next_player_s_roll_ends_the_turn_before(device):
+    device.sit_down(only_end_left())
+    device.server.script("die 5")
+    device.press_button("Bertil: Roll")
+    expect(device.page.locator(".actions .steps")).to_have_text("5 steps")
+    assert device.moves()[-3:] == ["end", "roll", "die 5"]
+
+
+def test_nobody_can_roll_for_a_player_who_is_elsewhere(device):
+    device.sit_down(only_end_left(), seats=[AINO, BOT])
+    expect(device.page.locator(".actions button")).to_have_text(["End turn"])
+
+
+def test_open_cards_need_no_hand_overs_until_the_menu_brings_them_back(device):
+    device.sit_down("niagara", seats=3)
+    device.press_button("Play with open cards")
+    assert device.play("card 2") == "deciding"
+    device.page.reload()
+    assert device.rest() == "deciding"
+    device.press_button("Menu")
+    device.page.get_by_role("switch", name="Pass the screen on before each card").check()
+    device.press_button("Close")
+    assert device.play("card 3") == "handing-over"

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from page.device import DESK, PHONE, SIDEWAYS
 from page.positions import ready_to_roll
-from page.traveller import Traveller, choosing
+from page.traveller import Traveller, begin, choosing, transcripts
 from playwright.sync_api import expect
 
 import paddlestar
@@ -140,16 +140,45 @@ def test_a_hover_shows_the_way_and_the_price(device):
     assert device.page.locator(".star-sketches .way").get_attribute("d").count("C") == 4
 
 
-def test_a_first_tap_near_a_target_shows_it_and_a_second_goes_there(open_device):
+def test_a_tap_near_a_target_only_shows_it_and_one_right_on_it_goes_there(open_device):
     device = open_device(size=PHONE, touch=True)
     device.sit_down(rolled(2))
     before = device.version
-    Traveller(device).tap(target(device, "cairo.egypt.2"), beside=-30)
-    assert device.page.locator('.action[data-move="go cairo.egypt.2"]').is_visible()
+    for _ in range(2):
+        Traveller(device).tap(target(device, "cairo.egypt.2"), beside=-30)
+        expect(device.page.locator('.action[data-move="go cairo.egypt.2"]')).to_be_visible()
     assert device.snapshot()["version"] == before
-    Traveller(device).tap(target(device, "cairo.egypt.2"), beside=-30)
+    Traveller(device).tap(target(device, "cairo.egypt.2"))
     device.rest(after=before)
     assert device.moves()[-1] == "go cairo.egypt.2"
+
+
+def test_one_tap_plays_a_free_move_but_only_shows_one_that_costs_money(open_device):
+    device = open_device(size=PHONE, touch=True)
+    device.sit_down(rolled(5))
+    before = device.version
+    Traveller(device).tap(target(device, "tunis"))
+    expect(device.page.locator(".action.considered")).to_contain_text("£100")
+    assert device.snapshot()["version"] == before
+    Traveller(device).tap(target(device, "egypt"))
+    device.rest(after=before)
+    assert device.moves()[-1] == "go egypt"
+
+
+def test_the_number_beside_the_die_is_the_roll_even_if_no_path_is_that_long(device):
+    def longest_path(game):
+        return max(len(offer.get("path", ())) - 1 for offer in game.offers(game.to_move()[0]))
+
+    just_rolled = (
+        game
+        for transcript in transcripts()
+        if transcript["preset"] == "classic" and not transcript["settings"]
+        for at, step in enumerate(transcript["steps"][:-1], 1)
+        if step["move"] == "die 6" and len(transcript["steps"][at].get("legal", ())) > 1
+        if (game := begin(transcript, at)).view()["step"] == {"rule": "travel", "purpose": "go"}
+    )
+    device.sit_down(next(game for game in just_rolled if longest_path(game) < 6))
+    expect(device.page.locator(".actions .steps")).to_have_text("6 steps")
 
 
 def test_a_city_within_reach_has_a_button_until_the_map_is_tapped(open_device):
@@ -158,7 +187,7 @@ def test_a_city_within_reach_has_a_button_until_the_map_is_tapped(open_device):
     buttons = device.page.locator(".actions button:visible")
     said = device.page.locator(".actions").inner_text().split()
     assert said == ["5", "steps", "Tunis", "£100", "Tripoli", "£100", "Egypt"]
-    Traveller(device).tap(target(device, "egypt.darfur.1"))
+    Traveller(device).tap(target(device, "egypt.darfur.1"), beside=-30)
     assert buttons.get_attribute("data-move") == "go egypt.darfur.1"
 
 
@@ -261,6 +290,18 @@ def test_a_person_throws_their_own_opening_roll(open_device):
     throw.click()
     device.page.locator('[data-move="roll"]').wait_for()
     assert any("Aino rolls a 6" in line for line in device.log()), device.log()
+
+
+def test_one_tap_settles_the_opening_rolls_of_all_who_share_the_screen(open_device):
+    device = open_device(pace="quick", reduced_motion="reduce")
+    device.sit_down(
+        "star", preset="classic", seats=3, moves=[(0, "start cairo"), (1, "start cairo")]
+    )
+    device.server.script("die 6", "die 6", "die 2", "die 1", "die 3")
+    device.page.locator('.action[data-move="start cairo"]').click()
+    device.page.locator("[data-opening-roll]").click()
+    device.page.locator('[data-move="roll"]').wait_for()
+    assert sum("to see who starts" in line for line in device.log()) == 5
 
 
 def test_the_calculator_shows_its_digits(open_device):

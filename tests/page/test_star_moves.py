@@ -1,5 +1,7 @@
 """Every kind of move in the two Star rulebooks is made through the page."""
 
+from itertools import combinations
+
 import pytest
 from page.device import PHONE
 from page.traveller import Traveller, Typist, begin, choosing, transcripts
@@ -87,3 +89,40 @@ def test_a_whole_game_by_touch_on_a_phone(open_device):
     steps = [f"ran {(step - 0.4) / 6:.3f}" if type(step) is int else step for step in steps]
     play_through(Traveller(device), steps)
     assert device.snapshot()["winners"] == [0]
+
+
+PICTURES = """() => [...document.querySelectorAll(":is(.actions, .star-more) > button")].map(
+    (button) => button.querySelector(".picture").innerHTML)"""
+
+
+def kinds_of_choice():
+    """A position for each set of buttons that is not just a smaller one of another."""
+    found = {}
+    for transcript in transcripts()[::4]:
+        for index, step in enumerate(transcript["steps"]):
+            moves = [move.split() for move in step.get("legal", [])]
+            named = ("start", "roll", "sail", "fire", "keep")
+            buttons = frozenset(" ".join(it) if it[0] in named else it[0] for it in moves)
+            if len(moves) > 1:
+                found.setdefault(buttons, (transcript, index))
+    wanted, pairs = [], set()
+    for buttons in sorted(found, key=lambda buttons: (-len(buttons), sorted(buttons))):
+        if new := set(combinations(sorted(buttons), 2)) - pairs:
+            wanted.append(begin(*found[buttons]))
+            pairs |= new
+    return wanted
+
+
+def test_no_two_choices_share_a_picture(device):
+    def check():
+        pictures = device.page.evaluate(PICTURES)
+        assert len(set(pictures)) == len(pictures), device.page.locator(".actions").inner_text()
+
+    games = kinds_of_choice()
+    assert len(games) > 15
+    for game in games:
+        Traveller(device).sit_down(game)
+        check()
+        if (flights := device.page.locator('[data-opens="fly"]:not([aria-disabled])')).count():
+            flights.click()
+            check()

@@ -102,20 +102,22 @@ class Traveller:
         self.device.press(locator)
 
     def point_at(self, target, move):
-        """A finger, or a space with two moves, is first shown a note with a button for each."""
-        has_note = self.device.touch or target.get_attribute("data-move") is None
+        """A note with a button may come first: for a finger, or at a space with two moves."""
+        before = self.device.version
         self.tap(target)
-        if has_note:
-            self.press(self.page.locator(f'.action.considered[data-move="{move}"]'))
+        button = f'.action.considered[data-move="{move}"]'
+        played = f'.scene:not([data-state=deciding][data-version="{before}"])'
+        if self.page.locator(f"{button}, {played}").first.get_attribute("data-move"):
+            self.press(self.page.locator(button))
 
     def tap(self, target, beside=0):
         """At its middle, whatever lies on top there, or that many pixels to the right of it."""
         box = target.bounding_box()
         x, y = box["x"] + box["width"] / 2 + beside, box["y"] + box["height"] / 2
-        (self.page.touchscreen.tap if self.device.touch else self.page.mouse.click)(x, y)
+        self.device.press_at(x, y)
 
     def slide_to(self, move):
-        self.page.get_by_role("slider").fill(str(int(move.split()[1]) // 100 - 1))
+        self.page.locator("[type=range]").fill(str(int(move.split()[1]) // 100 - 1))
 
 
 class Typist(Traveller):

@@ -153,8 +153,14 @@ export class Sitting {
    * @param {() => Promise<Result>} action
    * @param {AbortSignal} until
    */
-  #persist(action, until) {
-    return persist(action, until, (error) => this.complain(error));
+  async #persist(action, until) {
+    let wasLost = false;
+    const result = await persist(action, until, (error) => {
+      wasLost = true;
+      this.complain(error);
+    });
+    if (wasLost) this.scene.status.clearNotice();
+    return result;
   }
 
   /** @param {Snapshot} snapshot */

@@ -3,6 +3,7 @@
 import { actionButton, offerButton } from "../../../kit/action.js";
 import { html, set } from "../../../kit/dom.js";
 import { isStop } from "../map/atlas.js";
+import { diePicture } from "../pieces/die-pictures.js";
 import { icon } from "../sprites.js";
 import { movePicture, nextRollPicture, pictureOf, placePicture, SIGNS } from "./pictures.js";
 import { consequences, terms } from "./wording.js";
@@ -144,7 +145,7 @@ export function destinations(table, atlas, view, aims) {
     );
   const steps = aims.find(({ offer }) => offer.verb === "go")?.offer.allowance ?? 0;
   const unit = table.voice.say("board.star.steps", { steps });
-  const count = html("b", {}, icon("die"), steps);
+  const count = html("b", {}, steps >= 1 && steps <= 6 && diePicture(steps), steps);
   return [
     steps > 0 && html("p", { class: "aside steps" }, count, " ", unit),
     ...(buttons.length ? buttons : [advice(table)]),

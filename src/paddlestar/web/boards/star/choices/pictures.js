@@ -33,7 +33,7 @@ const PICTURES = {
   via: "sailor",
 };
 /** A place that has a button bears one of these, there and on the map. */
-export const SIGNS = ["sun", "moon", "leaf"];
+export const SIGNS = ["heart", "moon", "leaf"];
 /** @type {Record<string, string>} */
 export const START_SIGNS = { cairo: "pyramid", tangier: "lighthouse" };
 
