@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 import sys
 from contextlib import closing
+from functools import partial
 
 import pytest
 from alembic import op
@@ -13,6 +14,7 @@ from server.services import sql
 from sqlalchemy import Pool, create_engine, event, inspect
 
 from paddlestar import PaddlestarError
+from paddlestar.tables.storage.backup import back_up
 from paddlestar.tables.storage.database import connect, locate
 from paddlestar.tables.storage.rows import ClashError, Heading, Row, Write
 from paddlestar.tables.storage.schema import metadata
@@ -38,10 +40,32 @@ def test_the_migrations_build_the_schema(database):
 def test_sqlites_commits_reach_the_disk(path):
     engine = connect(path)
     with engine.connect() as connection:
-        pragmas = ("journal_mode", "synchronous", "foreign_keys")
+        pragmas = (
+            "journal_mode",
+            "synchronous",
+            "fullfsync",
+            "checkpoint_fullfsync",
+            "foreign_keys",
+        )
         values = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in pragmas]
     engine.dispose()
-    assert values == ["wal", 2, 1]
+    assert values == ["wal", 2, 1, 1, 1]
+
+
+def test_a_backup_reaches_the_disk(path, monkeypatch):
+    connect(path).dispose()
+    seen = []
+
+    class Watched(sqlite3.Connection):
+        def backup(self, target):
+            for each in (self, target):
+                pragmas = ("synchronous", "fullfsync", "checkpoint_fullfsync")
+                seen.append([each.execute(f"PRAGMA {name}").fetchone()[0] for name in pragmas])
+            super().backup(target)
+
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Watched))
+    back_up(path, path.with_name("copy.db"))
+    assert seen == [[2, 1, 1], [2, 1, 1]]
 
 
 def test_a_failed_migration_leaves_nothing_half_done(database, monkeypatch):

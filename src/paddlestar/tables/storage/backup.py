@@ -8,7 +8,13 @@ from tempfile import TemporaryDirectory
 
 from paddlestar.tables.refusals import StorageError
 from paddlestar.tables.storage.copying import copy_database
-from paddlestar.tables.storage.database import BUSY_SECONDS, is_sqlite, locate_existing, reason
+from paddlestar.tables.storage.database import (
+    BUSY_SECONDS,
+    is_sqlite,
+    locate_existing,
+    make_durable,
+    reason,
+)
 
 
 def back_up(database: str | Path | None, target: Path) -> None:
@@ -34,4 +40,6 @@ def _copy_pages(source: str, target: Path) -> None:
         closing(sqlite3.connect(source, timeout=BUSY_SECONDS)) as live,
         closing(sqlite3.connect(target)) as copy,
     ):
+        make_durable(live)  # the last connection to close makes a checkpoint
+        make_durable(copy)
         live.backup(copy)

@@ -90,6 +90,13 @@ def reason(error: BaseException) -> str:
     return str(getattr(cause, "strerror", None) or cause).partition("\n")[0]
 
 
+def make_durable(connection: sqlite3.Connection) -> None:
+    """Or a power cut could undo a commit. On macOS, a plain fsync stops at the drive's cache."""
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")
+    connection.execute("PRAGMA checkpoint_fullfsync = ON")
+
+
 def _sqlite(url: URL) -> Engine:
     Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
     engine = create_engine(url, connect_args={"timeout": BUSY_SECONDS})
@@ -98,7 +105,7 @@ def _sqlite(url: URL) -> Engine:
     def configure(connection: sqlite3.Connection, _record: Any) -> None:
         connection.isolation_level = None  # the driver would not BEGIN before a migration
         connection.execute("PRAGMA foreign_keys = ON")
-        connection.execute("PRAGMA synchronous = FULL")  # or a power cut could undo a commit
+        make_durable(connection)
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
