@@ -198,6 +198,7 @@ def main(arguments):
         if os.environ.get("PADDLESTAR_BUILD") != "plain":
             with suppress(OSError):  # such as a full disk, which need not stop a game
                 choose_build()
+        os.environ["PADDLESTAR_SCRIPTS_RUN"] = "1"  # for the advice about a missing extra
         os.execv(sys.executable, [sys.executable, "-P", "-m", "paddlestar", *arguments])
 
 

@@ -39,6 +39,7 @@ def git_url(tmp_path):
 @pytest.fixture(autouse=True)
 def outside_the_checkout(monkeypatch, tmp_path):
     monkeypatch.delenv("PYTHONPATH", raising=False)
+    monkeypatch.delenv("UV", raising=False)
     monkeypatch.chdir(tmp_path)
 
 
@@ -127,7 +128,7 @@ def test_the_wheel_serves_a_playable_game_and_names_the_extras_that_it_lacks(whe
     assert_playable(environment, "compiled" if is_compiled else "plain")
     for extra in ("pettingzoo", "openspiel"):
         script = f"try: import paddlestar.{extra}\nexcept ImportError as error: print(error)"
-        assert f'pip install ".[{extra}]"' in run(environment / "bin/python", "-c", script)
+        assert f'uv pip install ".[{extra}]"' in run(environment / "bin/python", "-c", script)
 
 
 @pytest.mark.usefixtures("wheel")  # as slow as the wheel's tests, so it is run only with them

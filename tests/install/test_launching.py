@@ -20,10 +20,12 @@ TOY = {
     "engine/__init__.py": "",
     "engine/rule.py": "WORD = 'one'",
     "__main__.py": """
-import sys
+import os, sys
 from paddlestar import page
 from paddlestar.engine import rule
 print(rule.WORD, page.WORD, flush=True)
+if "--advice" in sys.argv:
+    print(os.environ["PADDLESTAR_SCRIPTS_RUN"])
 if "--linger" in sys.argv:
     sys.stdin.read()
 """,
@@ -101,6 +103,10 @@ def checkout(tmp_path):
     checkout = Checkout(tmp_path / "a checkout")
     yield checkout
     checkout.settle()
+
+
+def test_the_program_is_told_that_scripts_run_started_it(checkout):
+    assert checkout.run("--advice", PADDLESTAR_BUILD="plain") == "one old\n1"
 
 
 def test_a_first_game_does_not_wait_and_two_starts_compile_once_at_low_priority(checkout):
