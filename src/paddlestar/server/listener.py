@@ -5,7 +5,9 @@ import errno
 import gc
 import os
 import socket
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -16,6 +18,9 @@ from paddlestar.tables.refusals import ConflictError
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 TICKS_BETWEEN_FULL_COLLECTIONS = 6000  # ten minutes
+TICKS_IN_A_SECOND = 10
+OPEN_FILES = 10_240  # the most that every macOS grants
+LOOP = "paddlestar.server.windows_loop:WindowsLoop" if sys.platform == "win32" else "auto"
 
 
 def bind(port: int, shared: bool) -> socket.socket:
@@ -32,6 +37,18 @@ def bind(port: int, shared: bool) -> socket.socket:
     return socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP, bound.detach())
 
 
+def allow_many_connections() -> None:
+    """Each is an open file, and macOS allows only 256 of those until it is asked for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            with suppress(ValueError, OSError):  # then it serves as many as it may
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
 def calm_the_collector() -> None:
     """Once all is loaded. With thousands of sockets, a full collection stops every table for
     tenths of a second, and by default one comes every few seconds.
@@ -41,9 +58,16 @@ def calm_the_collector() -> None:
 
 
 class Listener(uvicorn.Server):
-    def __init__(self, app: ASGIApp, bound: socket.socket, ready: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        app: ASGIApp,
+        bound: socket.socket,
+        ready: Callable[[], None],
+        each_second: Callable[[], None] = lambda: None,
+    ) -> None:
         config = uvicorn.Config(
             app,
+            loop=LOOP,
             lifespan="on",
             log_level="warning",
             access_log=False,  # a table's id lets anyone watch, so paths stay out of logs
@@ -56,6 +80,7 @@ class Listener(uvicorn.Server):
         super().__init__(config)
         self.bound = bound
         self.ready = ready
+        self.each_second = each_second
         self._moving = asyncio.Lock()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -68,6 +93,8 @@ class Listener(uvicorn.Server):
         only replace their objects, it waits long and then stops all tables for 100 ms.
         """
         gc.collect(1 if (counter + 1) % TICKS_BETWEEN_FULL_COLLECTIONS else 2)
+        if counter % TICKS_IN_A_SECOND == 0:
+            self.each_second()
         return await super().on_tick(counter)
 
     async def relisten(self, shared: bool) -> None:

@@ -3,14 +3,15 @@
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from urllib.parse import quote
 
 import segno
 
 from paddlestar.server.app import create_app
-from paddlestar.server.listener import Listener, bind, calm_the_collector
+from paddlestar.server.awake import StayAwake
+from paddlestar.server.listener import Listener, allow_many_connections, bind, calm_the_collector
 from paddlestar.server.reach import Reach
 from paddlestar.tables.refusals import BadRequestError
 from paddlestar.tables.tokens import new_token
@@ -39,12 +40,14 @@ def serve(
     with bind(DEFAULT_PORT if port is None else port, share) as bound:
         reach.port = bound.getsockname()[1]
         app = create_app(database, reach=reach, password=password, owner_key=key, metrics=metrics)
+        awake = StayAwake(app.state.house.hall)
         listener = Listener(
-            app, bound, lambda: _welcome(reach, key, open_browser, voice or Voice())
+            app, bound, lambda: _welcome(reach, key, open_browser, voice or Voice()), awake.check
         )
         reach.relisten = listener.relisten
+        allow_many_connections()
         calm_the_collector()
-        with suppress(KeyboardInterrupt):
+        with closing(awake), suppress(KeyboardInterrupt):
             listener.run()
 
 
