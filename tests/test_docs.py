@@ -56,6 +56,15 @@ def test_a_command_runs(lines):
             main(shlex.split(line)[1:])
 
 
+@pytest.mark.parametrize("lines", [e for e in examples("(?:sh|text)") if e.id != "hosting.md"])
+def test_a_command_means_the_same_in_powershell(lines):
+    """No line continuation, variable, redirection, `&&` or unquoted list. Hosting is for Linux."""
+    for line in lines.splitlines():
+        if re.match(r"(\w+=\S* )*(paddlestar|python|uv) ", line):
+            unquoted = re.sub(r'"[^"$`]*"|#.*', "", line)
+            assert not re.search(r"^\w+=|[\\$`<>&,;@(){}]", unquoted), line
+
+
 @pytest.mark.parametrize("text", examples("toml", "files.md"))
 def test_a_rule_set_is_read(text):
     assert read_rules(text.encode()).settings["casino.every"] == 3
