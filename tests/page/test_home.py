@@ -46,13 +46,13 @@ def test_the_browser_chooses_the_language_until_a_person_does(open_device, local
 def test_seats_are_as_chosen_and_a_name_stays_text(device):
     device.go("new/niagara/swedish")
     device.page.get_by_label("Name of player 1").fill(MARKUP)
-    device.page.get_by_label("Player 2: a person or a bot").select_option("random")
+    device.page.get_by_label("Player 2: a person or a bot").select_option("easy")
     device.press_button("Remove player 3")
     device.press_button("Add a person")
     device.page.keyboard.type("Mummo")
     start(device)
     seats = [(seat["name"], seat["bot"]) for seat in device.snapshot()["seats"]]
-    assert seats == [(MARKUP, None), ("Otter", "random"), ("Mummo", None)]
+    assert seats == [(MARKUP, None), ("Otter", "easy"), ("Mummo", None)]
     expect(device.page.locator(".hand-over h2")).to_have_text(f"Pass the screen to {MARKUP}")
 
     device.go("new/niagara/publisher")

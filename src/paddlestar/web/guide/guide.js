@@ -1,87 +1,114 @@
-/** `#/guide/<game>`: a short first game at a real table, with a guide who says what to do. */
+/** `#/guide/<lesson>`: a short game at a real table, with a guide who says what to do. */
 
-import { recall, remember } from "../device/storage.js";
 import { button } from "../kit/controls.js";
-import { loadStyles } from "../kit/styles.js";
-import { fetchRules, Refusal, request, TableApi } from "../net/api.js";
+import { fetchRules, isRefused, persist, Refusal, request, TableApi } from "../net/api.js";
+import { loadScript, loadStyles } from "../net/files.js";
 import { withPart } from "../net/texts.js";
 import { Scene } from "../table/scene.js";
 import { Sitting } from "../table/sitting.js";
-import { LEARNER, Tutor } from "./tutor.js";
+import { bookmark, setBookmark } from "./bookmark.js";
+import { LEARNER } from "./course.js";
+import { Tutor, WELCOME } from "./tutor.js";
 
-/** @typedef {import("./tutor.js").Course} Course */
+/**
+ * @typedef {import("./course.js").Course} Course
+ * @typedef {import("../main.js").Visit} Visit
+ */
 
 /** @type {Record<string, () => Promise<{course: Course}>>} */
 const COURSES = {
   niagara: () => import("./niagara.js"),
   star: () => import("./star.js"),
+  ss: () => import("./ss.js"),
 };
+/** The statuses for a table that has been deleted, or no longer knows this browser. */
+const LOST = [401, 403, 404];
 
-/** @param {import("../main.js").Visit} visit */
+/** @param {Visit} visit */
 export async function open(visit) {
-  const [game] = visit.path;
-  if (!Object.hasOwn(COURSES, game)) return location.replace("#/");
+  const [lesson] = visit.path;
+  if (!Object.hasOwn(COURSES, lesson)) return location.replace("#/");
   const [{ course }, voice] = await Promise.all([
-    COURSES[game](),
+    loadScript(COURSES[lesson]),
     withPart(visit.voice, "guide"),
     loadStyles("guide/guide.css"),
   ]);
-  const api = (await unfinished(game)) ?? (await layTable(game, course, voice));
-  const [rules, snapshot, usual] = await Promise.all([
-    api.rules(),
-    api.snapshot(LEARNER),
-    fetchRules({ game }),
+  const names = [voice.say(`guide.${lesson}.learner`), voice.say("guide.rival")];
+  const api = (await keptTable(lesson)) ?? (await layTable(lesson, course, names, visit.left));
+  visit.left.throwIfAborted();
+  history.replaceState({ isLessonOpen: true }, "");
+
+  const [rules, snapshot] = await Promise.all([api.rules(), api.snapshot(LEARNER)]);
+  const [past, usual] = await Promise.all([
+    api.events(0, snapshot.version),
+    fetchRules({ game: rules.game }),
   ]);
-  const past = await api.events(0, snapshot.version);
-  const scene = await Scene.open({ ...visit, voice }, rules, snapshot.seats);
-  const tutor = new Tutor(scene, api, course, past);
-  scene.watchers.push(tutor);
+  // The table knows the names in the language that it was laid in.
+  const seats = snapshot.seats.map((seat, index) => ({ ...seat, name: names[index] }));
+  const scene = await Scene.open({ ...visit, voice }, rules, seats);
+  const tutor = new Tutor(scene, api, lesson, course);
+  tutor.resume(past);
   scene.status.element.before(tutor.element);
-  scene.board.epilogue = () => [tutor.say("farewell", usual.settings)];
+  const { epilogue } = scene.board;
+  scene.board.epilogue = (view, winners) => [
+    ...(epilogue?.(view, winners) ?? []),
+    tutor.say("farewell", usual.settings),
+  ];
   const restart = () => {
-    remember("guide", { [game]: null });
+    setBookmark(lesson, null);
     visit.again();
   };
-  scene.menuItems = () => [button(scene.voice.say("guide.restart"), "again", restart)];
+  scene.menuItems = () => [
+    button(voice.say("page.log.title"), "list", () => scene.log.open()),
+    button(voice.say("guide.restart"), "again", restart),
+  ];
 
   const sitting = new Sitting(scene, api, snapshot, past);
-  const forReal = `#/new/${game}/${rules.preset}`;
-  sitting.again = () => button(scene.voice.say("guide.for_real"), "play", forReal, "primary large");
-  sitting.onReceived = (latest) =>
-    dealLuck(api, course, latest, rules.settings).catch((error) => sitting.complain(error));
+  const noticeEnd = () => {
+    if (sitting.pacer.shown.over) tutor.element.dataset.meanwhile = voice.say("guide.over");
+  };
+  scene.watchers.push(tutor, { shown: noticeEnd });
+  const forReal = `#/new/${rules.game}/${rules.preset}`;
+  sitting.again = () => button(voice.say("guide.for_real"), "play", forReal, "primary large");
+  sitting.onReceived = (latest) => {
+    const deal = () => dealLuck(api, course, latest, rules.settings);
+    sitting.attempt(() => persist(deal, visit.left, (loss) => sitting.complain(loss)));
+  };
   sitting.begin();
 }
 
 /**
- * The lesson's table is kept apart from this device's games, so that the home page never offers
- * it without its guide.
- * @param {string} game
+ * A finished lesson is kept only for a page of the history that has shown it before. So a reload,
+ * Back and a new language find its ending, and a link begins a new lesson.
+ * @param {string} lesson
  */
-async function unfinished(game) {
-  const kept = recall("guide")[game];
+async function keptTable(lesson) {
+  const kept = bookmark(lesson);
   if (!kept) return null;
   const api = Object.assign(new TableApi(kept.id), { token: kept.token });
   try {
-    return (await api.snapshot(LEARNER)).over ? null : api;
+    const { over } = await api.snapshot(LEARNER);
+    return over && !history.state?.isLessonOpen ? null : api;
   } catch (error) {
-    if (error instanceof Refusal && error.status !== 0) return null;
+    const isLost = error instanceof Refusal && LOST.includes(error.status);
+    if (isLost || isRefused(error, "table_damaged")) return null;
     throw error;
   }
 }
 
 /**
- * @param {string} game
+ * @param {string} lesson
  * @param {Course} course
- * @param {import("../kit/voice.js").Voice} voice
+ * @param {string[]} names
+ * @param {AbortSignal} left
  */
-async function layTable(game, { table, rival, luck }, voice) {
-  const seats = [
-    { name: voice.say(`guide.${game}.learner`) },
-    { name: voice.say("guide.rival"), bot: rival },
-  ];
+async function layTable(lesson, { table, rival, luck }, names, left) {
+  left.throwIfAborted();
+  const seats = [{ name: names[0] }, { name: names[1], bot: rival }];
   const body = { ...table, seats, hints: true, referee: Boolean(luck) };
   const { id, token } = await request("tables", { body });
-  remember("guide", { [game]: { id, token } });
+  left.throwIfAborted(); // a later visit may have laid its own by now
+  setBookmark(lesson, { id, token, note: WELCOME });
   return Object.assign(new TableApi(id), { token });
 }
 
@@ -94,6 +121,6 @@ async function layTable(game, { table, rival, luck }, voice) {
  */
 async function dealLuck(api, { luck }, { decision, view, to_move: toMove }, settings) {
   if (!luck || !decision || toMove.length > 0) return;
-  const wished = luck(view, settings).find((wish) => decision.legal.includes(wish));
-  await api.post("/moves", { seat: null, decision: decision.id, move: wished ?? decision.legal[0] });
+  const move = luck(view, settings).find((wish) => decision.legal.includes(wish));
+  await api.post("/moves", { seat: null, decision: decision.id, move: move ?? decision.legal[0] });
 }

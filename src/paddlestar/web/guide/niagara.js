@@ -1,6 +1,6 @@
 /** A first game of Niagara: two gems home, against a rival who plays at random. */
 
-import { LEARNER } from "./tutor.js";
+import { LEARNER } from "./course.js";
 
 /** @typedef {import("../boards/contract.js").Offer} Offer */
 
@@ -8,7 +8,7 @@ import { LEARNER } from "./tutor.js";
 const ANYONE = ["flowed", "canoe_lost", "stole", "weather_moved", "cards_returned"];
 const OWN = ["loaded", "collected"];
 
-/** @type {import("./tutor.js").Course} */
+/** @type {import("./course.js").Course} */
 export const course = {
   table: {
     record: {

@@ -1,6 +1,6 @@
 /** A first game of Star of Africa: a ruby, a flight, a horseshoe, the star, and home. */
 
-import { LEARNER } from "./tutor.js";
+import { LEARNER } from "./course.js";
 
 /** @typedef {import("../boards/contract.js").Offer} Offer */
 
@@ -8,7 +8,7 @@ import { LEARNER } from "./tutor.js";
 const TOKENS = ["ruby", "horseshoe", "star", "robber"];
 const OWN_EVENTS = ["held", "delayed", "carried"];
 
-/** @type {import("./tutor.js").Course} */
+/** @type {import("./course.js").Course} */
 export const course = {
   table: { game: "star", preset: "classic" },
   rival: "normal",

@@ -3,25 +3,17 @@
 import { announce } from "../kit/announce.js";
 import { fill, html } from "../kit/dom.js";
 import { Refusal } from "../net/api.js";
+import { bookmark, moveBookmark } from "./bookmark.js";
+import { LEARNER } from "./course.js";
 
 /**
  * @typedef {import("../boards/contract.js").Decision} Decision
  * @typedef {import("../boards/contract.js").GameEvent} GameEvent
  * @typedef {import("../boards/contract.js").Offer} Offer
- *
- * @typedef {object} Course One game's lesson. It reads views and offers, and never forbids a move.
- * @property {object} table The game or the record to lay a table for, as the server takes it.
- * @property {string} rival The bot's level.
- * @property {(event: GameEvent) => string | false} note The name of what there is to say of it.
- * @property {(view: any, legal: Offer[]) => boolean} needsCoach Whether the server's coach is to
- *   choose the move that a tip is about.
- * @property {(view: any, legal: Offer[]) => [string, Offer[]][]} tips Each tip's name and the moves
- *   that it points at. The first that has any is given.
- * @property {(view: any, settings: Record<string, any>) => string[]} [luck] The outcomes that
- *   chance should have now, the best first.
+ * @typedef {{name: string, text: string}} Note
  */
 
-export const LEARNER = 0;
+export const WELCOME = "welcome";
 /** Milliseconds, for someone who is learning to read too. */
 const TIME_FOR_A_LETTER = 60;
 
@@ -29,11 +21,13 @@ export class Tutor {
   #note = html("p");
   #tip = html("p", { class: "tip" });
   element = html("div", { class: "guide" }, this.#note, this.#tip);
-  /** @type {Set<string | false>} Each note is given once. */
-  #given;
+  /** @type {GameEvent[]} */
+  #past = [];
+  /** Each note is given once. */
+  #given = new Set([WELCOME]);
   /** @type {string | undefined} */
   #advised;
-  /** Until the note on the screen has been read. */
+  /** Until the notes so far have been read. */
   #reading = Promise.resolve();
   #isRead = true;
   /** Whether the learner has had a choice with that note in view. */
@@ -42,35 +36,55 @@ export class Tutor {
   /**
    * @param {import("../table/scene.js").Scene} scene
    * @param {import("../net/api.js").TableApi} api
-   * @param {Course} course
+   * @param {string} lesson
+   * @param {import("./course.js").Course} course
+   */
+  constructor(scene, api, lesson, course) {
+    this.scene = scene;
+    this.api = api;
+    this.lesson = lesson;
+    this.course = course;
+    this.element.dataset.meanwhile = scene.voice.say("guide.meanwhile");
+    this.element.classList.toggle("with-log", Boolean(course.needsLog));
+  }
+
+  /**
+   * Goes on from the note that was showing. The game runs ahead of its telling, so more may be due.
    * @param {GameEvent[]} past
    */
-  constructor({ voice, rules, board, motion }, api, course, past) {
-    this.api = api;
-    this.course = course;
-    this.board = board;
-    this.motion = motion;
-    /** @type {(key: string, values?: object) => string} */
-    this.say = (key, values) =>
-      voice.say(`guide.${rules.game}.${key}`, { ...rules.settings, ...values });
-    this.element.dataset.meanwhile = voice.say("guide.meanwhile");
-    this.#given = new Set(past.map(course.note));
-    this.#write(this.#note, this.say("note.welcome"));
+  resume(past) {
+    const welcome = { name: WELCOME, text: this.say(`note.${WELCOME}`) };
+    const notes = [welcome, ...past.flatMap((event) => this.#noteOn(event) ?? [])];
+    const mark = bookmark(this.lesson);
+    const [showing, ...due] = notes.slice(notes.findIndex(({ name }) => name === mark?.note));
+    if (mark?.isGone) this.#note.remove();
+    else this.#write(this.#note, showing.text);
+    if (!mark?.isGone && due.length > 0) this.#reading = this.#timeToRead(showing);
+    for (const note of due) this.#give(note);
+  }
+
+  /**
+   * A blank has a setting's name, with `_` for its dot.
+   * @param {string} key
+   * @param {object} [values]
+   */
+  say(key, values) {
+    const { voice, rules } = this.scene;
+    const settings = Object.entries(rules.settings).map(([name, value]) => [
+      name.replace(".", "_"),
+      value,
+    ]);
+    return voice.say(`guide.${this.lesson}.${key}`, {
+      ...Object.fromEntries(settings),
+      ...this.course.values?.(this.#past, rules.settings),
+      ...values,
+    });
   }
 
   /** @param {GameEvent} event */
   async told(event) {
-    const note = this.course.note(event);
-    if (!note || this.#given.has(note)) return;
-    this.#given.add(note);
-    const text = this.say(`note.${note}`, event);
-    await this.#reading;
-    this.#isRead = this.#isOld = false;
-    this.#reading = this.motion.wait(TIME_FOR_A_LETTER * text.length).then(() => {
-      this.#isRead = true;
-    });
-    this.element.prepend(this.#note);
-    this.#write(this.#note, text);
+    const note = this.#noteOn(event);
+    if (note) await this.#give(note);
   }
 
   /**
@@ -82,15 +96,56 @@ export class Tutor {
     this.#advised = decision?.id;
     fill(this.#tip);
     if (!decision) return;
-    if (this.#isOld && this.#isRead) this.#note.remove();
+    if (this.#isOld && this.#isRead) {
+      this.#note.remove();
+      moveBookmark(this.lesson, { id: this.api.id, isGone: true });
+    }
     this.#isOld = true;
+    const { course } = this;
     const legal = decision.offers.filter(({ why }) => !why);
-    const isCoached = legal.length > 1 && this.course.needsCoach(view, legal);
+    const isCoached = legal.length > 1 && course.needsCoach(view, legal, this.#past);
     const good = isCoached ? await this.#coach(legal) : legal;
-    if (decision.id !== this.#advised) return;
-    const [tip, offers = []] = this.course.tips(view, good).find(([, each]) => each.length) ?? [];
-    this.board.highlight?.(offers.map(({ move }) => move));
+    if (decision.id !== this.#advised || this.scene.left.aborted) return;
+    const tips = course.tips(view, good, this.#past);
+    const [tip, offers = []] = tips.find(([, each]) => each.length) ?? [];
+    this.scene.board.highlight?.(offers.map(({ move }) => move));
     if (tip) this.#write(this.#tip, this.say(`tip.${tip}`, offers[0]));
+  }
+
+  /**
+   * Takes the event in, and gives its note if that is new.
+   * @param {GameEvent} event
+   * @returns {Note | undefined}
+   */
+  #noteOn(event) {
+    this.#past.push(event);
+    const name = this.course.note(event);
+    if (!name || this.#given.has(name)) return undefined;
+    this.#given.add(name);
+    return { name, text: this.say(`note.${name}`, event) };
+  }
+
+  /**
+   * Shows it once those before it have been read.
+   * @param {Note} note
+   */
+  #give(note) {
+    const shown = this.#reading.then(() => {
+      if (this.scene.left.aborted) return; // leaving ends every wait, but nobody has read on
+      this.#isOld = false;
+      this.element.prepend(this.#note);
+      this.#write(this.#note, note.text);
+      moveBookmark(this.lesson, { id: this.api.id, note: note.name, isGone: false });
+    });
+    this.#reading = shown.then(() => this.#timeToRead(note));
+    return shown;
+  }
+
+  /** @param {Note} note */
+  async #timeToRead({ text }) {
+    this.#isRead = false;
+    await this.scene.motion.wait(TIME_FOR_A_LETTER * text.length);
+    this.#isRead = true;
   }
 
   /**

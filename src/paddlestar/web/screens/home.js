@@ -13,6 +13,9 @@ import { ruleSetName } from "./rulebook.js";
 
 /** @typedef {import("../kit/voice.js").Voice} Voice */
 
+/** @type {Record<string, string>} The rule sets that have a lesson of their own. */
+const LESSONS = { "star/ss": "ss" };
+
 /** @param {import("../main.js").Visit} visit */
 export async function open({ show, voice, server }) {
   const [{ games }, kept] = await Promise.all([fetchShelf(), keptGames(voice)]);
@@ -94,6 +97,17 @@ function guideLink(voice, game) {
 
 /**
  * @param {Voice} voice
+ * @param {string} game
+ * @param {string} preset
+ */
+function lessonLink(voice, game, preset) {
+  const lesson = LESSONS[`${game}/${preset}`];
+  const label = voice.say("page.home.learn_rules");
+  return lesson && html("a", { class: "lesson-link", href: `#/guide/${lesson}` }, label);
+}
+
+/**
+ * @param {Voice} voice
  * @param {import("../net/api.js").Box} box
  * @param {string} preset
  */
@@ -113,7 +127,7 @@ async function presetCard(voice, box, preset) {
     { class: "preset" },
     await loadCover(game, preset),
     html("h3", {}, link),
-    html("p", {}, voice.say(`${game}.preset.${preset}.blurb`)),
+    html("p", {}, voice.say(`${game}.preset.${preset}.blurb`), lessonLink(voice, game, preset)),
     html(
       "div",
       { class: "preset-foot" },
