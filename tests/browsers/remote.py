@@ -28,7 +28,8 @@ class Locator:
     def count(self):
         return len(self.driver.find_elements(*self.where))
 
-    def wait_for(self):
+    def wait_for(self, state="attached"):
+        assert state == "attached"
         self.ask("return true")
 
     def get_attribute(self, name):

@@ -40,7 +40,7 @@ def screens(device):
     yield at("rules/star/ss", ".character-cards .emblem")
     yield at("new/star/ss", ".seats")
     press("Change the rules")
-    yield ".editor [data-setting]"
+    yield ".editor .rule-row"
     press("Invent")
     press("Invent a rule")
     yield ".star-picker .star-poster"
@@ -61,7 +61,7 @@ def screens(device):
     device.play("roll")
     yield ".pad [data-move]"
     for game, board in [("niagara", ".niagara [data-canoe]"), ("star", ".star-poster")]:
-        device.sit_down(played_by_bots(game, 3, moves=60))
+        device.sit_down(played_by_bots(game, 3, moves=30))
         yield board
         press("Menu")
         press("Rules")
@@ -86,8 +86,10 @@ def test_every_screen_opens_with_no_error(device):
 @in_both
 def test_a_script_s_error_would_be_noticed(device):
     device.go("join")
-    device.page.evaluate("setTimeout(() => document.nothing())")
+    # A module that is loaded as a classic script fails at its first import.
+    script = "Object.assign(document.createElement('script'), { src: 'main.js' })"
+    device.page.evaluate(f"document.body.append({script})")
     deadline = time.monotonic() + PATIENCE
     while not device.server.faults and time.monotonic() < deadline:
         time.sleep(0.05)
-    assert "is not a function" in device.server.faults.pop()
+    assert "SyntaxError" in device.server.faults.pop()

@@ -34,7 +34,7 @@ def edit_the_rules(device):
     press(device, "switch", "The Sailor")
     money = device.page.locator('[data-setting="start_money"]')
     device.press(device.page.locator('[data-rule="setting_out"] .rule-head > button'))
-    for _ in range(2):
+    for _ in range(5):
         device.press(money.locator(".nudge").last)
     press(device, "radio", "Invent")
     device.press_button("Invent a rule")
@@ -46,18 +46,21 @@ def edit_the_rules(device):
     device.press_button("Done")
 
 
+def untried(game):
+    return {"fly", "bomb"} - {move.split()[0] for _, move in game.record()["moves"]}
+
+
 def boldly(game, seat):
     """A flight and a bomb as soon as there are any: their buttons open others."""
-    played = {move.split()[0] for _, move in game.record()["moves"]}
-    new = [move for move in game.legal_moves(seat) if move.verb in {"fly", "bomb"} - played]
+    new = [move for move in game.legal_moves(seat) if move.verb in untried(game)]
     return str(new[0]) if new else as_the_bot(game, seat)
 
 
 def play_star(device):
     device.press_button("Start the game")
     sit_at_the_new_table(device)
-    for _ in range(10):
-        take_a_decision(device, boldly)
+    while untried(device.server.game(device.table)):
+        assert take_a_decision(device, boldly)
     take_back = device.page.get_by_role("button", name="Take back")
     while wait_to_be_asked(device) and not take_back.is_visible():
         assert take_a_decision(device, boldly)
@@ -127,6 +130,5 @@ def careful_outing(browser):
             faults = device.close()
             server.stop()
     assert faults == []
-    _, _, star = tables
-    assert {"fly", "bomb"} <= {move.split()[0] for _, move in star["record"]["moves"]}
+    assert [table["record"]["game"] for table in tables] == ["niagara", "star", "star"]
     return tables

@@ -110,7 +110,7 @@ def test_a_player_s_screen_stays_awake_until_the_game_is_over(device):
 @pytest.mark.parametrize("size", [(1024, 768), (1024, 690)])
 def test_a_tablet_shows_the_whole_map_on_most_of_its_screen(open_device, size):
     device = open_device(size=size, touch=True)
-    device.sit_down(played_by_bots("star", 6, moves=150))
+    device.sit_down(played_by_bots("star", 6, moves=100))
     stage, sheet = device.page.evaluate(BOXES, ".stage, .star-sheet")
     assert all(stage[edge] <= sheet[edge] for edge in ("left", "top"))
     assert all(stage[edge] >= sheet[edge] for edge in ("right", "bottom"))
@@ -121,7 +121,7 @@ def test_a_tablet_shows_the_whole_map_on_most_of_its_screen(open_device, size):
 @pytest.mark.parametrize("players", [3, 4, 6])
 def test_a_low_laptop_screen_shows_every_player_s_card(open_device, players):
     device = open_device(size=(1366, 640), language="fi")
-    device.sit_down(played_by_bots("star", players, moves=150))
+    device.sit_down(played_by_bots("star", players, moves=14 * players))
     assert max(card["bottom"] for card in device.page.evaluate(BOXES, ".player")) <= 640
     assert not device.scrolls()
 

@@ -26,7 +26,7 @@ def kind_of(request):
 @pytest.mark.parametrize("lost", ["request", "answer"])
 def test_one_lost_request_never_strands_anyone(browser, open_device, lost):
     device = open_device(**LOOK)
-    device.tolerate("net::ERR_FAILED")
+    device.tolerate("net::ERR_FAILED", "409 (Conflict)")
     dropped, loads, sockets = set(), [], []
 
     def drop_the_first(route):

@@ -9,7 +9,7 @@ import paddlestar
 
 WEB = Path(paddlestar.__file__).with_name("web")
 MOVED_BY = """async (sheets) => {
-    const { loadStyles } = await import("./kit/styles.js");
+    const { loadStyles } = await import("./net/files.js");
     await document.fonts.ready;
     const parts = [...document.querySelectorAll(".scene :not(svg *)")];
     const box = (part) => JSON.stringify(part.getBoundingClientRect());
@@ -25,5 +25,6 @@ def test_the_styles_of_other_screens_move_nothing_at_a_table(open_device, game):
     device = open_device(reduced_motion="reduce")
     device.sit_down(played_by_bots(game, 3, moves=40))
     sheets = [sheet.relative_to(WEB).as_posix() for sheet in sorted(WEB.rglob("*.css"))]
+    sheets.remove("styles/too-old.css")  # it has a page of its own
     linked = device.page.content()
     assert device.page.evaluate(MOVED_BY, [each for each in sheets if each not in linked]) == []

@@ -1,8 +1,9 @@
 """The page's texts and its QR codes."""
 
 import io
+import re
 from functools import cache
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 import segno
 from fastapi import APIRouter, Request, Response
@@ -16,8 +17,14 @@ from paddlestar.tables.refusals import MissingError
 from paddlestar.texts import LANGUAGES
 
 router = APIRouter()
-# A part is the texts whose keys begin with its name. The first load is spared them.
-Part = Literal["guide"]
+# The first load is spared the texts whose keys match these. The page asks when it needs one part.
+PARTS = {
+    "coach": re.compile(r"(?!page)(\w+\.)?coach\."),
+    "editor": re.compile(r"(\w+\.)?lab\.|page\.(fair|invent|keep)\."),
+    "guide": re.compile(r"guide\."),
+    "terminal": re.compile(r"(\w+\.)?sketch\.|(cli|play|serve)\."),
+}
+Part = Literal["coach", "editor", "guide"]
 
 
 class Link(Body):
@@ -38,7 +45,7 @@ def _texts(language: str, part: Part | None) -> Parcel:
 
 
 def _part_of(key: str) -> str | None:
-    return next((part for part in get_args(Part) if key.startswith(f"{part}.")), None)
+    return next((part for part, keys in PARTS.items() if keys.match(key)), None)
 
 
 @router.post("/api/qr")

@@ -1,18 +1,21 @@
 /** A hint: the coach points at a move, and says why. */
 
+import { withPart } from "../net/texts.js";
+
 /**
  * @param {import("../table/sitting.js").Sitting} sitting
  * @param {import("../boards/contract.js").Decision} decision
  * @param {AbortSignal} withdrawn
  */
 export async function showHint({ scene, api }, decision, withdrawn) {
-  const { voice, status, board, rules } = scene;
-  status.notice(voice.say("page.coach.thinking"), { stays: true, sign: "bulb" });
+  const { status, board, rules } = scene;
+  status.notice(scene.voice.say("page.coach.thinking"), { stays: true, sign: "bulb" });
   withdrawn.addEventListener("abort", () => status.clearNotice("bulb"));
-  const hint = await api.post("/hints", { seat: decision.seat }).catch((error) => {
-    if (!withdrawn.aborted) throw error;
-  });
-  if (withdrawn.aborted || hint.decision !== decision.id) return status.clearNotice("bulb");
+  const asking = api.post("/hints", { seat: decision.seat });
+  const [hint, voice] = await Promise.all([asking, withPart(scene.voice, "coach")]).catch((error) =>
+    withdrawn.aborted ? [] : Promise.reject(error),
+  );
+  if (withdrawn.aborted || !voice || hint.decision !== decision.id) return status.clearNotice("bulb");
   board.highlight?.([hint.move]);
   withdrawn.addEventListener("abort", () => board.highlight?.([]));
   const offer = decision.offers.find(({ move }) => move === hint.move);

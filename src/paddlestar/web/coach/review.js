@@ -3,6 +3,7 @@
 import { lineChart } from "../ending/charts.js";
 import { html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { withPart } from "../net/texts.js";
 
 /**
  * @typedef {{move: number, round: number, seat: number, kind: "luck" | "choice", before: number,
@@ -17,8 +18,10 @@ import { icon } from "../kit/icons.js";
  * @param {string} id
  * @param {Review} review
  */
-export function review({ voice, seats, log }, id, { points, turning_points: turns }) {
+export async function review(scene, id, { points, turning_points: turns }) {
   if (points.length < 2) return null;
+  const { seats, log } = scene;
+  const voice = await withPart(scene.voice, "coach");
   const percent = (/** @type {number} */ share) => voice.percent(share);
   const replayAt = (/** @type {number} */ move) => `#/replay/${id}/${move}`;
   const peaks = seats.map((_, seat) => {

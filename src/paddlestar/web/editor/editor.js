@@ -5,6 +5,7 @@ import { fill, html } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
 import { fetchRules } from "../net/api.js";
 import { loadStyles } from "../net/files.js";
+import { withPart } from "../net/texts.js";
 import { message } from "../screens/rulebook.js";
 import { changesPanel } from "./changes.js";
 import { chaptersPanel } from "./chapters.js";
@@ -22,15 +23,19 @@ import { settingsOf } from "./rule-set.js";
 
 /**
  * Opens the editor, and gives the rule set as it stands when the editor closes.
- * @param {import("../kit/voice.js").Voice} voice
+ * @param {import("../kit/voice.js").Voice} usualVoice
  * @param {import("../net/api.js").Box} box
  * @param {RuleSet} ruleSet
  * @param {string[]} names
  * @returns {Promise<RuleSet>}
  */
-export async function edit(voice, box, ruleSet, names) {
+export async function edit(usualVoice, box, ruleSet, names) {
   const asked = Object.keys(box.presets).map((preset) => fetchRules({ game: box.name, preset }));
-  const [presets] = await Promise.all([Promise.all(asked), loadStyles("editor/editor.css")]);
+  const [presets, voice] = await Promise.all([
+    Promise.all(asked),
+    withPart(usualVoice, "editor"),
+    loadStyles("editor/editor.css"),
+  ]);
   const draft = new Draft(voice, box, ruleSet, names, presets);
   await draft.check();
 

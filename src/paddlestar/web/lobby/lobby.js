@@ -1,12 +1,13 @@
 /** A table before its start: guests sit down, and the host arranges the seats and the rules. */
 
 import { differences } from "../editor/differences.js";
+import { same } from "../editor/rule-set.js";
 import { announce } from "../kit/announce.js";
 import { button } from "../kit/controls.js";
 import { fill, html, refill } from "../kit/dom.js";
 import { duration } from "../kit/duration.js";
 import { playSound } from "../kit/sound.js";
-import { fetchShelf, persist } from "../net/api.js";
+import { fetchShelf, isRefused, persist } from "../net/api.js";
 import { loadStyles } from "../net/files.js";
 import { boxLid } from "../screens/box-lid.js";
 import { Complaints } from "../screens/complaints.js";
@@ -117,9 +118,13 @@ export class Lobby {
    */
   arrange(wish) {
     const { api, snapshot } = this.party;
-    return this.complaints.attempt(() =>
-      api.post("/lobby", { version: snapshot.version, ...wish }),
-    );
+    const post = (/** @type {Snapshot} */ { version }) => api.post("/lobby", { version, ...wish });
+    // On a poor line the news is late. That matters only if it is about the seats.
+    const onStale = async (/** @type {unknown} */ error) => {
+      const now = isRefused(error, "stale_lobby") && (await api.snapshot());
+      return now && same(now.seats, snapshot.seats) ? post(now) : Promise.reject(error);
+    };
+    return this.complaints.attempt(() => post(snapshot).catch(onStale));
   }
 
   async #changed() {

@@ -14,11 +14,11 @@ export async function loadVoice(language) {
 }
 
 /**
- * The voice, knowing also the texts whose keys begin with `part`.
+ * The voice, knowing also the texts of `part`.
  * @param {Voice} voice
- * @param {"guide"} part One that server/routes/page.py keeps out of the first load.
+ * @param {"coach" | "editor" | "guide"} part One that server/routes/page.py keeps out of the first load.
  */
 export async function withPart({ language, catalogue, names }, part) {
   const texts = await request(`texts/${language}?part=${part}`);
-  return new Voice(language, { ...catalogue, ...texts }, names);
+  return new Voice(language, { ...texts, ...catalogue }, names); // a rule set's own words stay
 }

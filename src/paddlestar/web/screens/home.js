@@ -2,11 +2,12 @@
 
 import { loadCover } from "../boards/load.js";
 import { LANGUAGES, prefer } from "../device/preferences.js";
+import { keptTables } from "../device/tables.js";
 import { button } from "../kit/controls.js";
 import { html, set } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
 import { fetchShelf } from "../net/api.js";
-import { keptGames } from "./kept-games.js";
+import { loadScript } from "../net/files.js";
 import { chooseRecord } from "./opened-record.js";
 import { preferenceFields } from "./preferences.js";
 import { ruleSetName } from "./rulebook.js";
@@ -31,12 +32,21 @@ export async function open({ show, voice, server }) {
   show(html("div", { class: "home" }, masthead(voice), main, footer));
 }
 
+/** @param {Voice} voice */
+async function keptGames(voice) {
+  if (keptTables().length === 0) return null;
+  return (await loadScript(() => import("./kept-games.js"))).keptGames(voice);
+}
+
 /**
  * @param {Voice} voice
  * @param {import("../net/server.js").Server} server
  */
 function doors(voice, { owner }) {
-  const invite = async () => (await import("../together/invitation.js")).openInvitation(voice);
+  const invite = async () => {
+    const { openInvitation } = await loadScript(() => import("../together/invitation.js"));
+    await openInvitation(voice);
+  };
   return html(
     "div",
     { class: "doors" },

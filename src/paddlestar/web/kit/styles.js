@@ -1,1 +1,0 @@
-export { loadStyles } from "../net/files.js";
