@@ -81,10 +81,11 @@ class Log:
     """The stored part of a table: where it stands now, and what can be asked about its past."""
 
     def __init__(self, first: Row) -> None:
+        earlier: list[Json] = []
         with _reading():
             opened = entry_of(first)
             assert isinstance(opened, opening.Opened)
-            self.table, earlier = opened.table(first.table_id, first.time)
+            self.table = opened.table(first.table_id, first.time, earlier)
         self.answers: dict[str, playing.Moved] = {}
         self._events = [to_json(earlier)]  # by version; far smaller than as objects
 

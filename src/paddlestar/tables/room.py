@@ -166,7 +166,7 @@ class Room:
 
 
 def first_write(opened: Opened, now: float) -> Write:
-    table, _ = opened.table(new_table_id(), now)
+    table = opened.table(new_table_id(), now)
     return Write(row_of(opened, table), _heading(table))
 
 

@@ -30,15 +30,15 @@ class Opened(Entry):
     hints: bool = False
     referee: bool = False
 
-    def table(self, table_id: str, time: float) -> tuple[Table, list[Json]]:
-        """The table, and the events of the moves that its record brings."""
-        game = opening(self.record, find_box)
-        landmarks, earlier = [], []
+    def table(self, table_id: str, time: float, earlier: list[Json] | None = None) -> Table:
+        """The events of the moves that the record brings are added to `earlier`."""
+        game, landmarks = opening(self.record, find_box), []
         for number, events in enumerate(replay(game, self.record["moves"]), 1):
-            earlier += [event.to_json() for event in events]
+            if earlier is not None:
+                earlier += [event.to_json() for event in events]
             if number % limits.LANDMARK_MOVES == 0:
                 landmarks.append((number, game.copy()))
-        return Table(table_id, game, landmarks=tuple(landmarks)).after(self, time), earlier
+        return Table(table_id, game, landmarks=tuple(landmarks)).after(self, time)
 
     def apply(self, table: Table) -> None:
         table.preset, table.moves = self.preset, len(self.record["moves"])
