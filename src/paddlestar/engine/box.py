@@ -45,6 +45,7 @@ class Box:
         self.fewest_players = fewest_players
         self.most_players = most_players
         self.has_referee = False  # whether its games take corrections
+        self.first_seat_begins = True  # or else the game draws lots
         self.plugins = plugins_of(name)
         settings = [
             *settings,
@@ -102,6 +103,10 @@ class Box:
         """The fewest players who have every seat that the settings name."""
         needs = [each.seats_needed(settings[key]) for key, each in self.settings.items()]
         return max(self.fewest_players, *needs)
+
+    def seats_allowed(self, settings: Settings) -> int:
+        """The most players that these settings have room for."""
+        return self.most_players
 
     def recorded(self, settings: Settings) -> Settings:
         """Less the plug-ins that are off, so that the record opens where they are not installed."""

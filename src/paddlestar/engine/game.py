@@ -164,6 +164,10 @@ class Game:
         """
         raise NotImplementedError
 
+    def whose_turn(self) -> int | None:
+        """None before the first turn, and while all choose at once."""
+        raise NotImplementedError
+
     def has_secret(self, seat: int) -> bool:
         """Whether the seat sees anything that a spectator does not."""
         return False
@@ -180,6 +184,11 @@ class Game:
         return self.settings
 
     # What games share.
+
+    def is_forced(self, seat: int) -> bool:
+        """Whether the seat's move is no choice, and so may be played for a person."""
+        legal = [offer for offer in self.offers(seat) if "why" not in offer]
+        return len(legal) == 1 and not legal[0].get("by_hand")
 
     def played(self) -> list[tuple[int, Move]]:
         return unlink(self.history)

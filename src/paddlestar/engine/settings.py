@@ -45,6 +45,7 @@ class Setting:
     high: int = 0
     choices: tuple[str, ...] = ()
     group: str = ""
+    is_order: bool = False  # of "seats": it lists every seat, or none
 
     def checked(self, value: object) -> Any:
         """The value in its settled form. Raises `RulesError` if it will not do."""
@@ -167,6 +168,11 @@ def seat_list(kind: str = "seats", *, most: int = 0) -> Any:
     return field(default_factory=list, metadata={"kind": kind, "between": (0, most)})
 
 
+def seat_order() -> Any:
+    """Declares a list of all the seats. An empty one is seat order."""
+    return field(default_factory=list, metadata={"kind": "seats", "is_order": True})
+
+
 def declared(rule_class: Any, rule: str, prefix: str = "", group: str = "") -> list[Setting]:
     """The settings that a dataclass declares."""
     found = []
@@ -176,7 +182,10 @@ def declared(rule_class: Any, rule: str, prefix: str = "", group: str = "") -> l
         default = [] if kind in HELD_IN_A_LIST else each.default
         choices = each.metadata.get("choices", ())
         key = prefix + each.name
-        found.append(Setting(key, rule, each.name, kind, default, low, high, choices, group))
+        is_order = each.metadata.get("is_order", False)
+        found.append(
+            Setting(key, rule, each.name, kind, default, low, high, choices, group, is_order)
+        )
     return found
 
 

@@ -1,7 +1,7 @@
 """A request to one table: who asks, and the way to do as they ask."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, TypeVarTuple
 
 from fastapi import Depends, Request, Response
@@ -28,6 +28,15 @@ class Visit:
         table = await self.room.change(lambda table: action(table, self.device, *rest))
         return reply({"version": table.version})
 
+    async def change_for_host(
+        self, action: Callable[[Table, Device | None, *Rest], Entry | None], *rest: *Rest
+    ) -> Response:
+        """For what any member may do while the host is gone."""
+        table = self.room.table
+        stands_in = table.is_member(self.device) and self.room.is_host_gone()
+        visit = replace(self, device=min(table.hosts)) if stands_in else self
+        return await visit.change(action, *rest)
+
     async def join(
         self, action: Callable[[Table, Device, *Rest], Entry | None], *rest: *Rest
     ) -> Response:
@@ -42,7 +51,9 @@ async def visit_to(request: Request, table_id: str) -> Visit:
     house = house_of(request)
     scheme, _, given = request.headers.get("authorization", "").partition(" ")
     token = given.strip() if scheme.lower() == "bearer" and given.strip() else None
-    return Visit(house, await house.hall.room(table_id), token, token and hashed(token))
+    room, device = await house.hall.room(table_id), token and hashed(token)
+    room.note_visit(device)
+    return Visit(house, room, token, device)
 
 
 AtTable = Annotated[Visit, Depends(visit_to)]

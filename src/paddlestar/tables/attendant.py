@@ -53,11 +53,13 @@ class Attendant:
     async def _move(self, room: Room) -> None:
         seen = room.table
 
-        def at_once(table: Table) -> Entry | None:
-            is_ours = table is seen or room.wrote_last
-            return playing.server_move(table, self.luck, self.now()) if is_ours else None
+        def at_once(_table: Table) -> Entry | None:
+            now = self.now()  # first, since it may give the table's clocks more time
+            is_ours = room.table.version == seen.version or room.wrote_last
+            return playing.server_move(room.table, self.luck, now) if is_ours else None
 
-        if await room.change(at_once) is seen and (seat := playing.thinker(seen)) is not None:
+        is_unchanged = (await room.change(at_once)).version == seen.version
+        if is_unchanged and (seat := playing.thinker(seen)) is not None:
             await _give_way()
             thought = await self.thinkers.move(seen, seat)  # the table is free meanwhile
             await room.change(lambda table: playing.thought_move(table, self.luck, thought))

@@ -11,6 +11,7 @@ from paddlestar.errors import PaddlestarError
 from paddlestar.tables import limits
 from paddlestar.tables.actions.opening import Opened
 from paddlestar.tables.attendant import Attendant
+from paddlestar.tables.host_visits import HostVisits
 from paddlestar.tables.log import Log
 from paddlestar.tables.luck import Luck
 from paddlestar.tables.peers import Peers
@@ -27,8 +28,10 @@ class Hall:
         self.store = store
         self.now = now
         self.clock_from = now()  # nobody is late for the time when no server was up
+        self.host_visits = HostVisits()
+        self._awake_at = time.time()
         self.thinkers = Thinkers(luck)
-        self.attendant = Attendant(luck, self.thinkers, now)
+        self.attendant = Attendant(luck, self.thinkers, self.waking_time)
         self.peers = Peers(self, store) if isinstance(store, SharedStore) else None
         # A room lives while a socket, a request or its bots use it, or while it is recent.
         self.rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
@@ -53,6 +56,7 @@ class Hall:
     async def open(self, opened: Opened) -> Room:
         write = await asyncio.to_thread(first_write, opened, self.now())
         await self.store.write([write])
+        self.host_visits.note(write.row.table_id, write.row.time)
         return await self.attend(write.row.table_id)
 
     async def attend(self, table_id: str) -> Room:
@@ -95,6 +99,20 @@ class Hall:
         for room in list(self.rooms.values()):
             room.count_clocks_from(time)
 
+    def waking_time(self) -> float:
+        """The time, once a sleep that has just ended is taken off the clocks. It is noticed by the
+        wall clock, since the steady one stops with a laptop.
+        """
+        before, self._awake_at = self._awake_at, time.time()
+        if self._awake_at - before > limits.STALL_SECONDS:
+            self.note_outage()
+        return self.now()
+
+    def note_outage(self) -> None:
+        """Nobody has been able to move, so everyone gets their full time again."""
+        if self.now() - self.clock_from > limits.ROUND_SECONDS:
+            self.count_clocks_from(self.now())
+
     async def _make_rounds(self) -> None:
         while True:
             with suppress(StorageError):
@@ -105,7 +123,7 @@ class Hall:
         """Lets idle tables and workers go, and wakes the tables that wait for a server: after a
         restart, after the database or another server has failed, or because a clock has run out.
         """
-        stale = self.now() - limits.IDLE_SECONDS
+        stale = self.waking_time() - limits.IDLE_SECONDS
         while self._recent and next(iter(self._recent.values()))[1] < stale:
             self._recent.popitem(last=False)
         self.thinkers.dismiss(limits.IDLE_SECONDS)

@@ -16,6 +16,11 @@ CODE_SECONDS = 3600
 PASS_SECONDS = 600
 OWNER_KEY_SECONDS = 30 * 24 * 3600
 
+HOST_GONE_SECONDS = 120  # or one period of the clock, if that is longer
+HOST_NEWS_SECONDS = 20  # how stale the others' knowledge of the host's last request may be
+HOST_VISITS = 20_000  # tables for which that is remembered
+STALL_SECONDS = 3.0  # a server that does nothing for so long has been asleep
+
 IDLE_ROOMS = 500  # kept in memory with nobody connected
 IDLE_SECONDS = 600
 

@@ -12,9 +12,11 @@ from paddlestar.errors import PaddlestarError
 from paddlestar.tables import limits
 from paddlestar.tables.actions import (
     hosting,
+    leaving,
     opening,
     playing,
     refereeing,
+    rematches,
     returning,
     seating,
     take_backs,
@@ -23,6 +25,8 @@ from paddlestar.tables.actions import (
 from paddlestar.tables.refusals import StorageError
 from paddlestar.tables.storage.rows import Row
 from paddlestar.tables.table import Entry, Table
+from paddlestar.tables.tokens import Device
+from paddlestar.tables.views import readable
 
 # These names and the entries' fields are in people's databases: add to them, never change them.
 # An addition needs a migration, even an empty one, so that older servers refuse the database.
@@ -31,7 +35,7 @@ KINDS: dict[str, type[Entry]] = {
     "started": hosting.Started,
     "ended": hosting.Ended,
     "options_set": hosting.OptionsSet,
-    "rematched": opening.Rematched,
+    "rematched": rematches.Rematched,
     "moved": playing.Moved,
     "taken_back": take_backs.TakenBack,
     "proposed": take_backs.Proposed,
@@ -49,6 +53,12 @@ KINDS: dict[str, type[Entry]] = {
     "reacted": talking.Reacted,
     "corrected": refereeing.Corrected,
     "undone": refereeing.Undone,
+    "pause_set": hosting.PauseSet,
+    "left": leaving.Left,
+    "resigned": leaving.Resigned,
+    "host_changed": leaving.HostChanged,
+    "replaced": rematches.Replaced,
+    "rematch_deleted": rematches.RematchDeleted,
 }
 NAMES = {kind: name for name, kind in KINDS.items()}
 
@@ -101,14 +111,14 @@ class Log:
                 entry = entry_of(row)
                 self.add(entry, self.table.after(entry, row.time))
 
-    def events(self, after: int) -> Json:
+    def events(self, after: int, device: Device | None = None) -> Json:
         page = self._events[after : after + limits.EVENT_PAGE]
         last = after + len(page)
         return {
             "events": [
                 event | {"version": version}
                 for version, events in enumerate(page, after + 1)
-                for event in json.loads(events)
+                for event in readable(self.table, device, json.loads(events))
             ],
             "next": last if last < self.table.version else None,
         }

@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING
 from paddlestar.engine.data import Json
 from paddlestar.tables import limits, views
 from paddlestar.tables.actions.hosting import Ended
-from paddlestar.tables.actions.opening import Opened, Rematched
+from paddlestar.tables.actions.opening import Opened
+from paddlestar.tables.actions.rematches import RematchDeleted, Rematched, Replaced
 from paddlestar.tables.log import Log, row_of
 from paddlestar.tables.refusals import ConflictError, MissingError, StorageError
 from paddlestar.tables.storage.rows import ClashError, Heading, Write
@@ -47,6 +48,7 @@ class Room:
         self.elsewhere: dict[str, Json] = {}  # who is connected through each other server
         self.wrote_last = False  # whether the latest entry came from this server
         self._presence: Json | None = None
+        self._host_announced = 0.0  # the visit that the others know of
         self._deleted = False
         self._lock = asyncio.Lock()
 
@@ -88,13 +90,18 @@ class Room:
         before, now, writes = self.table, self.hall.now(), []
         if isinstance(entry, Opened):  # a rematch: the new table and the way to it, or neither
             writes.append(first_write(entry, now))
-            entry = Rematched(writes[0].row.table_id)
-        if before.is_too_long and not isinstance(entry, Ended | Rematched):
+            entry = (Rematched if before.is_over else Replaced)(writes[0].row.table_id)
+            self.hall.host_visits.note(entry.table_id, now)  # the host gets time to come there
+        if before.is_too_long and not isinstance(entry, Ended | Rematched | RematchDeleted):
             raise ConflictError("table_full")
         after = before.after(entry, now)
         heading = _heading(after) if self._needs_heading(before, after) else None
         writes.append(Write(row_of(entry, after), heading))
-        await self.hall.store.write(writes)
+        try:
+            await self.hall.store.write(writes)
+        except StorageError:
+            self.hall.note_outage()
+            raise
         after.clock_from = self.hall.clock_from  # it may have changed meanwhile
         self.log.add(entry, after)
         self.wrote_last = True
@@ -125,12 +132,29 @@ class Room:
         for watcher in self.watchers:
             watcher.unseen.append(table)
             watcher.wake()
-        if table.seats != before.seats:
+        if table.hosts != before.hosts:
+            self.hall.host_visits.note(table.id, self.hall.now())
+        if (table.seats, table.hosts, table.clock) != (before.seats, before.hosts, before.clock):
             self.announce_presence()
 
     # Who is connected.
 
+    def note_visit(self, device: Device | None) -> None:
+        """A request has come from that device, or its socket has closed."""
+        table = self.log.table
+        if device in table.hosts:
+            now = self.hall.now()
+            self.hall.host_visits.note(table.id, now)
+            if now - self._host_announced > limits.HOST_NEWS_SECONDS:
+                self.announce_presence()
+
+    def is_host_gone(self) -> bool:
+        self._presence = None  # it may be older than the host's latest request
+        gone_from: float | None = self.presence()["host_gone_from"]
+        return gone_from is not None and gone_from <= self.hall.now()
+
     def announce_presence(self) -> None:
+        self._host_announced = self.hall.host_visits.latest(self.log.table.id)
         self._presence_changed()
         if self.hall.peers is not None:
             self.hall.peers.mention(self)
@@ -149,16 +173,25 @@ class Room:
                 watcher.wake()
 
     def present_here(self) -> Json:
-        """The seats whose devices are connected, and how many others are watching."""
-        held = [self.log.table.seats_of(watcher.device) for watcher in self.watchers]
+        """The seats whose devices are connected, how many others are watching, and when a host
+        was last here, which is None while one is.
+        """
+        table = self.log.table
+        held = [table.seats_of(watcher.device) for watcher in self.watchers]
         connected = sorted({seat for seats in held for seat in seats})
-        return {"connected": connected, "spectators": held.count([])}
+        has_host = any(watcher.device in table.hosts for watcher in self.watchers)
+        host_seen = None if has_host else self.hall.host_visits.latest(table.id)
+        return {"connected": connected, "spectators": held.count([]), "host_seen": host_seen}
 
     def presence(self) -> Json:
         """The same, through all the servers."""
         if self._presence is None:
             parts = [self.present_here(), *self.elsewhere.values()]
+            seen = [part.get("host_seen") for part in parts]
+            patience = max(limits.HOST_GONE_SECONDS, self.log.table.clock or 0)
+            latest = max(self.hall.clock_from, *(time or 0.0 for time in seen))
             self._presence = {
+                "host_gone_from": None if None in seen else latest + patience,
                 "connected": sorted({seat for part in parts for seat in part["connected"]}),
                 "spectators": sum(part["spectators"] for part in parts),
             }

@@ -1,11 +1,14 @@
 """The rules that a table is asked to play by: a preset with changes, or a record's."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from paddlestar.engine.data import Json
+from paddlestar.engine.box import Box
+from paddlestar.engine.data import Json, Settings
 from paddlestar.engine.game import Game
-from paddlestar.games.shelf import new_game
+from paddlestar.engine.settings import BY_SEAT
+from paddlestar.games.shelf import find_box, new_game
 from paddlestar.tables import limits
 from paddlestar.tables.refusals import BadRequestError
 from paddlestar.tables.table import Table
@@ -25,12 +28,33 @@ class Rules:
         return game, self.preset or game.rulebook.box.default_preset
 
     def change(self, table: Table, settings: Json, players: int) -> tuple[Game, str]:
+        box, settled, preset = self.settle(table, settings)
+        return box.new_game(players, settled), preset
+
+    def settle(self, table: Table, settings: Json) -> tuple[Box, Settings, str]:
         """Naming another game, or a preset, starts afresh; settings alone change `settings`."""
-        name = table.game.name
-        if self.game not in (None, name) or self.preset is not None:
-            return replace(self, game=self.game or name).new_game(players)
         box = table.game.rulebook.box
-        return box.new_game(players, box.settle(None, settings, self.settings)), table.preset
+        if self.game in (None, box.name) and self.preset is None:
+            return box, box.settle(None, settings, self.settings), table.preset
+        box = find_box(self.game or box.name)
+        return box, box.settle(self.preset, self.settings), self.preset or box.default_preset
+
+
+def reseated(box: Box, settings: Settings, kept: Sequence[int | None]) -> Settings:
+    """The settings that name seats follow their people. For each new seat, `kept` has its old
+    number, or None for a newcomer. Newcomers go first in an order, as a winner goes last.
+    """
+    settings, moved = dict(settings), {old: new for new, old in enumerate(kept)}
+    for key, each in box.settings.items():
+        before = settings[key]
+        if each.kind == "seats":
+            seats = [moved[seat] for seat in before if seat in moved]
+            unlisted = [seat for seat in range(len(kept)) if seat not in seats]
+            settings[key] = unlisted + seats if each.is_order and before else seats
+        elif each.kind in BY_SEAT:
+            amounts = dict(enumerate(before))
+            settings[key] = each.checked([0 if n is None else amounts.get(n, 0) for n in kept])
+    return settings
 
 
 def check_length(record: Any) -> None:

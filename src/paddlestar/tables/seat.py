@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from paddlestar.bots import bot_names
 from paddlestar.errors import brief
 from paddlestar.tables import limits
+from paddlestar.tables.names import distinct, look_of
 from paddlestar.tables.refusals import BadRequestError, ConflictError
 from paddlestar.tables.tokens import Device
 
@@ -24,6 +25,7 @@ class Seat:
     device: Device | None = None
     away: bool = False  # its person has handed it to a bot
     wins: int = 0  # in the evening's earlier games
+    resigned: bool = False  # then it is also away, for good, and cannot score
 
     @property
     def is_open(self) -> bool:
@@ -36,31 +38,41 @@ class Seat:
 
 def new_seat(device: Device, name: str | None, bot: str | None, colour: int | None) -> Seat:
     """A bot's seat if one is named, else the device's own if it has a name, else an open one."""
-    if bot is not None and bot not in bot_names():
-        raise BadRequestError("no_such_bot", bot=brief(bot), known=list(bot_names()))
     return Seat(
         name=None if name is None else checked_name(name),
         colour=ANY_COLOUR if colour is None else colour,
-        bot=bot,
+        bot=None if bot is None else checked_bot(bot),
         device=device if name is not None and bot is None else None,
     )
 
 
 def laid(seats: Sequence[Seat]) -> list[Seat]:
-    """The seats, with a colour for each and a name for each bot."""
+    """The seats, each with a colour and, unless it is open, a name of its own."""
     chosen = [seat.colour for seat in seats if seat.colour != ANY_COLOUR]
     if len(set(chosen)) < len(chosen):
         raise ConflictError("colour_taken")
     colours = (colour for colour in range(limits.COLOURS) if colour not in chosen)
-    names = (name for name in BOT_NAMES if all(seat.name != name for seat in seats))
     return [
-        replace(
-            seat,
-            colour=next(colours) if seat.colour == ANY_COLOUR else seat.colour,
-            name=next(names) if seat.bot and seat.name is None else seat.name,
-        )
-        for seat in seats
+        replace(seat, name=name, colour=next(colours) if seat.colour == ANY_COLOUR else seat.colour)
+        for seat, name in zip(seats, _names(seats), strict=True)
     ]
+
+
+def _names(seats: Sequence[Seat]) -> list[str | None]:
+    """A person has the first right to a name."""
+    names: list[str | None] = [None] * len(seats)
+    for number, seat in sorted(enumerate(seats), key=lambda each: each[1].bot is not None):
+        if seat.name is not None:
+            names[number] = distinct(seat.name, names)
+    taken = {look_of(name) for name in names if name}
+    spare = (name for name in BOT_NAMES if look_of(name) not in taken)
+    return [name or (seat.bot and next(spare)) for name, seat in zip(names, seats, strict=True)]
+
+
+def checked_bot(bot: str) -> str:
+    if bot not in bot_names():
+        raise BadRequestError("no_such_bot", bot=brief(bot), known=list(bot_names()))
+    return bot
 
 
 def checked_name(name: object) -> str:

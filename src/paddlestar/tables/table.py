@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from paddlestar.engine.data import Json
 from paddlestar.engine.game import Game
@@ -27,9 +27,20 @@ class Entry:
 class Proposal:
     """A take-back that waits for consent."""
 
+    id: int
     seat: int
     keep: int  # how many of the game's moves would stand
     waiting: tuple[int, ...]
+    events: list[Json]  # of the move that would go
+    lasts: bool
+
+
+class Knock(NamedTuple):
+    """Somebody who asks for a seat: their own back or, with a name, a bot's."""
+
+    seat: int
+    device: Device
+    name: str | None
 
 
 @dataclass(eq=False)
@@ -44,10 +55,13 @@ class Table:
     seats: list[Seat] = field(default_factory=list)
     hosts: frozenset[Device] = frozenset()
     devices: frozenset[Device] = frozenset()  # all that have been given a token here
+    removed: frozenset[Device] = frozenset()  # those whose last seat the host took away
 
     wait: bool = False
     clock: int | None = None  # seconds for a decision
+    paused: bool = False  # the clock is
     chat: bool = True
+    open_chat: bool = False  # spectators read it too
     hints: bool = False
     referee: bool = False  # chance is the host's to enter
 
@@ -57,6 +71,7 @@ class Table:
     started: bool = False
     ended: bool = False  # early, with no winner
     rematch: str | None = None
+    previous: str | None = None  # the table whose rematch this is
 
     moves: int = 0
     movers: tuple[int, ...] = ()
@@ -65,11 +80,12 @@ class Table:
     # Each seat's latest decision, as (id, JSON). Only a cache, which all versions share.
     offered: dict[int, tuple[str, bytes]] = field(default_factory=dict)
     waited_for: dict[int, float] = field(default_factory=dict)  # since when
+    second_tries: tuple[int, ...] = ()  # a seat, for each move that it has to make again
     clock_from: float = 0.0  # nobody is late for the time when the server was down
     proposal: Proposal | None = None
 
     veiled: frozenset[int] = frozenset()  # seats whose secret was chosen on another device
-    knocks: dict[int, tuple[int, Device]] = field(default_factory=dict)  # (seat, device) by id
+    knocks: dict[int, Knock] = field(default_factory=dict)  # by id
     passes: dict[int, tuple[str, float]] = field(default_factory=dict)  # (hash, expiry) by seat
     code: tuple[str, float] | None = None  # the room code and its expiry
 
@@ -86,6 +102,16 @@ class Table:
 
     def tell(self, kind: str, **fields: Any) -> None:
         self.events.append({"kind": kind, "rule": "table", **fields})
+
+    def restart_clocks(self) -> None:
+        self.waited_for.clear()
+        self.second_tries = ()
+
+    def drop_proposal(self) -> None:
+        """Something has happened that those who were asked did not know of."""
+        if self.proposal is not None and self.proposal.lasts:
+            self.tell("take_back_lapsed", seat=self.proposal.seat)
+        self.proposal = None
 
     def _settle(self) -> None:
         if not self.started and not self.wait:
@@ -127,7 +153,7 @@ class Table:
         self.stamps[seat] = self.version
 
     def deadlines(self) -> dict[int, float]:
-        if self.clock is None:
+        if self.clock is None or self.paused:
             return {}
         return {
             seat: max(self.waited_for[seat], self.clock_from) + self.clock
@@ -148,9 +174,16 @@ class Table:
     def seats_of(self, device: Device | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if device and seat.device == device]
 
+    def is_member(self, device: Device | None) -> bool:
+        return device in self.hosts or bool(self.seats_of(device))
+
+    def reads_chat(self, device: Device | None) -> bool:
+        return self.open_chat or self.is_member(device)
+
     def score(self) -> list[int]:
         """Each seat's wins this evening."""
-        return [seat.wins + (n in self.game.winners) for n, seat in enumerate(self.seats)]
+        winners = [n for n in self.game.winners if not self.seats[n].resigned]
+        return [seat.wins + (n in winners) for n, seat in enumerate(self.seats)]
 
     # Who may do what, and when.
 
@@ -179,7 +212,7 @@ class Table:
             raise ForbiddenError("no_referee")
 
     def require_member(self, device: Device | None) -> None:
-        if self.require_known(device) not in self.hosts and not self.seats_of(device):
+        if not self.is_member(self.require_known(device)):
             raise ForbiddenError("not_seated")
 
     def require_lobby(self) -> None:

@@ -14,6 +14,7 @@ from paddlestar.tables.table import Table
 from paddlestar.tables.tokens import Device
 
 LATEST = 64  # a version's readers are served one after another, so little need be kept
+PROPOSAL_KEYS = ("id", "seat", "waiting", "events")
 
 
 def require_reader(table: Table, device: Device | None, seat: int | None) -> None:
@@ -24,19 +25,30 @@ def require_reader(table: Table, device: Device | None, seat: int | None) -> Non
         table.require_known(device)
 
 
+def readable(table: Table, device: Device | None, events: list[Json]) -> list[Json]:
+    """The chat is the members', unless the host has opened it."""
+    if table.reads_chat(device):
+        return events
+    return [event for event in events if (event["rule"], event["kind"]) != ("table", "said")]
+
+
 def snapshot(table: Table, device: Device | None, seat: int | None, **more: object) -> bytes:
     """As JSON, pieced together so that what all readers get is worked out and written once."""
     require_reader(table, device, seat)
+    yours = table.seats_of(device)
     own = {
         **more,
         "seat": seat,
-        "yours": table.seats_of(device),
+        "yours": yours,
+        "removed": device in table.removed,
         "host": device in table.hosts,
         "take_back": seat is not None and may_take_back(table, seat),
+        "take_backs": [each for each in yours if may_take_back(table, each)],
         "knocks": [
-            {"id": number, "seat": wanted, "yours": knocker == device}
-            for number, (wanted, knocker) in table.knocks.items()
+            {"id": number, "seat": knock.seat, "name": knock.name, "yours": knock.device == device}
+            for number, knock in table.knocks.items()
         ],
+        "events": readable(table, device, table.events),
     }
     sees_more = seat is not None and table.game.has_secret(seat) and seat not in table.veiled
     return b'%s,%s,"decision":%s,"view":%s}' % (
@@ -61,12 +73,11 @@ def _common(table: Table) -> bytes:
         "version": table.version,
         "game": game.name,
         "preset": table.preset,
-        "seats": [_seat(each) for each in table.seats],
+        "seats": [_seat(table, each) for each in table.seats],
         "started": table.started,
         "to_move": table.to_move(),
         "over": table.is_over,
         "winners": game.winners,
-        "events": table.events,
         "standings": game.standings(),
         "rematch": table.rematch,
         "score": table.score(),
@@ -74,22 +85,26 @@ def _common(table: Table) -> bytes:
         "wait": table.wait,
         "ticks": {} if table.started else tick_boxes(game),
         "chat": table.chat,
+        "open_chat": table.open_chat,
         "hints": table.hints,
         "referee": table.is_refereed,
         "clock": table.clock,
+        "paused": table.paused,
         "deadlines": [{"seat": n, "time": time} for n, time in table.deadlines().items()],
-        "proposal": proposal and {"seat": proposal.seat, "waiting": proposal.waiting},
+        "proposal": proposal and {key: getattr(proposal, key) for key in PROPOSAL_KEYS},
     }
     return to_json(common)[1:-1]
 
 
-def _seat(seat: Seat) -> Json:
+def _seat(table: Table, seat: Seat) -> Json:
     return {
         "name": seat.name,
         "bot": seat.bot,
         "colour": seat.colour,
         "open": seat.is_open,
         "away": seat.away,
+        "resigned": seat.resigned,
+        "host": seat.device in table.hosts,
     }
 
 
@@ -130,6 +145,7 @@ def rules(game: Game, preset: str) -> Json:
         "game": box.name,
         "preset": preset,
         "settings": settings,
+        "most_players": box.seats_allowed(settings),
         "chapters": box.chapters(settings),
         "warnings": box.warnings(settings),
         "board": box.board(settings),

@@ -75,9 +75,8 @@ class Host:
 
     def _ask(self, seat: int) -> None:
         game = self.sitting.game
-        first, *others = [offer for offer in game.offers(seat) if "why" not in offer]
-        if not others and not first.get("by_hand"):
-            self._play(seat, first["move"])
+        if game.is_forced(seat):
+            self._play(seat, game.legal_moves(seat)[0].text)
             return
         self.sitting.save_changes()
         move = Question(self, seat).answer()

@@ -110,6 +110,9 @@ class Niagara(Game):
     def retractable(self, seat: int) -> int | None:
         return secrets.retractable(self, seat)
 
+    def whose_turn(self) -> int | None:
+        return None if self.turn == NOBODY else self.turn
+
     def has_secret(self, seat: int) -> bool:
         return secrets.has_secret_card(self, seat)
 

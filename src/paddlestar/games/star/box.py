@@ -126,9 +126,14 @@ class StarBox(Box):
         rules = [entry.key for entry in entries if entry.key.replace("_", "-") not in places]
         super().__init__("star", 2, 6, settings, presets, places + rules)
         self.has_referee = True
+        self.first_seat_begins = False
         added = [Entry(plugin.kind, PLUGINS, True, plugin.key) for plugin in self.plugins]
         # In the order in which they are asked. Only home-made rules come after winning.
         self.entries = [*CLASSIC, *HOUSE, *added, HOMECOMING]
+
+    def seats_allowed(self, settings: Settings) -> int:
+        kinds = [entry.kind for entry in HOUSE if entry.is_on(settings)]
+        return sum([issubclass(kind, Character) for kind in kinds]) or self.most_players
 
     def rulebook(self, players: int, settings: Settings) -> Rulebook:
         rules = [entry.rule(settings) for entry in self._in_force(settings)]

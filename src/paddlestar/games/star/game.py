@@ -220,6 +220,9 @@ class Star(Game):
         assert isinstance(last.move, StarMove)
         return None if last.move.aside else 0
 
+    def whose_turn(self) -> int | None:
+        return self.mover if self.order else None
+
     def standings(self) -> list[int]:
         return [player.money for player in self.seats]
 

@@ -8,7 +8,10 @@ from paddlestar.server.bodies import ForSeat, RulesBody
 from paddlestar.server.replies import reply
 from paddlestar.server.visit import AtTable, Visit
 from paddlestar.tables import views
-from paddlestar.tables.actions import opening, talking
+from paddlestar.tables.actions import rematches, talking
+from paddlestar.tables.refusals import MissingError
+from paddlestar.tables.room import Room
+from paddlestar.tables.rules import Rules
 from paddlestar.tables.story import story
 
 router = APIRouter(prefix="/api/tables/{table_id}")
@@ -51,10 +54,31 @@ async def tell_story(request: Request, visit: AtTable) -> Response:
 @router.post("/rematch")
 async def rematch(request: Request, visit: AtTable, body: Rematch | None = None) -> Response:
     wanted = body or Rematch()
-    if visit.room.table.rematch is None:
+    rules, wait = wanted.rules(), wanted.wait
+    has_wishes = wait or rules != Rules()
+    visit.room.table.require_member(visit.device)
+    following = await _next_room(visit)
+    if following is None or has_wishes:
         visit.house.charge(visit.house.new_tables, request)
-    await visit.change(opening.rematch, wanted.rules(), wanted.wait)
+    if following is None:
+        await visit.change(rematches.rematch, rules, wait)
+    elif has_wishes:  # a guest was quicker
+        opened = rematches.next_table(visit.room.table, visit.device, rules, wait)
+        replaced = await following.change(lambda table: rematches.instead(table, opened))
+        await visit.room.change(lambda _: rematches.Rematched(str(replaced.rematch)))
     next_id = visit.room.table.rematch
     assert next_id is not None
     await visit.house.hall.attend(next_id)  # so that its bots begin now
     return reply({"id": next_id})
+
+
+async def _next_room(visit: Visit) -> Room | None:
+    """The rematch's, unless there is none or it has been deleted."""
+    next_id = visit.room.table.rematch
+    if next_id is None:
+        return None
+    try:
+        return await visit.house.hall.room(next_id)
+    except MissingError:
+        await visit.room.change(lambda table: rematches.forget(table, next_id))
+        return None

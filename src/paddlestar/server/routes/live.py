@@ -101,6 +101,7 @@ class Line:
             for job in jobs:
                 job.cancel()
             room.watchers.discard(self.watcher)
+            room.note_visit(self.watcher.device)
             room.announce_presence()
 
     async def _receive(self, seconds: float | None) -> Greeting:

@@ -1,16 +1,19 @@
 """Getting to a table and sitting down, and the host's powers."""
 
+from contextlib import suppress
+
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from paddlestar.server import limits
-from paddlestar.server.bodies import Body, Clock, Colour, NewSeat, RulesBody
+from paddlestar.server.bodies import Body, Clock, Colour, ForSeat, NewSeat, RulesBody
 from paddlestar.server.house import address_of, house_of
 from paddlestar.server.replies import reply
 from paddlestar.server.visit import AtTable
-from paddlestar.tables.actions import hosting, seating
+from paddlestar.tables.actions import hosting, leaving, rematches, seating
 from paddlestar.tables.refusals import MissingError
-from paddlestar.tables.tokens import CODE_LETTERS
+from paddlestar.tables.seat import Seat
+from paddlestar.tables.tokens import CODE_LETTERS, Device
 
 router = APIRouter(prefix="/api")
 
@@ -19,11 +22,17 @@ class Sitting(Body):
     name: str
     colour: Colour | None = None
     ticks: dict[str, bool] = Field(default_factory=dict)
+    exact: bool = False
+
+
+class NewLevel(Body):
+    seat: int
+    bot: str
 
 
 class Arrangement(RulesBody):
     version: int
-    seats: list[int | NewSeat] | None = Field(None, max_length=limits.SEATS)
+    seats: list[int | NewSeat | NewLevel] | None = Field(None, max_length=limits.SEATS)
 
 
 class Options(Body):
@@ -31,6 +40,11 @@ class Options(Body):
     chat: bool = True
     hints: bool = False
     referee: bool = False
+    open_chat: bool = False
+
+
+class Pause(Body):
+    paused: bool
 
 
 class RoomCode(Body):
@@ -39,7 +53,12 @@ class RoomCode(Body):
 
 @router.post("/tables/{table_id}/seats/{seat}")
 async def sit(visit: AtTable, seat: int, body: Sitting) -> Response:
-    return await visit.join(seating.sit, seat, body.name, body.colour, body.ticks)
+    return await visit.join(seating.sit, seat, body.name, body.colour, body.ticks, body.exact)
+
+
+@router.post("/tables/{table_id}/seats/{seat}/leave")
+async def leave(visit: AtTable, seat: int) -> Response:
+    return await visit.change(leaving.leave, seat)
 
 
 @router.post("/tables/{table_id}/lobby")
@@ -47,13 +66,19 @@ async def arrange(request: Request, visit: AtTable, body: Arrangement) -> Respon
     visit.house.charge(visit.house.rules, request)
     host, seats = visit.room.table.require_known(visit.device), None
     if body.seats is not None:
-        seats = [each if isinstance(each, int) else each.seat(host) for each in body.seats]
+        seats = [_wish(each, host) for each in body.seats]
     return await visit.change(seating.arrange, body.version, body.rules(), seats)
+
+
+def _wish(seat: int | NewSeat | NewLevel, host: Device) -> int | Seat | seating.NewLevel:
+    if isinstance(seat, NewLevel):
+        return seating.NewLevel(seat.seat, seat.bot)
+    return seat if isinstance(seat, int) else seat.seat(host)
 
 
 @router.post("/tables/{table_id}/start")
 async def start(visit: AtTable) -> Response:
-    return await visit.change(hosting.start)
+    return await visit.change_for_host(hosting.start)
 
 
 @router.post("/tables/{table_id}/options")
@@ -63,12 +88,27 @@ async def set_options(visit: AtTable, body: Options) -> Response:
 
 @router.post("/tables/{table_id}/end")
 async def end(visit: AtTable) -> Response:
-    return await visit.change(hosting.end)
+    return await visit.change_for_host(hosting.end)
+
+
+@router.post("/tables/{table_id}/pause")
+async def pause(visit: AtTable, body: Pause) -> Response:
+    return await visit.change_for_host(hosting.set_pause, body.paused)
+
+
+@router.post("/tables/{table_id}/host")
+async def change_host(visit: AtTable, body: ForSeat) -> Response:
+    return await visit.change(leaving.change_host, body.seat, visit.room.is_host_gone())
 
 
 @router.delete("/tables/{table_id}")
 async def delete(visit: AtTable) -> Response:
+    table = visit.room.table
     await visit.room.delete(visit.device)
+    if table.previous is not None:
+        with suppress(MissingError):
+            earlier = await visit.house.hall.room(table.previous)
+            await earlier.change(lambda it: rematches.forget(it, table.id))
     return reply({})
 
 

@@ -67,7 +67,7 @@ async def events(
     visit: AtTable, after: Annotated[int, Query(ge=0)] = 0, seat: int | None = None
 ) -> Response:
     views.require_reader(visit.room.table, visit.device, seat)
-    return reply(visit.room.log.events(after))
+    return reply(visit.room.log.events(after, visit.device))
 
 
 @router.get("/{table_id}/rules")

@@ -7,7 +7,7 @@ from paddlestar.server.bodies import Body
 from paddlestar.server.replies import reply
 from paddlestar.server.visit import AtTable
 from paddlestar.tables import limits
-from paddlestar.tables.actions import returning
+from paddlestar.tables.actions import leaving, returning
 from paddlestar.tables.tokens import hashed, new_token
 
 router = APIRouter(prefix="/api/tables/{table_id}")
@@ -21,13 +21,22 @@ class Pass(Body):
     secret: str = Field(alias="pass")
 
 
+class Latecomer(Body):
+    name: str | None = None
+
+
 class Admission(Body):
     admit: bool
 
 
 @router.post("/seats/{seat}/away")
 async def set_away(visit: AtTable, seat: int, body: Away) -> Response:
-    return await visit.change(returning.set_away, seat, body.away)
+    return await visit.change_for_host(returning.set_away, seat, body.away)
+
+
+@router.post("/seats/{seat}/resign")
+async def resign(visit: AtTable, seat: int) -> Response:
+    return await visit.change(leaving.resign, seat)
 
 
 @router.post("/seats/{seat}/passes")
@@ -44,8 +53,8 @@ async def use_pass(visit: AtTable, seat: int, body: Pass) -> Response:
 
 
 @router.post("/seats/{seat}/knocks")
-async def knock(visit: AtTable, seat: int) -> Response:
-    return await visit.join(returning.knock, seat)
+async def knock(visit: AtTable, seat: int, body: Latecomer | None = None) -> Response:
+    return await visit.join(returning.knock, seat, body.name if body else None)
 
 
 @router.post("/knocks/{knock}")

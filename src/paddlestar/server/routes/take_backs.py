@@ -22,6 +22,7 @@ class Correction(ForSeat):
 
 class Consent(ForSeat):
     agree: bool
+    id: int | None = None
 
 
 @router.post("/take-backs")
@@ -43,4 +44,4 @@ async def propose_take_back(visit: AtTable, body: ForSeat) -> Response:
 
 @router.post("/proposals/answers")
 async def answer_proposal(visit: AtTable, body: Consent) -> Response:
-    return await visit.change(take_backs.answer, body.seat, body.agree)
+    return await visit.change(take_backs.answer, body.seat, body.agree, body.id)

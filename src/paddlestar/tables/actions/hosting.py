@@ -45,10 +45,12 @@ class OptionsSet(Entry):
     chat: bool
     hints: bool = False
     referee: bool = False
+    open_chat: bool = False
 
     def apply(self, table: Table) -> None:
         if self.clock != table.clock:
-            table.waited_for.clear()
+            table.restart_clocks()
+            table.paused = False
             table.tell("clock_on" if self.clock else "clock_off", seconds=self.clock)
         if self.chat != table.chat:
             table.tell("chat_on" if self.chat else "chat_off")
@@ -56,12 +58,14 @@ class OptionsSet(Entry):
             table.tell("hints_on" if self.hints else "hints_off")
         if self.referee != table.referee:
             table.tell("referee_on" if self.referee else "referee_off")
-        table.clock, table.chat = self.clock, self.chat
+        if self.open_chat != table.open_chat:
+            table.tell("chat_opened" if self.open_chat else "chat_closed")
+        table.clock, table.chat, table.open_chat = self.clock, self.chat, self.open_chat
         table.hints, table.referee = self.hints, self.referee
 
 
 def options_of(table: Table) -> OptionsSet:
-    return OptionsSet(table.clock, table.chat, table.hints, table.referee)
+    return OptionsSet(table.clock, table.chat, table.hints, table.referee, table.open_chat)
 
 
 def set_options(table: Table, device: Device | None, changes: Json) -> OptionsSet | None:
@@ -71,3 +75,19 @@ def set_options(table: Table, device: Device | None, changes: Json) -> OptionsSe
     if wanted.referee != before.referee:  # or a host could pick the next roll
         table.require_lobby()
     return None if wanted == before else wanted
+
+
+@dataclass(frozen=True)
+class PauseSet(Entry):
+    paused: bool
+
+    def apply(self, table: Table) -> None:
+        table.paused = self.paused
+        table.restart_clocks()
+        table.tell("clock_paused" if self.paused else "clock_resumed")
+
+
+def set_pause(table: Table, device: Device | None, paused: bool) -> PauseSet | None:
+    table.require_host(device)
+    table.require_running()
+    return None if table.clock is None or paused == table.paused else PauseSet(paused)

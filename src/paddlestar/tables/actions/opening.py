@@ -1,16 +1,14 @@
-"""Opening a table, afresh or as a rematch."""
+"""Opening a table."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 
 from paddlestar.engine.data import Json
 from paddlestar.engine.game import Game
 from paddlestar.engine.record import opening, replay
 from paddlestar.games.shelf import find_box
 from paddlestar.tables import limits
-from paddlestar.tables.actions.hosting import options_of
-from paddlestar.tables.refusals import BadRequestError, ConflictError
-from paddlestar.tables.rules import Rules
+from paddlestar.tables.refusals import BadRequestError
 from paddlestar.tables.seat import Seat, laid
 from paddlestar.tables.table import Entry, Table
 from paddlestar.tables.tokens import Device
@@ -29,6 +27,8 @@ class Opened(Entry):
     chat: bool
     hints: bool = False
     referee: bool = False
+    open_chat: bool = False
+    previous: str | None = None
 
     def table(self, table_id: str, time: float, earlier: list[Json] | None = None) -> Table:
         """The events of the moves that the record brings are added to `earlier`."""
@@ -47,6 +47,7 @@ class Opened(Entry):
         table.devices = table.hosts | {seat.device for seat in table.seats if seat.device}
         table.wait, table.clock, table.chat = self.wait, self.clock, self.chat
         table.hints, table.referee = self.hints, self.referee
+        table.open_chat, table.previous = self.open_chat, self.previous
 
 
 def open_table(
@@ -60,32 +61,10 @@ def open_table(
     chat: bool = True,
     hints: bool = False,
     referee: bool = False,
+    open_chat: bool = False,
 ) -> Opened:
     if len(seats) != game.players:
         raise BadRequestError("seat_count", players=game.players)
     stored = [asdict(seat) for seat in laid(seats)]
-    return Opened(game.record(), preset, stored, list(hosts), wait, clock, chat, hints, referee)
-
-
-@dataclass(frozen=True)
-class Rematched(Entry):
-    table_id: str
-
-    def apply(self, table: Table) -> None:
-        table.rematch = self.table_id
-        table.tell("rematched")
-
-
-def rematch(table: Table, device: Device | None, rules: Rules, wait: bool) -> Opened | None:
-    """The next table's first entry, unless somebody has already asked for it."""
-    table.require_member(device)
-    if table.rematch is not None:
-        return None
-    if not table.is_over:
-        raise ConflictError("not_over")
-    if rules != Rules() or wait:
-        table.require_host(device)
-    game, preset = rules.change(table, table.game.rematch_settings(), len(table.seats))
-    seats = [replace(seat, wins=n) for seat, n in zip(table.seats, table.score(), strict=True)]
-    options = vars(options_of(table))
-    return open_table(game, preset, seats, sorted(table.hosts), wait=wait, **options)
+    options = (wait, clock, chat, hints, referee, open_chat)
+    return Opened(game.record(), preset, stored, list(hosts), *options)

@@ -32,14 +32,30 @@ class Moved(Entry):
         if self.seat is not None and self.failed:
             bot = table.seats[self.seat].bot
             table.tell("bot_failed", seat=self.seat, bot=bot, why=self.failed)
+        proposal, before = table.proposal, table.game
         play(table, self.seat, self.move)
         table.renew_decision(CHANCE)
         if self.seat is not None:
             table.renew_decision(self.seat)
             if not self.late:  # a late seat stays late, so that the bot finishes its turn
-                table.waited_for.pop(self.seat, None)
-        if self.device is not None or table.game.is_over:
-            table.proposal = None  # to play on is to say no
+                _wind_clock(table, self.seat)
+        if proposal is None:
+            return
+        # To play on is to say no, but a page plays a forced move without asking.
+        is_forced = proposal.lasts and self.seat is not None and before.is_forced(self.seat)
+        if table.game.is_over or (self.device is not None and not is_forced):
+            table.drop_proposal()
+
+
+def _wind_clock(table: Table, seat: int) -> None:
+    """A move earns new time, unless it only stands in for one that was taken back."""
+    tries = list(table.second_tries)
+    if seat in tries and table.game.retractable(seat) is not None:
+        tries.remove(seat)
+        table.second_tries = tuple(tries)
+    else:
+        table.second_tries = tuple(each for each in tries if each != seat)
+        table.waited_for.pop(seat, None)
 
 
 def play(table: Table, seat: int | None, notation: str) -> None:
@@ -50,8 +66,8 @@ def play(table: Table, seat: int | None, notation: str) -> None:
     table.events += [event.to_json() for event in events]
     if table.moves % limits.LANDMARK_MOVES == 0:
         table.landmarks += ((table.moves, table.game),)
-    if table.game.round != before.round:
-        table.waited_for.clear()
+    if (table.game.round, table.game.whose_turn()) != (before.round, before.whose_turn()):
+        table.restart_clocks()
 
 
 def move(

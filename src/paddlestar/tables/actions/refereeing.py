@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from paddlestar.engine.move import CHANCE
 from paddlestar.tables.actions.playing import play
-from paddlestar.tables.actions.take_backs import rewind
+from paddlestar.tables.actions.rewinding import latest_choice, rewind
 from paddlestar.tables.refusals import ConflictError
 from paddlestar.tables.table import Entry, Table
 from paddlestar.tables.tokens import Device
@@ -22,7 +22,7 @@ class Corrected(Entry):
         play(table, None, self.move)
         for seat in table.game.to_move():  # what was being decided is no longer the question
             table.renew_decision(seat)
-        table.proposal = None  # going back would undo this too, which nobody agreed to
+        table.drop_proposal()  # going back would undo this too, which nobody agreed to
 
 
 def correct(
@@ -40,8 +40,8 @@ class Undone(Entry):
     keep: int
 
     def apply(self, table: Table) -> None:
-        rewind(table, self.keep)
-        table.tell("undone")
+        table.tell("undone", **rewind(table, self.keep))
+        table.drop_proposal()
 
 
 def undo(table: Table, device: Device | None) -> Undone:
@@ -49,11 +49,8 @@ def undo(table: Table, device: Device | None) -> Undone:
     table.require_referee(device)
     if not table.started or table.ended or table.rematch is not None:
         raise ConflictError("table_over" if table.started else "not_started")
-    entered = [
-        index
-        for index, (seat, _) in enumerate(table.game.played())
-        if seat == CHANCE or not table.seats[seat].is_automatic
-    ]
-    if not entered:
+    people = {number for number, seat in enumerate(table.seats) if not seat.is_automatic}
+    keep = latest_choice(table, {CHANCE, *people})
+    if keep is None:
         raise ConflictError("nothing_to_take_back")
-    return Undone(entered[-1])
+    return Undone(keep)

@@ -1,11 +1,14 @@
-"""When life interferes: a seat goes to a bot or to another device, or its token is lost."""
+"""When life interferes: a seat goes to a bot, to another device, or to somebody who knocks."""
 
 from dataclasses import dataclass, replace
 
 from paddlestar.tables import limits
+from paddlestar.tables.actions.seating import own_name
 from paddlestar.tables.refusals import ConflictError, ForbiddenError, MissingError
-from paddlestar.tables.table import Entry, Table
+from paddlestar.tables.table import Entry, Knock, Table
 from paddlestar.tables.tokens import Device
+
+NEWCOMER = -1  # no seat: a name must differ from that of the bot whose seat it is to have
 
 
 @dataclass(frozen=True)
@@ -16,15 +19,17 @@ class AwaySet(Entry):
     def apply(self, table: Table) -> None:
         table.seats[self.seat] = replace(table.seats[self.seat], away=self.away)
         table.waited_for.pop(self.seat, None)
-        table.proposal = None  # it was put to other people than are now here
         table.tell("went_away" if self.away else "came_back", seat=self.seat)
+        table.drop_proposal()  # it was put to other people than are now here
 
 
 def set_away(table: Table, device: Device | None, seat: int, away: bool) -> AwaySet | None:
     """The host may do it too, for somebody who has left without a word."""
     if device not in table.hosts:
         table.require_holder(device, seat)
-    _require_person(table, seat)
+    require_person(table, seat)
+    if table.seats[seat].resigned and not away:
+        raise ConflictError("resigned")
     return None if table.seats[seat].away == away else AwaySet(seat, away)
 
 
@@ -67,42 +72,74 @@ def use_pass(table: Table, device: Device, seat: int, hashed: str, now: float) -
 class Knocked(Entry):
     seat: int
     device: Device
+    name: str | None = None
 
     def apply(self, table: Table) -> None:
-        table.knocks[table.version] = (self.seat, self.device)
+        table.knocks[table.version] = Knock(self.seat, self.device, self.name)
         table.devices |= {self.device}
-        table.tell("knocked", seat=self.seat)
+        if self.name is None:
+            table.tell("knocked", seat=self.seat)
+        else:
+            table.tell("asked_to_join", seat=self.seat, name=self.name)
 
 
-def knock(table: Table, device: Device, seat: int) -> Knocked | None:
-    _require_person(table, seat)
-    if table.seats[seat].device == device or (seat, device) in table.knocks.values():
+def knock(table: Table, device: Device, seat: int, name: str | None = None) -> Knocked | None:
+    """For one's own seat or, with a name, for a bot's."""
+    if name is None:
+        require_person(table, seat)
+    else:
+        table.require_running()
+        if table.seat(seat).bot is None:
+            raise ConflictError("not_a_bot")
+        name = own_name(table, NEWCOMER, name, exact=True)
+    if table.seats[seat].device == device or (seat, device, name) in table.knocks.values():
         return None
     if len(table.knocks) >= limits.KNOCKS:
         raise ConflictError("too_many_knocks")
-    return Knocked(seat, device)
+    return Knocked(seat, device, name)
 
 
 @dataclass(frozen=True)
 class KnockAnswered(Entry):
     knock: int
     admit: bool
+    name: str | None = None  # under which a latecomer sits down
 
     def apply(self, table: Table) -> None:
-        seat, device = table.knocks.pop(self.knock)
-        if self.admit:
-            _hand_over(table, seat, device)
-            # Nothing proves that this is the same person, and the host could admit themselves.
-            if table.game.secret_moves():
-                table.veiled |= {seat}
-        table.tell("admitted" if self.admit else "turned_away", seat=seat)
+        seat, device, latecomer = table.knocks.pop(self.knock)
+        if not self.admit:
+            table.tell("turned_away" if latecomer is None else "not_let_in", seat=seat)
+            return
+        _hand_over(table, seat, device)
+        # Nothing proves that this is the same person, and the host could admit themselves.
+        if table.game.secret_moves():
+            table.veiled |= {seat}
+        if self.name is None:
+            table.tell("admitted", seat=seat)
+        else:
+            _take_over(table, seat, self.name)
+
+
+def _take_over(table: Table, seat: int, name: str) -> None:
+    """The bot's wins were its own, and a move that it is thinking of no longer counts."""
+    bot = table.seats[seat]
+    table.seats[seat] = replace(bot, name=name, bot=None, wins=0)
+    table.knocks = {number: each for number, each in table.knocks.items() if each.seat != seat}
+    table.renew_decision(seat)
+    table.waited_for.pop(seat, None)
+    table.tell("took_over", seat=seat, name=name, bot=bot.name)
+    table.drop_proposal()
 
 
 def answer_knock(table: Table, device: Device | None, number: int, admit: bool) -> KnockAnswered:
     table.require_host(device)
     if number not in table.knocks:
         raise MissingError("no_such_knock")
-    return KnockAnswered(number, admit)
+    name = table.knocks[number].name
+    if name is None or not admit:
+        return KnockAnswered(number, admit)
+    table.require_running()  # or they would be given a win that the bot had made
+    return KnockAnswered(number, admit, own_name(table, NEWCOMER, name, exact=False))
 
 
 @dataclass(frozen=True)
@@ -121,12 +158,16 @@ def let_owner_in(table: Table, device: Device) -> OwnerCame | None:
     return None if device in table.hosts else OwnerCame(device)
 
 
-def _require_person(table: Table, seat: int) -> None:
+def require_person(table: Table, seat: int) -> None:
     if table.seat(seat).device is None:
         raise ConflictError("not_a_person")
 
 
 def _hand_over(table: Table, seat: int, device: Device) -> None:
+    old = table.seats[seat].device
     table.seats[seat] = replace(table.seats[seat], device=device)
+    # Whoever leaves a shared screen is still looking at it, when it becomes one person's own.
+    table.veiled |= {each for each in table.seats_of(old) if table.game.has_secret(each)}
     table.devices |= {device}
+    table.removed -= {device}
     table.passes.pop(seat, None)

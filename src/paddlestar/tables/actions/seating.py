@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
+from typing import NamedTuple
 
 from paddlestar.engine.data import Json, Settings
 from paddlestar.engine.game import Game
-from paddlestar.engine.settings import BY_SEAT
 from paddlestar.errors import brief
 from paddlestar.games.shelf import from_record
 from paddlestar.tables import limits
+from paddlestar.tables.names import distinct, look_of
 from paddlestar.tables.refusals import BadRequestError, ConflictError
-from paddlestar.tables.rules import Rules
-from paddlestar.tables.seat import Seat, checked_name, laid
+from paddlestar.tables.rules import Rules, reseated
+from paddlestar.tables.seat import Seat, checked_bot, checked_name, laid
 from paddlestar.tables.table import Entry, Table
 from paddlestar.tables.tokens import Device, new_room_code
 
@@ -33,6 +34,7 @@ class Seated(Entry):
             before, name=self.name, colour=self.colour, device=self.device
         )
         table.devices |= {self.device}
+        table.removed -= {self.device}
         if self.record is not None:
             table.game = from_record(self.record)
         table.tell("seated", seat=self.seat, name=self.name)
@@ -45,12 +47,15 @@ def sit(
     name: str,
     colour: int | None,
     ticks: Mapping[str, bool],
+    exact: bool = False,
 ) -> Seated | None:
     """Takes an open seat or, in the lobby, changes one's own."""
     before = table.seat(seat)
     if not before.is_open and before.device != device:
         raise ConflictError("seat_taken")
-    name, colour = checked_name(name), before.colour if colour is None else colour
+    if name != before.name:
+        name = own_name(table, seat, name, exact)
+    colour = before.colour if colour is None else colour
     record = _ticked(table, seat, ticks)
     if (before.name, before.colour, before.device, record) == (name, colour, device, None):
         return None
@@ -59,6 +64,17 @@ def sit(
     if any(n != seat and s.colour == colour and s.device for n, s in enumerate(table.seats)):
         raise ConflictError("colour_taken")
     return Seated(seat, name, colour, device, record)
+
+
+def own_name(table: Table, seat: int, wanted: str, exact: bool) -> str:
+    """One that can be told apart. A person who can be asked again wants it `exact`, or refused."""
+    wanted = checked_name(wanted)
+    name = distinct(wanted, [each.name for n, each in enumerate(table.seats) if n != seat])
+    if exact and not look_of(wanted):
+        raise BadRequestError("bad_name", most=limits.NAME_LENGTH)
+    if exact and name != wanted:
+        raise ConflictError("name_taken", name=wanted)
+    return name
 
 
 def tick_boxes(game: Game) -> dict[str, list[int]]:
@@ -94,9 +110,18 @@ class Arranged(Entry):
     def apply(self, table: Table) -> None:
         if not table.moves:  # a game that goes on from a record keeps its rules
             table.game, table.preset = from_record(self.record), self.preset
+        seated = {seat.device for seat in table.seats if seat.device}
         table.seats = [Seat(**seat) for seat in self.seats]
+        table.removed = frozenset(d for d in table.removed | seated if not table.seats_of(d))
         table.knocks, table.passes = {}, {}  # they name seats by number
         table.tell("arranged")
+
+
+class NewLevel(NamedTuple):
+    """A bot that stays, with its name and all that it has, but plays at another level."""
+
+    seat: int
+    bot: str
 
 
 def arrange(
@@ -104,7 +129,7 @@ def arrange(
     device: Device | None,
     version: int,
     rules: Rules,
-    wanted: Sequence[Seat | int] | None,
+    wanted: Sequence[Seat | NewLevel | int] | None,
 ) -> Arranged:
     """`wanted` gives each seat anew, or as the number of one that is there."""
     table.require_host(device)
@@ -112,13 +137,13 @@ def arrange(
     if version != table.version:  # or the host could unseat a guest who has only just sat down
         raise ConflictError("stale_lobby")
     wanted = range(len(table.seats)) if wanted is None else wanted
-    kept = {old: new for new, old in enumerate(wanted) if isinstance(old, int)}
-    if len(kept) < sum(isinstance(each, int) for each in wanted):
+    kept = [_old_number(each) for each in wanted]
+    if any(kept.count(old) > 1 for old in kept if old is not None):
         raise BadRequestError("seat_twice")
-    seats = [table.seat(each) if isinstance(each, int) else each for each in wanted]
+    seats = [_seat_for(table, each) for each in wanted]
     game, preset = table.game, table.preset
     if table.moves == 0:
-        game, preset = rules.change(table, _renumbered(game, kept), len(seats))
+        game, preset, seats = _new_game(table, rules, seats, kept)
     elif rules != Rules() or len(seats) != game.players:
         _require_no_moves(table)
     return Arranged(
@@ -126,18 +151,32 @@ def arrange(
     )
 
 
-def _renumbered(game: Game, kept: Mapping[int, int]) -> Settings:
-    """The settings that name seats follow their people."""
-    settings = game.settings
-    for key, each in game.rulebook.box.settings.items():
-        if each.kind == "seats":
-            settings[key] = [kept[seat] for seat in settings[key] if seat in kept]
-        elif each.kind in BY_SEAT:
-            amounts = {kept[seat]: n for seat, n in enumerate(settings[key]) if seat in kept}
-            settings[key] = each.checked(
-                [amounts.get(n, 0) for n in range(max(amounts, default=0) + 1)]
-            )
-    return settings
+def _seat_for(table: Table, wish: Seat | NewLevel | int) -> Seat:
+    if not isinstance(wish, NewLevel):
+        return table.seat(wish) if isinstance(wish, int) else wish
+    if table.seat(wish.seat).bot is None:
+        raise ConflictError("not_a_bot")
+    return replace(table.seats[wish.seat], bot=checked_bot(wish.bot))
+
+
+def _old_number(wish: Seat | NewLevel | int) -> int | None:
+    if isinstance(wish, Seat):
+        return None
+    return wish if isinstance(wish, int) else wish.seat
+
+
+def _new_game(
+    table: Table, rules: Rules, seats: list[Seat], kept: list[int | None]
+) -> tuple[Game, str, list[Seat]]:
+    """Free seats for which new rules have no room are carried away."""
+    before = reseated(table.game.rulebook.box, table.game.settings, kept)
+    box, settings, preset = rules.settle(table, before)
+    free = [number for number, seat in enumerate(seats) if seat.is_open]
+    surplus = len(seats) - box.seats_allowed(settings)
+    if rules != Rules() and surplus > 0:
+        staying = [number for number in range(len(seats)) if number not in free[-surplus:]]
+        seats, settings = [seats[n] for n in staying], reseated(box, settings, staying)
+    return box.new_game(len(seats), settings), preset, seats
 
 
 def _require_no_moves(table: Table) -> None:

@@ -1,9 +1,8 @@
 """Taking a move back: freely where the game allows it, and otherwise with the others' consent."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from paddlestar.engine.move import CHANCE, Move
+from paddlestar.tables.actions.rewinding import latest_choice, outcome_of, rewind, rewrite
 from paddlestar.tables.refusals import ConflictError
 from paddlestar.tables.table import Entry, Proposal, Table
 from paddlestar.tables.tokens import Device
@@ -15,9 +14,12 @@ class TakenBack(Entry):
     index: int  # of the one move that goes; those after it stand
 
     def apply(self, table: Table) -> None:
-        _rewrite(table, self.index, table.game.played()[self.index + 1 :])
+        if self.seat in table.movers:
+            table.second_tries += (self.seat,)
+        undone = rewrite(table, self.index, self.index + 1)
         table.renew_decision(self.seat)
-        table.tell("taken_back", seat=self.seat)
+        table.tell("taken_back", seat=self.seat, **undone)
+        table.drop_proposal()
 
 
 def may_take_back(table: Table, seat: int) -> bool:
@@ -40,24 +42,27 @@ class Proposed(Entry):
     seat: int
     keep: int
     waiting: list[int]
+    lasts: bool = False  # through forced moves, and its end is told
 
     def apply(self, table: Table) -> None:
-        table.proposal = Proposal(self.seat, self.keep, tuple(self.waiting))
+        what = outcome_of(table, self.keep)
+        waiting = tuple(self.waiting)
+        table.proposal = Proposal(table.version, self.seat, self.keep, waiting, what, self.lasts)
         table.tell("take_back_asked", seat=self.seat)
         _carry_if_agreed(table)
 
 
 def propose(table: Table, device: Device | None, seat: int) -> Proposed:
-    """Asks to go back to just before the seat's latest move."""
+    """Asks to go back to just before the seat's latest choice."""
     table.require_holder(device, seat)
     table.require_running()
     if table.proposal is not None:
         raise ConflictError("already_asked")
-    own = [index for index, (mover, _) in enumerate(table.game.played()) if mover == seat]
-    if not own or table.seats[seat].away:
+    keep = None if table.seats[seat].away else latest_choice(table, {seat})
+    if keep is None:
         raise ConflictError("nothing_to_take_back")
     others = [n for n, each in enumerate(table.seats) if n != seat and not each.is_automatic]
-    return Proposed(seat, own[-1], others)
+    return Proposed(seat, keep, others, lasts=True)
 
 
 @dataclass(frozen=True)
@@ -78,9 +83,12 @@ class Answered(Entry):
             table.tell("take_back_withdrawn" if withdrawn else "take_back_refused", seat=self.seat)
 
 
-def answer(table: Table, device: Device | None, seat: int, agree: bool) -> Answered | None:
+def answer(
+    table: Table, device: Device | None, seat: int, agree: bool, to: int | None
+) -> Answered | None:
+    """`to` is the id of the proposal that was read, so that a late yes fits no later one."""
     table.require_holder(device, seat)
-    if table.proposal is None:
+    if table.proposal is None or to not in (None, table.proposal.id):
         raise ConflictError("nothing_asked")
     return None if agree and seat not in table.proposal.waiting else Answered(seat, agree)
 
@@ -88,24 +96,5 @@ def answer(table: Table, device: Device | None, seat: int, agree: bool) -> Answe
 def _carry_if_agreed(table: Table) -> None:
     proposal = table.proposal
     if proposal is not None and not proposal.waiting:
-        rewind(table, proposal.keep)
-        table.tell("rewound", seat=proposal.seat)
-
-
-def rewind(table: Table, keep: int) -> None:
-    _rewrite(table, keep, ())
-    for seat in range(len(table.seats)):
-        table.renew_decision(seat)
-    table.waited_for.clear()
-
-
-def _rewrite(table: Table, keep: int, then: Sequence[tuple[int, Move]]) -> None:
-    """Makes the game its first `keep` moves, followed by `then`."""
-    table.landmarks = tuple(each for each in table.landmarks if each[0] <= keep)
-    start, earlier = table.landmarks[-1] if table.landmarks else (0, table.game.rulebook.new_game())
-    game = earlier.copy()
-    for seat, move in [*table.game.played()[start:keep], *then]:
-        game.play(None if seat == CHANCE else seat, move)
-    for seat in {CHANCE, *table.game.to_move()} - set(game.to_move()):
-        table.renew_decision(seat)
-    table.game, table.moves, table.proposal = game, keep + len(then), None
+        table.proposal = None
+        table.tell("rewound", seat=proposal.seat, **rewind(table, proposal.keep))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
 from paddlestar.engine.data import Json
-from paddlestar.engine.settings import pounds, seat_list
+from paddlestar.engine.settings import pounds, seat_order
 from paddlestar.errors import RulesError
 from paddlestar.games.star.board import CAIRO, IDS, TANGIER, Space
 from paddlestar.games.star.events import OrderSettled, Picked, SetOut
@@ -26,7 +26,7 @@ STARTS: Final[Moves] = (toward("start", CAIRO), toward("start", TANGIER))
 @dataclass
 class SettingOut(Rule):
     start_money: int = pounds(300)
-    pick_order: list[int] = seat_list()  # empty is seat order
+    pick_order: list[int] = seat_order()
 
     def prepare(self, book: StarRulebook) -> None:
         if self.pick_order and len(self.pick_order) != book.players:
