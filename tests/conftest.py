@@ -9,6 +9,28 @@ import pytest
 import paddlestar
 
 COMPILED_PACKAGES = ("engine", "games", "bots")
+# What plain `scripts/test` leaves for `scripts/test --slow`, by how the tests' ids begin.
+SLOW = (
+    "tests/adapters/test_example.py",
+    "tests/bots/test_strength.py",
+    "tests/browsers/",
+    "tests/install/test_installing.py",
+    "tests/lab/test_benchmark.py",
+    "tests/lab/test_statistics.py",
+    "tests/page/",
+    "tests/server/test_behind_nginx.py",
+    "tests/server/test_fuzzing.py",
+    "tests/server/test_process.py",
+    "tests/server/test_several_servers.py",
+    "tests/wine/",
+)
+SHORT_BROWSER_RUN = (
+    "tests/page/test_access.py::test_the_first_load",
+    "tests/page/test_home.py",
+    "tests/page/test_niagara_games.py::test_a_whole_game_by_touch",
+    "tests/page/test_star_moves.py::test_a_whole_game_by_clicking",
+    "tests/page/test_taps.py",
+)
 
 
 def pytest_addoption(parser):
@@ -20,7 +42,15 @@ def pytest_addoption(parser):
     parser.addoption("--wheel", type=Path, help="a built wheel, for the tests of installing")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.startswith(SLOW) and not item.nodeid.startswith(SHORT_BROWSER_RUN):
+            item.add_marker("slow")
+
+
 def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: left out of the quick checks")
     if wanted := config.getoption("--build"):
         others = [name for name in compilable_modules() if build_of(name) != wanted]
         if others:

@@ -57,6 +57,7 @@ def screens(device):
     yield at(f"claim/{device.table}/0/{secret}", ".lobby")
     yield at("tables", ".all-tables li")
 
+    yield at("guide/ss", ".guide .tip:not(:empty)")
     device.sit_down(ready_to_roll(), seats=people(2), referee=True)
     device.play("roll")
     yield ".pad [data-move]"

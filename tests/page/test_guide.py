@@ -8,6 +8,7 @@ from page.device import PHONE, SIDEWAYS
 from page.traveller import Traveller
 from playwright.sync_api import expect
 
+from paddlestar.server.routes.page import PARTS
 from paddlestar.texts import catalogue
 
 # A few minutes, at some seconds for each press.
@@ -158,7 +159,11 @@ def test_the_guide_s_texts_are_fetched_only_when_a_guide_is_opened(device):
     with device.page.expect_response("**/texts/en?part=guide") as later:
         device.page.get_by_role("link", name="Learn to play: Niagara").click()
     assert set(later.value.json()) == {key for key in catalogue("en") if key.startswith("guide.")}
-    assert set(at_first.value.json()) == set(catalogue("en")) - set(later.value.json())
+    first = set(at_first.value.json())
+    others = [device.server.ask(f"texts/en?part={part}") for part in ("coach", "editor")]
+    unsent = set(catalogue("en")) - first.union(later.value.json(), *others)
+    assert first.isdisjoint(later.value.json())
+    assert all(PARTS["terminal"].match(key) for key in unsent)
     expect(device.page.locator(".guide")).to_contain_text("Mind the waterfall!")
 
 

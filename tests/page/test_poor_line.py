@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 
 import pytest
+from page.company import from_menu, invite
 from page.device import people
 from page.inventor import open_editor, turn_to
 from page.positions import AINO, BOT, only_end_left
@@ -108,3 +109,23 @@ def test_a_script_s_error_is_never_blamed_on_the_server(device, script):
     with device.page.expect_event("pageerror"):
         device.press_button("Change the rules")
     expect(device.page.locator("body")).not_to_contain_text(NO_ANSWER)
+
+
+def test_the_list_of_people_opens_after_it_has_failed_to_load(device):
+    device.sit_down(only_end_left())
+    with losing(device, "**/styles/together.css"):
+        from_menu(device, "People and seats")
+        expect(device.page.get_by_role("dialog")).to_contain_text(NO_ANSWER)
+        device.press_button("Close")
+    from_menu(device, "People and seats")
+    expect(device.page.locator(".people bdi")).to_have_text(["Aino", "Bertil"])
+
+
+def test_a_lobby_can_be_arranged_while_its_socket_is_silent(open_device):
+    host = open_device(owner=True)
+    host.tolerate("409 (Conflict)")
+    host.page.route_web_socket("**/live", lambda _socket: None)
+    invite(host, "niagara/swedish")
+    for count in (2, 3):
+        host.press_button("Add a bot")
+        expect(host.page.locator(".people bdi")).to_have_count(count)

@@ -13,6 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from paddlestar.server import limits
 
 Answer = list[Message]
+IDENTIFYING = (b"idempotency-key", b"authorization", b"paddlestar-owner")
 
 
 class Repeats:
@@ -58,5 +59,5 @@ def _key(scope: Scope) -> bytes | None:
     headers = dict(scope["headers"])
     if b"idempotency-key" not in headers:
         return None
-    parts = (scope["path"], headers[b"idempotency-key"], headers.get(b"authorization"))
+    parts = [scope["path"], scope["query_string"], *(headers.get(name) for name in IDENTIFYING)]
     return hashlib.sha256(repr(parts).encode()).digest()

@@ -5,6 +5,7 @@
 (function () {
   var MOST_TRIES = 3;
   var PAUSE = 500;
+  var BETWEEN_RELOADS = 30000;
 
   /** Safari 16, Chromium 108 and Firefox 128, each by something that came with it. */
   function isNewEnough() {
@@ -36,8 +37,7 @@
     if (lost.parentNode !== document.head || lost.getAttribute("rel") === "icon") return;
     var tries = Number(lost.getAttribute("data-tries")) + 1;
     setTimeout(function () {
-      // An older Chromium never asks again for a script that has failed once.
-      if (tries > MOST_TRIES) return location.reload();
+      if (tries > MOST_TRIES) return lost.tagName === "SCRIPT" && reloadOnce();
       var fresh = document.createElement(lost.tagName);
       lost.setAttribute("data-tries", String(tries));
       lost.getAttributeNames().forEach(function (name) {
@@ -45,6 +45,13 @@
       });
       lost.replaceWith(fresh);
     }, tries * PAUSE);
+  }
+
+  /** An older Chromium never asks again for a script that has failed once. */
+  function reloadOnce() {
+    if (Date.now() - (history.state && history.state.reloaded) < BETWEEN_RELOADS) return;
+    history.replaceState({ reloaded: Date.now() }, "");
+    location.reload();
   }
 
   // The address keeps its table both ways, so that it can be opened in a newer browser.

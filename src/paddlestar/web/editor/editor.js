@@ -41,7 +41,8 @@ export async function edit(usualVoice, box, ruleSet, names) {
 
   const panels = tabbed(draft);
   const messages = verdict(draft);
-  const fair = button(voice.say("page.fair.title"), "scales", () => openFairness(draft));
+  // Nothing waits for the study, which never ends if it is cancelled while the line is down.
+  const fair = button(voice.say("page.fair.title"), "scales", () => void openFairness(draft));
   const done = button(voice.say("page.editor.done"), "yes", () => sheet.close(), "primary");
   const foot = html("div", { class: "sheet-foot" }, messages.element, fair, done);
   const sheet = openSheet(voice, voice.say("page.editor.title"), panels.element, {

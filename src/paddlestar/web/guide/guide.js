@@ -22,7 +22,7 @@ const COURSES = {
   ss: () => import("./ss.js"),
 };
 /** The statuses for a table that has been deleted, or no longer knows this browser. */
-const LOST = [401, 403, 404];
+const GONE = [401, 403, 404];
 
 /** @param {Visit} visit */
 export async function open(visit) {
@@ -90,8 +90,8 @@ async function keptTable(lesson) {
     const { over } = await api.snapshot(LEARNER);
     return over && !history.state?.isLessonOpen ? null : api;
   } catch (error) {
-    const isLost = error instanceof Refusal && LOST.includes(error.status);
-    if (isLost || isRefused(error, "table_damaged")) return null;
+    const isGone = error instanceof Refusal && GONE.includes(error.status);
+    if (isGone || isRefused(error, "table_damaged")) return null;
     throw error;
   }
 }

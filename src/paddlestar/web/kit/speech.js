@@ -41,7 +41,7 @@ export function speak(sentence) {
   speechSynthesis.speak(utterance);
 }
 
-export function spoken() {
+export function allSaid() {
   return speaking;
 }
 
@@ -59,4 +59,8 @@ export function prepareSpeech() {
 
 if (preferences.speech) prepareSpeech();
 // iOS speaks only after a tap has made it speak.
-addEventListener("click", () => speak(" "), { once: true, capture: true });
+addEventListener("click", function unlock() {
+  if (!preferences.speech || !canSpeak()) return;
+  speak(" ");
+  removeEventListener("click", unlock);
+});

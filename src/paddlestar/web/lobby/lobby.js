@@ -1,7 +1,6 @@
 /** A table before its start: guests sit down, and the host arranges the seats and the rules. */
 
 import { differences } from "../editor/differences.js";
-import { same } from "../editor/rule-set.js";
 import { announce } from "../kit/announce.js";
 import { button } from "../kit/controls.js";
 import { fill, html, refill } from "../kit/dom.js";
@@ -55,6 +54,8 @@ export class Lobby {
   #settings;
   #lidShows = "";
   #isOffline = false;
+  /** @type {(snapshot: Snapshot) => void} */
+  #receive = () => {};
 
   /**
    * @param {import("../main.js").Visit} visit
@@ -102,7 +103,7 @@ export class Lobby {
     const { party, invitation } = this;
     await Promise.all([invitation?.refresh(), this.#drawRules()]);
     party.keepDrawn(this.element, () => this.#draw());
-    awaitStart(party, {
+    this.#receive = awaitStart(party, {
       onChange: () => this.#changed(),
       onLine: (connected) => {
         this.#isOffline = !connected;
@@ -119,12 +120,18 @@ export class Lobby {
   arrange(wish) {
     const { api, snapshot } = this.party;
     const post = (/** @type {Snapshot} */ { version }) => api.post("/lobby", { version, ...wish });
-    // On a poor line the news is late. That matters only if it is about the seats.
+    // On a poor line the news is late. That matters only if the seats or the rules have changed.
     const onStale = async (/** @type {unknown} */ error) => {
-      const now = isRefused(error, "stale_lobby") && (await api.snapshot());
-      return now && same(now.seats, snapshot.seats) ? post(now) : Promise.reject(error);
+      if (!isRefused(error, "stale_lobby")) throw error;
+      const now = await api.snapshot();
+      const missed = await api.events(snapshot.version, now.version);
+      return missed.length === 0 ? post(now) : Promise.reject(error);
     };
-    return this.complaints.attempt(() => post(snapshot).catch(onStale));
+    return this.complaints.attempt(async () => {
+      const { version } = await post(snapshot).catch(onStale);
+      // The next press must find the seats as they are now, even if the socket is late.
+      if (this.party.snapshot.version < version) this.#receive(await api.snapshot());
+    });
   }
 
   async #changed() {

@@ -76,6 +76,11 @@ export function isLost(error) {
   return error instanceof Refusal && error.status === 0;
 }
 
+/** @param {unknown} error */
+function isPassing(error) {
+  return isRefused(error, "busy", "storage_failed", "too_fast");
+}
+
 /**
  * @typedef {object} Options
  * @property {object} [body] A `Blob` is sent as it is, and anything else as JSON.
@@ -126,7 +131,8 @@ function randomKey() {
 }
 
 /**
- * For what nobody could ask for again: repeats `action` for as long as its requests are lost.
+ * For what nobody could ask for again: repeats `action` for as long as its requests are lost,
+ * or the server says to try later.
  * After `until` it stops, and its promise never settles.
  * @template Result
  * @param {() => Promise<Result>} action
@@ -139,7 +145,7 @@ export async function persist(action, until, onLoss) {
     try {
       return await action();
     } catch (error) {
-      if (!isLost(error)) throw error;
+      if (!isLost(error) && !isPassing(error)) throw error;
       if (!until.aborted) onLoss?.(/** @type {Refusal} */ (error));
     }
     await pause(BETWEEN_ROUNDS);
@@ -193,7 +199,9 @@ export async function createTable(body) {
     return await create(keys().password);
   } catch (error) {
     if (!isRefused(error, "password_needed", "wrong_password")) throw error;
-    const { withPassword } = await retry(() => import("../screens/password.js"));
+    const { withPassword } = await retry(() => import("../screens/password.js")).catch(
+      throwUnreachable,
+    );
     return (await withPassword(create)) ?? Promise.reject(error);
   }
 }

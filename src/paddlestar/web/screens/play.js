@@ -1,7 +1,8 @@
 /** `#/table/<id>`: a table's lobby, and then its game. */
 
 import { button } from "../kit/controls.js";
-import { TableApi } from "../net/api.js";
+import { once } from "../kit/once.js";
+import { persist, TableApi } from "../net/api.js";
 import { loadScript, loadStyles } from "../net/files.js";
 import { downloadButton } from "../table/menu.js";
 import { Scene } from "../table/scene.js";
@@ -61,14 +62,16 @@ async function fetchCompany() {
  * @returns {() => Promise<Company>}
  */
 function keepCompany(visit, sitting, past, fetched) {
-  const gather = (fetching = fetchCompany()) =>
-    fetching.then((Company) => new Company(visit, sitting, past));
-  let gathered = fetched && gather(fetched);
-  const company = () => (gathered ??= gather());
+  /** @type {Company | undefined} */
+  let gathered;
+  const company = once(async () => {
+    const Company = await (fetched ?? fetchCompany());
+    return (gathered = new Company(visit, sitting, past));
+  });
   sitting.onNews = async () => {
-    if (gathered || isSociable(sitting)) (await company()).update();
+    if (gathered || isSociable(sitting)) (await persist(company, visit.left)).update();
   };
-  sitting.onReconnected = async () => (await gathered)?.reconnected();
+  sitting.onReconnected = () => gathered?.reconnected();
   sitting.onNews();
   return company;
 }

@@ -47,7 +47,8 @@ export class Outbox {
     setTimeout(() => signal.aborted || this.#sayWaiting(), NOTICEABLE);
     await this.scene.motion.frame(); // the tap is seen to count before anything slower is done
     try {
-      await persist(() => this.api.move(decision, move, signal), signal);
+      const send = () => this.api.move(decision, move, signal);
+      await persist(send, signal, () => this.#offerRecall());
       if (!signal.aborted) this.discard();
     } catch (error) {
       if (signal.aborted) return; // the game has gone on since
@@ -67,15 +68,19 @@ export class Outbox {
   }
 
   #sayWaiting() {
-    const { voice } = this.scene;
+    if (this.element.firstChild) return;
+    fill(this.element, html("p", {}, icon("clock"), this.scene.voice.say("page.table.unsent")));
+  }
+
+  /** Only once the move has been lost: one that is merely slow would arrive all the same. */
+  #offerRecall() {
+    this.#sayWaiting();
+    if (this.element.querySelector("button")) return;
     const recall = () => {
       this.#giveUp();
       this.listener.onRecalled();
     };
-    fill(
-      this.element,
-      html("p", {}, icon("clock"), voice.say("page.table.unsent")),
-      button(voice.say("page.table.choose_again"), "undo", recall, "small"),
-    );
+    const label = this.scene.voice.say("page.table.choose_again");
+    this.element.append(button(label, "undo", recall, "small"));
   }
 }

@@ -8,7 +8,7 @@ import { html } from "../kit/dom.js";
 import { Motion } from "../kit/motion.js";
 import { isSheetOpen, openSheet } from "../kit/sheet.js";
 import { playSound } from "../kit/sound.js";
-import { hush, spoken } from "../kit/speech.js";
+import { allSaid, hush } from "../kit/speech.js";
 import { openRule, ruleSetName } from "../screens/rulebook.js";
 import { Cards } from "./cards.js";
 import { Facts } from "./facts.js";
@@ -145,7 +145,7 @@ export class Scene {
 
   /** Until the voice, if it is on, has caught up. For someone who is not watching, it stops. */
   #listening() {
-    return this.motion.isWatched ? spoken() : hush();
+    return this.motion.isWatched ? allSaid() : hush();
   }
 
   /** Time to notice a new line, before something else moves. */
