@@ -63,13 +63,13 @@ def test_a_guest_sees_how_the_rules_differ_and_sits_with_a_colour_and_a_tick(ope
     expect(names(host)).to_have_text(["Aino", "Okapi", "Bertil"])
     expect(host.page.get_by_role("button", name="Move up: Okapi")).to_be_focused()
     host.press_button("Change: Okapi")
-    host.page.get_by_role("button", name="Bot: random").click()
+    host.page.get_by_role("button", name="Bot: easy").click()
     expect(host.page.locator(".people")).to_contain_text("Bot: ", ignore_case=True)
-    expect(host.page.locator(".people li").nth(1)).to_contain_text("random", ignore_case=True)
+    expect(host.page.locator(".people li").nth(1)).to_contain_text("easy", ignore_case=True)
     host.press_button("Start the game")
     guest.rest()
     seats = [(seat["name"], seat["bot"]) for seat in guest.snapshot()["seats"]]
-    assert seats == [("Aino", None), ("Okapi", "random"), ("Bertil", None)]
+    assert seats == [("Aino", None), ("Okapi", "easy"), ("Bertil", None)]
     assert (guest.snapshot()["yours"], guest.snapshot()["seats"][2]["colour"]) == ([2], 4)
     settings = server.ask(f"tables/{host.table}/rules")["settings"]
     assert (settings["astronomy_students.seats"], settings["start_money"]) == ([2], 900)

@@ -87,7 +87,8 @@ class Log:
             assert isinstance(opened, opening.Opened)
             self.table = opened.table(first.table_id, first.time, earlier)
         self.answers: dict[str, playing.Moved] = {}
-        self._events = [to_json(earlier)]  # by version; far smaller than as objects
+        self._earlier = to_json(earlier)  # those of the moves that a record brought
+        self._events = [to_json(self.table.events)]  # by version; far smaller than as objects
 
     def add(self, entry: Entry, after: Table) -> None:
         self.table = after
@@ -105,6 +106,7 @@ class Log:
         page = self._events[after : after + limits.EVENT_PAGE]
         last = after + len(page)
         return {
+            "earlier": json.loads(self._earlier) if after == 0 else [],
             "events": [
                 event | {"version": version}
                 for version, events in enumerate(page, after + 1)

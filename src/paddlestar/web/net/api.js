@@ -229,7 +229,8 @@ export class TableApi {
   }
 
   /**
-   * The events of the versions above `after`, up to and with `upTo`.
+   * The events of the versions above `after`, up to and with `upTo`. Version 1 has those of the
+   * record that the table was made from.
    * @param {number} after
    * @param {number} upTo
    */
@@ -240,6 +241,7 @@ export class TableApi {
     let next = after;
     while (next !== null && next < upTo) {
       const page = await this.#request(`/events?after=${next}`);
+      for (const event of page.earlier) events.push({ ...event, version: 1 });
       events.push(...page.events);
       next = page.next;
     }
