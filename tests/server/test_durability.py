@@ -43,6 +43,17 @@ def test_a_restart_winds_the_clock_up_again(start, database):
     eventually(lambda: host.events("timed_out"))
 
 
+def test_a_clock_that_a_restart_wound_up_is_not_looked_at_in_every_round(start, database):
+    first = start(database)
+    first.skipped = -5000
+    first.hall.count_clocks_from(first.hall.now())
+    host, *_ = first.gather(clock=600)
+    first.stop()
+    second = start(database)
+    deadline = host.at(http=second.http).look()["deadlines"][0]["time"]
+    eventually(lambda: sql(database, "SELECT due FROM tables") == [(deadline,)])
+
+
 def test_no_secret_is_stored_as_it_is(start):
     server = start()
     host, guest, _ = server.gather()

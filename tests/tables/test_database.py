@@ -16,7 +16,7 @@ from sqlalchemy import Pool, create_engine, event, inspect
 from paddlestar import PaddlestarError
 from paddlestar.tables.storage.backup import back_up
 from paddlestar.tables.storage.database import connect, locate
-from paddlestar.tables.storage.rows import ClashError, Heading, Row, Write
+from paddlestar.tables.storage.rows import Alarm, ClashError, Heading, Row, Write
 from paddlestar.tables.storage.schema import metadata
 from paddlestar.tables.storage.shared import open_store
 
@@ -149,6 +149,18 @@ def test_an_overdue_table_is_given_to_one_server_at_a_time(postgres):
             await store.close()
 
     asyncio.run(run())
+
+
+def test_a_table_is_put_off_only_if_it_has_not_changed_meanwhile(database):
+    store = open_store(database)
+
+    async def run():
+        await store.write([write("a", 1), write("b", 1), write("b", 2)])
+        await store.postpone([Alarm(table, 1, 500.0) for table in ("a", "b", "deleted")])
+        await store.close()
+
+    asyncio.run(run())
+    assert sql(database, "SELECT id, due FROM tables ORDER BY id") == [("a", 500.0), ("b", None)]
 
 
 def test_waiting_writes_share_a_commit_and_a_clash_spoils_only_its_own(database):

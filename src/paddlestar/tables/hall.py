@@ -17,7 +17,7 @@ from paddlestar.tables.luck import Luck
 from paddlestar.tables.peers import Peers
 from paddlestar.tables.refusals import MissingError, StorageError
 from paddlestar.tables.room import Room, first_write
-from paddlestar.tables.storage.rows import Row
+from paddlestar.tables.storage.rows import Alarm, Row
 from paddlestar.tables.storage.shared import SharedStore
 from paddlestar.tables.storage.store import Store
 from paddlestar.tables.thinking import Thinkers
@@ -127,12 +127,25 @@ class Hall:
         while self._recent and next(iter(self._recent.values()))[1] < stale:
             self._recent.popitem(last=False)
         self.thinkers.dismiss(limits.IDLE_SECONDS)
-        for table_id in set(await self.store.due(self.now())) - self.attendant.broken:
+        await self._attend_those_due()
+
+    async def _attend_those_due(self) -> None:
+        """One whose clock has started afresh is put off, or it would be loaded in every round."""
+        later, began = [], time.monotonic()
+        for table_id in await self.store.due(self.now()):
+            if table_id in self.attendant.broken:
+                continue
             try:
-                await self.attend(table_id)
+                table = (await self.attend(table_id)).table
             except PaddlestarError as error:
-                if error.code in ("table_damaged", "table_needs_plugin"):
+                if error.code in ("table_damaged", "table_needs_plugin", "database_damaged"):
                     self.attendant.broken.add(table_id)
+                continue
+            if (due := table.due()) is None or due > self.now():
+                later.append(Alarm(table_id, table.version, due))
+                if time.monotonic() - began > limits.ROUND_SECONDS:
+                    break  # a clock may have run out meanwhile
+        await self.store.postpone(later)
 
 
 def _read(rows: list[Row]) -> Log:

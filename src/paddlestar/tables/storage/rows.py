@@ -27,5 +27,13 @@ class Write(NamedTuple):
     heading: Heading | None  # if it has changed
 
 
+class Alarm(NamedTuple):
+    """When a table next needs a server, as long as it stays at that version."""
+
+    table_id: str
+    version: int
+    due: float | None
+
+
 class ClashError(Exception):
     """Another writer has used that number, or has deleted the table."""

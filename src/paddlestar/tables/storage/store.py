@@ -16,7 +16,7 @@ from paddlestar.engine.data import Json
 from paddlestar.tables import limits
 from paddlestar.tables.refusals import StorageError
 from paddlestar.tables.storage.database import FAILURES, reason, writing
-from paddlestar.tables.storage.rows import ClashError, Row, Write
+from paddlestar.tables.storage.rows import Alarm, ClashError, Row, Write
 from paddlestar.tables.storage.schema import entries, owner_keys, tables
 from paddlestar.tables.tokens import hashed
 
@@ -29,6 +29,9 @@ GATHERING_SECONDS = 0.01
 ADD_TABLE = tables.insert()
 ADD_ENTRY = entries.insert()
 SET_HEADING = tables.update().where(tables.c.id == bindparam("table_id"))
+NEWER_ENTRY = select(entries.c.number).where(
+    entries.c.table_id == bindparam("table_id"), entries.c.number > bindparam("version")
+)
 
 T = TypeVar("T")
 logger = logging.getLogger(__name__)
@@ -132,7 +135,23 @@ class Store:
         await self._transact(lambda db: self._remove(db, table_id))
 
     async def due(self, now: float) -> list[str]:
-        return [row.id for row in await self._read(select(tables.c.id).where(tables.c.due <= now))]
+        """First those that wait for no clock. Last the oldest, which a restart has put off."""
+        query = select(tables.c.id).where(tables.c.due <= now)
+        query = query.order_by(tables.c.due > 0, tables.c.due.desc())
+        return [row.id for row in await self._read(query)]
+
+    async def postpone(self, alarms: Sequence[Alarm]) -> None:
+        """Corrects `due`, which a restart moves without any entry being written."""
+
+        def correct(connection: Connection) -> None:
+            # Locked first, so that the update sees any entry that another server has just stored.
+            wanted = select(tables.c.id).where(tables.c.id.in_([each.table_id for each in alarms]))
+            held = set(connection.scalars(wanted.with_for_update(skip_locked=True, key_share=True)))
+            if changes := [each._asdict() for each in alarms if each.table_id in held]:
+                connection.execute(SET_HEADING.where(~NEWER_ENTRY.exists()), changes)
+
+        if alarms:
+            await self._transact(correct)
 
     async def table_with_code(self, code: str, now: float) -> str | None:
         query = select(tables.c.id).where(tables.c.code == code, tables.c.code_expires > now)
