@@ -47,19 +47,32 @@ export function brief(box, ruleSet) {
 }
 
 /**
- * Without what it says of seats that this table lacks.
+ * For a table of so many: without what it says of other seats.
  * @param {Box} box
  * @param {RuleSet} ruleSet
  * @param {number} players
- * @returns {RuleSet}
  */
 export function seated(box, ruleSet, players) {
+  return reseated(box, ruleSet, [...Array(players).keys()]);
+}
+
+/**
+ * What it says of seats follows their people, as it does in a lobby (tables/rules.py).
+ * @param {Box} box
+ * @param {RuleSet} ruleSet
+ * @param {number[]} kept For each seat, the number that it had.
+ * @returns {RuleSet}
+ */
+export function reseated(box, ruleSet, kept) {
   const settings = { ...ruleSet.settings };
-  for (const { key, kind } of box.settings) {
+  for (const { key, kind, is_order: isOrder } of box.settings) {
     /** @type {number[]} */
     const list = settings[key];
-    if (kind === "seats") settings[key] = list.filter((seat) => seat < players);
-    if (kind.startsWith("seat_")) settings[key] = withoutLastZeros(list.slice(0, players));
+    if (kind.startsWith("seat_")) settings[key] = withoutLastZeros(kept.map((old) => list[old] ?? 0));
+    if (kind !== "seats") continue;
+    const seats = list.map((old) => kept.indexOf(old)).filter((seat) => seat >= 0);
+    const unlisted = [...kept.keys()].filter((seat) => !seats.includes(seat));
+    settings[key] = isOrder && list.length > 0 ? [...unlisted, ...seats] : seats;
   }
   return { ...ruleSet, settings };
 }

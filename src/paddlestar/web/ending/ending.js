@@ -3,7 +3,7 @@
 import { review } from "../coach/review.js";
 import { announce } from "../kit/announce.js";
 import { button } from "../kit/controls.js";
-import { fill, html } from "../kit/dom.js";
+import { fill, html, refill } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { playerMark } from "../kit/players.js";
 import { closeSheets, openSheet } from "../kit/sheet.js";
@@ -32,7 +32,7 @@ export async function showEnding(sitting, snapshot) {
   if (scene.left.aborted) return;
   const { voice } = scene;
   const { winners, ended, view } = snapshot;
-  const headline = verdict(voice, winners, ended);
+  const headline = verdict(standingIn(scene, snapshot), winners, ended);
   const charts = html(
     "div",
     { class: "charts" },
@@ -52,13 +52,25 @@ export async function showEnding(sitting, snapshot) {
   scene.status.head(headline, winners);
   scene.cards.markTurn(winners);
   const results = button(voice.say("page.ending.results"), "crown", openResults, "large");
-  fill(scene.footer, rematchButton(sitting), results);
+  sitting.onOver = () => refill(scene.footer, rematchButton(sitting), results);
+  sitting.onOver();
   announce(headline);
   closeSheets();
   const sheet = openResults();
   if (winners.length === 0) return;
   scene.sound("win");
   if (!scene.motion.still) sheet.firstElementChild?.prepend(confetti());
+}
+
+/**
+ * A voice that gives a resigned player's result to the bot that played on.
+ * @param {Scene} scene
+ * @param {Snapshot} snapshot
+ */
+function standingIn({ voice }, { seats }) {
+  const name = (/** @type {number} */ seat) =>
+    seats[seat].resigned ? voice.say("page.ending.stand_in", { seat }) : voice.player(seat);
+  return voice.about([...seats.keys()].map(name));
 }
 
 /**
@@ -88,7 +100,7 @@ function later({ voice }, work) {
 function whatNext(sitting) {
   const { scene, api, latest } = sitting;
   const { voice } = scene;
-  const mayChoose = latest.host && !latest.rematch && !sitting.again;
+  const mayChoose = latest.host && !sitting.again;
   const other = () => sitting.attempt(() => chooseNextGame(sitting));
   const failed = (/** @type {unknown} */ error) => {
     closeSheets();
@@ -110,10 +122,12 @@ function rematchButton(sitting) {
   if (sitting.again) return sitting.again();
   const { yours, host, rematch } = sitting.latest;
   const say = (/** @type {string} */ key) => sitting.scene.voice.say(`page.ending.${key}`);
-  if (rematch)
-    return button(say("next"), "next", () => sitting.onRematch(rematch), "primary large");
-  const isMember = host || yours.length > 0;
-  return isMember && button(say("rematch"), "again", () => playAgain(sitting), "primary large");
+  if (!host && yours.length === 0) {
+    return rematch && button(say("next"), "next", () => sitting.onRematch(rematch), "primary large");
+  }
+  // Also for a next game that is known: if that has been deleted, the server lays out another.
+  const press = () => playAgain(sitting);
+  return button(say(rematch ? "next" : "rematch"), rematch ? "next" : "again", press, "primary large");
 }
 
 /**
@@ -129,13 +143,17 @@ function playAgain(sitting, wishes) {
 async function chooseNextGame(sitting) {
   const { voice, seats } = sitting.scene;
   const { chooseGame } = await loadScript(() => import("../together/games.js"));
-  const toLobby = () => playAgain(sitting, { wait: true });
-  await chooseGame(
+  /** @type {Promise<unknown> | undefined} */
+  let chosen;
+  const choose = (/** @type {object} */ wishes) => (chosen = playAgain(sitting, wishes));
+  const sheet = await chooseGame(
     voice,
     seats.length,
-    ({ name }, preset) => playAgain(sitting, { game: name, preset }),
-    button(voice.say("page.ending.rearrange"), "sliders", toLobby, "across"),
+    ({ name }, preset) => choose({ game: name, preset }),
+    button(voice.say("page.ending.rearrange"), "sliders", () => choose({ wait: true }), "across"),
   );
+  const closed = new Promise((resolve) => sheet.addEventListener("close", resolve));
+  sitting.choosingNext = closed.then(() => chosen);
 }
 
 /**

@@ -1,5 +1,6 @@
 /** A table before its start: guests sit down, and the host arranges the seats and the rules. */
 
+import { keepTable } from "../device/tables.js";
 import { differences } from "../editor/differences.js";
 import { announce } from "../kit/announce.js";
 import { button } from "../kit/controls.js";
@@ -46,6 +47,7 @@ export async function openLobby(visit, api, rules, snapshot) {
 export class Lobby {
   #lid = html("div");
   #welcome = html("div", { class: "welcome" });
+  #removal = html("p", { class: "message", role: "alert" });
   #rulesPart = html("div", { class: "stack lobby-rules" });
   #more = html("div", { class: "menu" });
   #messages = html("div", { class: "messages", role: "status" });
@@ -87,6 +89,7 @@ export class Lobby {
       "div",
       { class: "box-inside" },
       asks(this.party),
+      this.#removal,
       snapshot.host ? [...seats, this.#rulesPart] : [this.#rulesPart, this.#welcome, ...seats],
       this.#more,
       html("div", { class: "start" }, this.#messages, this.complaints.element, this.#go),
@@ -152,6 +155,7 @@ export class Lobby {
     this.seats.draw();
 
     const maySit = !isMember && snapshot.seats.some(({ open }) => open);
+    fill(this.#removal, snapshot.removed && say("lobby.removed"));
     const form = this.sitForm.element;
     if (!form.parentNode) fill(this.#welcome, html("h2", {}, say("lobby.welcome")), form);
     this.#welcome.hidden = !maySit;
@@ -165,6 +169,7 @@ export class Lobby {
       !isMember &&
         people.length > 0 &&
         button(say("people.who"), "key", () => openWhoAreYou(party)),
+      !host && isMember && button(say("lobby.leave"), "back", () => this.#leave()),
       hostAsOwner(party),
       bigScreenLink(party),
     );
@@ -192,7 +197,7 @@ export class Lobby {
       this.#settings.update(rules);
     } else {
       const form = new SettingsForm(this.party.voice, box, rules, names, async () => {
-        await this.arrange(form.values());
+        if (!(await this.arrange(form.values()))) form.update(this.rules); // Start would use these
       });
       fill(this.#rulesPart, (this.#settings = form).element);
     }
@@ -231,6 +236,16 @@ export class Lobby {
     const control = button(label, missing > 0 ? "clock" : "play", start, "primary large");
     control.toggleAttribute("disabled", missing > 0);
     return control;
+  }
+
+  async #leave() {
+    const { api, snapshot } = this.party;
+    const giveUpSeats = async () => {
+      for (const seat of snapshot.yours) await api.post(`/seats/${seat}/leave`);
+    };
+    if (!(await this.complaints.attempt(giveUpSeats))) return;
+    keepTable(api.id, { token: undefined });
+    location.hash = "#/";
   }
 
   #taken() {

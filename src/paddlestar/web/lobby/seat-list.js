@@ -6,10 +6,10 @@ import { openSheet } from "../kit/sheet.js";
 import { USUAL_BOT } from "../screens/seat-form.js";
 import { botLevel } from "../table/cards.js";
 import { nameplate, spectatorCount } from "../together/people.js";
-import { seatButtons } from "../together/seat-buttons.js";
+import { makeHost, seatButtons } from "../together/seat-buttons.js";
 import { SitForm } from "./sit-form.js";
 
-/** @typedef {number | {bot?: string, name?: string, colour?: number}} Wish A kept or a new seat. */
+/** @typedef {number | {bot?: string, seat?: number}} Wish A kept or a new seat, or a new level. */
 
 export class SeatList {
   element = html("div", { class: "stack" });
@@ -55,8 +55,10 @@ export class SeatList {
     const raise = () => this.#rearrange((all) => all.splice(seat - 1, 2, seat, seat - 1));
     const remove = () => this.#rearrange((all) => all.splice(seat, 1));
     const isSpare = seats.length > this.lobby.box.fewest_players;
+    const crown = () => makeHost(this.party, seat);
     const vacate = () => this.#rearrange((all) => (all[seat] = {}));
     return [
+      !bot && !open && !this.party.holds(seat) && this.#tool("make_host", "crown", seat, crown),
       bot && this.#tool("change", "quill", seat, () => this.#openLevels(seat)),
       !open && seat > 0 && this.#tool("raise", "up", seat, raise),
       (isSpare || !open) && this.#tool("remove", "close", seat, open ? remove : vacate),
@@ -67,17 +69,23 @@ export class SeatList {
   #adders(firstFree) {
     const { voice, snapshot } = this.party;
     const { host, yours, seats } = snapshot;
-    const hasRoom = host && seats.length < this.lobby.box.most_players;
+    const hasRoom = host && seats.length < this.lobby.rules.most_players;
     const at = firstFree < 0 ? seats.length : firstFree;
     const add = (/** @type {Wish} */ wish, place = at) =>
       this.#rearrange((all) => (all[place] = wish));
     const addHere = async () => (firstFree >= 0 || (await add({}))) && this.#openForm(undefined);
     const say = (/** @type {string} */ key) => voice.say(`page.lobby.${key}`);
+    const taken = seats.filter(({ open }) => !open).length;
+    const shuffle = (/** @type {Wish[]} */ all) => {
+      const lots = seats.map(({ open }) => Math.random() + Number(open));
+      all.sort((one, other) => lots[Number(one)] - lots[Number(other)]);
+    };
     const mayAdd = firstFree >= 0 || hasRoom;
     return [
       (host || yours.length > 0) && mayAdd && button(say("add_here"), "person", addHere, "quiet"),
       host && mayAdd && button(say("add_bot"), "bot", () => add({ bot: USUAL_BOT }), "quiet"),
       hasRoom && button(say("add_seat"), "invite", () => add({}, seats.length), "quiet"),
+      host && taken > 1 && button(say("shuffle"), "again", () => this.#rearrange(shuffle), "quiet"),
     ];
   }
 
@@ -123,7 +131,7 @@ export class SeatList {
         const now = this.party.snapshot.seats.findIndex(
           (each) => each.colour === colour && each.bot,
         );
-        if (now >= 0) this.#rearrange((all) => (all[now] = { bot, name, colour }));
+        if (now >= 0) this.#rearrange((all) => (all[now] = { seat: now, bot }));
       };
       const blurb = [`bot.${bot}.blurb`, "bot.guest.blurb"].find((key) => voice.knows(key));
       const words = [

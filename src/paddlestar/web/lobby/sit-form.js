@@ -105,7 +105,7 @@ export class SitForm {
       const offered = Object.keys(snapshot.ticks);
       const ticks = Object.fromEntries(offered.map((key) => [key, Boolean(this.#ticked[key])]));
       try {
-        const sitter = { name: this.name.value, colour: this.#colour, ticks };
+        const sitter = { name: this.name.value, colour: this.#colour, ticks, exact: true };
         return await api.join(`/seats/${seat}`, sitter);
       } catch (error) {
         if (!isRefused(error, "seat_taken") || this.ownColour !== undefined) throw error;

@@ -12,8 +12,8 @@ import { follow } from "../net/live.js";
  */
 export function awaitStart(party, { onChange, onLine }) {
   const onSnapshot = (/** @type {import("../net/api.js").Snapshot} */ snapshot) => {
-    if (snapshot.started) return party.again();
     if (snapshot.version <= party.snapshot.version) return;
+    if (snapshot.started || snapshot.host !== party.snapshot.host) return party.again();
     if (snapshot.yours.length < party.snapshot.yours.length) closeSheets(); // about a lost seat
     party.learn({ snapshot });
     onChange();

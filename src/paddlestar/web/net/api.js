@@ -9,21 +9,24 @@ import { pause, retry } from "./retry.js";
  * @typedef {import("../boards/contract.js").Seat} Seat
  * @typedef {{rule: string, group: string, values: Record<string, any>}} Chapter
  * @typedef {{game: string, preset: string | null, settings: Record<string, any>,
- *   chapters: Chapter[], warnings: string[], board: any,
+ *   chapters: Chapter[], warnings: string[], board: any, most_players: number,
  *   texts?: Record<string, Record<string, string>>}} Rules
- * @typedef {{key: string, rule: string, name: string, kind: string, low: number, high: number}}
- *   Setting
+ * @typedef {{key: string, rule: string, name: string, kind: string, low: number, high: number,
+ *   is_order: boolean}} Setting
  * @typedef {{name: string, fewest_players: number, most_players: number, default_preset: string,
  *   presets: Record<string, Record<string, any>>, settings: Setting[], referee: boolean}} Box
- * @typedef {{id: number, seat: number, yours: boolean}} Knock
- * @typedef {{connected: number[], spectators: number}} Presence
+ * @typedef {{id: number, seat: number, name: string | null, yours: boolean}} Knock
+ * @typedef {{connected: number[], spectators: number, host_gone_from: number | null}} Presence
  * @typedef {{id: string, version: number, build: string, game: string, preset: string | null,
- *   seats: (Seat & {away: boolean})[], yours: number[], host: boolean, started: boolean,
+ *   seats: (Seat & {away: boolean, resigned: boolean, host: boolean})[], yours: number[],
+ *   host: boolean, removed: boolean, started: boolean, paused: boolean, open_chat: boolean,
+ *   take_backs: number[],
  *   view: any, to_move: number[], over: boolean, ended: boolean, winners: number[],
  *   standings: number[], score: number[], rematch: string | null, take_back: boolean,
  *   events: GameEvent[], chat: boolean, clock: number | null, hints: boolean, referee?: boolean,
  *   deadlines: {seat: number, time: number}[], ticks: Record<string, number[]>,
- *   proposal: {seat: number, waiting: number[]} | null, knocks: Knock[],
+ *   proposal: {id: number, seat: number, waiting: number[], events: GameEvent[]} | null,
+ *   knocks: Knock[],
  *   decision: Omit<import("../boards/contract.js").Decision, "seat"> | null}} Snapshot
  * @typedef {{seat: number | null, move: string | null, events: GameEvent[], view: any}} Frame
  * @typedef {{rules: Rules, seats: Seat[], frames: Frame[], over: boolean, winners: number[]}} Replay

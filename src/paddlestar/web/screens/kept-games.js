@@ -18,8 +18,8 @@ const IN_VIEW = 3;
 
 /** @param {Voice} voice */
 export async function keptGames(voice) {
+  const latest = await withRematches(await snapshots(keptTables().slice(0, LOOKED_AT)));
   const ids = keptTables();
-  const latest = await snapshots(ids.slice(0, LOOKED_AT));
   const inView = latest.filter((table) => !table.over).slice(0, IN_VIEW);
   const hasMore = latest.length > inView.length || ids.length > LOOKED_AT;
   if (inView.length === 0 && !hasMore) return null;
@@ -41,6 +41,21 @@ export async function keptGames(voice) {
     ],
     hasMore && more,
   );
+}
+
+/**
+ * Puts first the games that others have laid out while this device was elsewhere.
+ * @param {Snapshot[]} tables
+ * @returns {Promise<Snapshot[]>}
+ */
+async function withRematches(tables) {
+  const missed = tables.flatMap(({ id, rematch }) => {
+    if (!rematch || keptTable(rematch).token) return [];
+    new TableApi(id).carryTokenTo(rematch);
+    return rematch;
+  });
+  if (missed.length === 0) return tables;
+  return [...(await withRematches(await snapshots(missed))), ...tables];
 }
 
 /**

@@ -37,7 +37,9 @@ export async function open(visit) {
   scene.menuItems = () => menuItems(sitting, company);
   sitting.onRematch = (id) => {
     api.carryTokenTo(id);
-    location.hash = `#/table/${id}`;
+    // Back must not lead to a table that only passes people on.
+    const isReplaced = sitting.latest.events.some(({ kind }) => kind === "replaced");
+    location[isReplaced ? "replace" : "assign"](`#/table/${id}`);
   };
   if (snapshot.referee) {
     const { createReferee } = await loadScript(() => import("../referee/referee.js"));

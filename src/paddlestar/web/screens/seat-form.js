@@ -35,7 +35,7 @@ export class SeatForm {
    * @param {Sitter[]} sitters
    * @param {string[]} bots
    * @param {Limits} limits
-   * @param {() => void} [onChange]
+   * @param {(removed?: number) => void} [onChange]
    */
   constructor(voice, sitters, bots, limits, onChange = () => {}) {
     this.voice = voice;
@@ -92,7 +92,7 @@ export class SeatForm {
       autocomplete: "off",
       "aria-label": say("name"),
       oninput: () => (sitter.name = name.value),
-      onchange: this.onChange,
+      onchange: () => this.onChange(),
     });
     const kind = html(
       "select",
@@ -122,13 +122,16 @@ export class SeatForm {
   /** @param {number} seat */
   #remove(seat) {
     this.sitters.splice(seat, 1);
-    this.#changed("select");
+    this.#changed("select", seat);
   }
 
-  /** @param {"input" | "select"} field The last seat's field that takes the focus. */
-  #changed(field) {
+  /**
+   * @param {"input" | "select"} field The last seat's field that takes the focus.
+   * @param {number} [removed]
+   */
+  #changed(field, removed) {
     this.#draw();
     [...this.element.querySelectorAll(field)].at(-1)?.focus();
-    this.onChange();
+    this.onChange(removed);
   }
 }

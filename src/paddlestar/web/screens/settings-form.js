@@ -1,6 +1,6 @@
 /** The rules' part of a set-up or a lobby. The editor that it opens is fetched only when asked. */
 
-import { alike, changed, same, seated, whole } from "../editor/rule-set.js";
+import { alike, changed, reseated, same, seated, whole } from "../editor/rule-set.js";
 import { lastEdited, savedSets } from "../editor/saved.js";
 import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
@@ -39,14 +39,23 @@ export class SettingsForm {
     this.#drawSummary();
   }
 
-  values() {
-    const { game, preset, settings } = seated(this.box, this.ruleSet, this.names.length);
+  /** @param {number} [players] */
+  values(players = this.names.length) {
+    const { game, preset, settings } = seated(this.box, this.ruleSet, players);
     return { game, preset, settings };
   }
 
-  /** @param {string[]} names */
-  seatsChanged(names) {
+  /**
+   * @param {string[]} names
+   * @param {number} [removed] A seat that has gone, so that those after it have moved up.
+   */
+  seatsChanged(names, removed) {
     if (same(names, this.names)) return;
+    if (removed !== undefined) {
+      const kept = [...this.names.keys()].filter((seat) => seat !== removed);
+      this.ruleSet = reseated(this.box, this.ruleSet, kept);
+      this.#drawSets();
+    }
     this.names = names;
     this.#drawSummary();
   }

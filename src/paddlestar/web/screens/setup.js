@@ -22,8 +22,8 @@ export async function open({ show, voice, path, left }) {
   let referee = false;
   let hints = Boolean(recall("options").hints);
 
-  const seats = new SeatForm(voice, usualSeats(box), bots, box, () => {
-    settings.seatsChanged(seats.names());
+  const seats = new SeatForm(voice, usualSeats(box), bots, box, (removed) => {
+    settings.seatsChanged(seats.names(), removed);
     check();
   });
   const settings = new SettingsForm(voice, box, first, seats.names(), check);
@@ -63,11 +63,12 @@ export async function open({ show, voice, path, left }) {
     fill(messages, message(error.words(voice.about(seats.names())), "refusal"));
   }
 
-  /** @param {object} table Its seats, and how it begins. */
+  /** @param {{seats: object[], wait?: boolean}} table Its seats, and how it begins. */
   async function create(table) {
     ways.inert = true;
     try {
-      const id = await createTable({ ...settings.values(), referee, hints, ...table });
+      const ruleSet = settings.values(table.seats.length);
+      const id = await createTable({ ...ruleSet, referee, hints, ...table });
       seats.remember(game);
       remember("options", { hints });
       return id;
@@ -87,7 +88,8 @@ export async function open({ show, voice, path, left }) {
   /** Every seat but those of the people here is free, and the lobby can bring the bots back. */
   async function invite() {
     const here = seats.values().map((seat) => (seat.bot ? {} : seat));
-    const all = Array.from({ length: box.most_players }, (_, seat) => here[seat] ?? {});
+    const length = Math.max(rules.most_players, here.length);
+    const all = Array.from({ length }, (_, seat) => here[seat] ?? {});
     const id = await create({ seats: all, wait: true });
     if (!id) return;
     await openTheDoor().catch(() => {}); // the lobby offers it again, and says what is wrong

@@ -6,7 +6,7 @@ import { button, toggle } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
 import { playerColour, playerMark } from "../kit/players.js";
 
-/** @typedef {{seat: number, takeBack: () => void} | null} Last Who may still choose again. */
+/** @typedef {{seat: number, takeBack: () => void}[]} Last Those who may still choose again. */
 
 export class HandOver {
   /** @type {number | undefined} Who has the screen to themselves. */
@@ -67,6 +67,27 @@ export class HandOver {
   }
 
   /**
+   * While others choose elsewhere, the screen is everybody's again.
+   * @param {Last} last
+   * @param {AbortSignal} until
+   */
+  whileWaiting(last, until) {
+    this.#holder = undefined;
+    if (last.length === 0) return;
+    const buttons = html("div", { class: "row" }, this.#changeButtons(last));
+    this.scene.footer.append(buttons);
+    until.addEventListener("abort", () => buttons.remove());
+  }
+
+  /** @param {Last} last */
+  #changeButtons(last) {
+    const { voice } = this.scene;
+    return last.map((each) =>
+      button(voice.say("page.hand_over.change", each), "undo", each.takeBack, "quiet"),
+    );
+  }
+
+  /**
    * @param {number} seat
    * @param {Last} last
    * @param {() => void} onReady
@@ -85,7 +106,7 @@ export class HandOver {
         html("h2", {}, title),
         html("p", {}, voice.say("page.hand_over.look_away")),
         button(voice.say("page.hand_over.ready", { seat }), "eye", onReady, "primary large"),
-        last && button(voice.say("page.hand_over.change", last), "undo", last.takeBack, "quiet"),
+        this.#changeButtons(last),
         button(voice.say("page.hand_over.never"), "people", () => this.#showCards(true), "quiet"),
       ),
     );

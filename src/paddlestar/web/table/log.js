@@ -14,6 +14,10 @@ const MOST_IN_PANEL = 60; // the sheet has them all
 export class Log {
   /** @type {GameEvent[]} Those that have a sentence. */
   #told = [];
+  /** @type {GameEvent[]} The game's own events that have not been taken back. */
+  #standing = [];
+  /** @type {WeakSet<GameEvent>} */
+  #undone = new WeakSet();
   #list = html("ol", { class: "lines" });
   #divider;
   /** @type {WeakMap<GameEvent, HTMLElement>} The panel's line for each event. */
@@ -55,6 +59,31 @@ export class Log {
     return this.#told.slice(count);
   }
 
+  /**
+   * Every event comes here first, so that a take-back can strike out the lines of those it undoes.
+   * @param {GameEvent} event
+   */
+  note(event) {
+    if (event.rule !== "table") this.#standing.push(event);
+    if (event.rule !== "table" || !event.undoes) return;
+    const start = Math.max(0, this.#standing.length - event.spares - event.undoes);
+    for (const undone of this.#standing.splice(start, event.undoes)) {
+      this.#undone.add(undone);
+      const line = this.#lineOf.get(undone);
+      if (line?.isConnected) this.#lineOf.set(undone, this.#replace(line, undone));
+    }
+  }
+
+  /**
+   * @param {HTMLElement} line
+   * @param {GameEvent} event
+   */
+  #replace(line, event) {
+    const fresh = this.#line(event);
+    line.replaceWith(fresh);
+    return fresh;
+  }
+
   /** @param {GameEvent} event One that has a sentence. */
   add(event) {
     this.#told.push(event);
@@ -84,7 +113,9 @@ export class Log {
   /** @param {GameEvent[]} events All that have happened. */
   rewrite(events) {
     this.#told = events.filter((event) => this.sentence(event));
+    this.#standing = [];
     fill(this.#list);
+    for (const event of events) this.note(event);
     for (const event of this.#told.slice(-MOST_IN_PANEL)) this.#append(event);
   }
 
@@ -148,7 +179,7 @@ export class Log {
       "li",
       { class: "line" },
       seat ? playerMark(seat.colour) : html("span", { class: "bullet" }),
-      html("span", { class: "sentence" }, this.sentence(event)),
+      html(this.#undone.has(event) ? "s" : "span", { class: "sentence" }, this.sentence(event)),
       rule,
     );
   }

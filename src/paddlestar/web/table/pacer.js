@@ -5,7 +5,8 @@ import { hush } from "../kit/speech.js";
 /** @typedef {import("../net/api.js").Snapshot} Snapshot */
 
 const MOST_UNSEEN = 20; // how many views are worth drawing while nobody is watching
-const ASIDE = /^(said|reacted|knocked|turned_away|owner_came|(take_back|chat|clock|hints)_\w+)$/;
+const ASIDE =
+  /^(said|reacted|knocked|asked_to_join|turned_away|not_let_in|owner_came|(take_back|chat|clock|hints)_\w+)$/;
 
 /**
  * Whether a change leaves the game as it was, as a line of chat does.

@@ -129,6 +129,7 @@ export class Scene {
       } catch (error) {
         reportError(error); // the next view puts the board right, so the game can go on
       }
+      this.log.note(event);
       const sentence = this.log.sentence(event);
       unread = Boolean(sentence);
       if (unread) {

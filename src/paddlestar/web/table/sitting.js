@@ -6,6 +6,7 @@ import { hush, speak } from "../kit/speech.js";
 import { isLost, persist, Refusal } from "../net/api.js";
 import { loadScript } from "../net/files.js";
 import { follow } from "../net/live.js";
+import { pause } from "../net/retry.js";
 import { Absence } from "./absence.js";
 import { isRewind, isTakeBack, playIfForced } from "./forced.js";
 import { HandOver } from "./hand-over.js";
@@ -39,6 +40,10 @@ export class Sitting {
   onReconnected = () => {};
   /** @type {(id: string) => void} Somebody has laid out the next game. */
   onRematch = () => {};
+  /** @type {() => void} There is news at a table whose game is over. */
+  onOver = () => {};
+  /** @type {Promise<unknown> | undefined} */
+  choosingNext;
   /**
    * At a real board. `ask` says whether it has something to ask of this screen.
    * @type {{ask: (shown: Snapshot, withdrawn: AbortSignal) => boolean,
@@ -165,10 +170,11 @@ export class Sitting {
 
   /** @param {Snapshot} snapshot */
   #receive(snapshot) {
-    const { yours, host, version } = this.latest;
-    const hasNewRole = `${snapshot.yours}` !== `${yours}` || snapshot.host !== host;
+    const gist = (/** @type {Snapshot} */ { yours, host, seats, open_chat: isOpen }) =>
+      JSON.stringify([yours, host, seats.map(({ name }) => name), yours.length > 0 || isOpen]);
+    const hasNewRole = gist(snapshot) !== gist(this.latest);
     // The version falls only if the server has been restarted on a backup.
-    if (hasNewRole || snapshot.version < version) return this.scene.again();
+    if (hasNewRole || snapshot.version < this.latest.version) return this.scene.again();
     this.latest = snapshot;
     this.onReceived(snapshot);
     this.onNews();
@@ -223,6 +229,7 @@ export class Sitting {
       }
       if (seat !== undefined && this.outbox.isWaiting) return this.#mark("sending");
       this.tools.offerTakeBack(own.take_back ? this.seat : undefined);
+      if (this.seat === undefined) this.handOver.whileWaiting(this.#secondThoughts(), signal);
       const isRolling = shown.to_move.length === 0 && !shown.referee;
       this.#mark(isRolling ? "watching" : "waiting");
     } catch (error) {
@@ -235,11 +242,10 @@ export class Sitting {
     const { shown } = this.pacer;
     const isNews = this.#endedAt === undefined;
     this.#endedAt ??= performance.now();
-    const { rematch } = shown;
-    if (rematch && !this.first.rematch) {
-      const pause = this.#endedAt + TIME_FOR_THE_ENDING - performance.now();
-      setTimeout(() => scene.left.aborted || this.onRematch(rematch), pause);
-    }
+    const isReplaced = shown.events.some(({ kind }) => kind === "replaced");
+    if (isReplaced && shown.rematch) return this.onRematch(shown.rematch);
+    if (shown.rematch && shown.rematch !== this.first.rematch) this.#followRematch(this.#endedAt);
+    this.onOver();
     if (isNews) {
       this.#playing.abort();
       await this.#persist(async () => {
@@ -248,6 +254,17 @@ export class Sitting {
       }, scene.left);
     }
     this.#mark("over");
+  }
+
+  /**
+   * Once the ending has been seen, and unless the host is choosing another game.
+   * @param {number} endedAt
+   */
+  async #followRematch(endedAt) {
+    await pause(endedAt + TIME_FOR_THE_ENDING - performance.now());
+    await this.choosingNext;
+    const { rematch } = this.latest;
+    if (rematch && !this.scene.left.aborted) this.onRematch(rematch);
   }
 
   /** Whoever holds the screen goes on, if they may. */
@@ -277,7 +294,7 @@ export class Sitting {
     }
     this.summons.call(scene.status.headline, isNews);
     if (this.seat === undefined && this.handOver.isNeededFor(decision)) {
-      const last = await this.#secondThoughts(seat, signal);
+      const last = this.#secondThoughts().filter((each) => each.seat !== seat);
       this.#mark("handing-over");
       await this.handOver.to(seat, last, signal);
       if (signal.aborted) return;
@@ -303,16 +320,10 @@ export class Sitting {
     if (decision && !signal.aborted) await showHint(this, decision, signal);
   }
 
-  /**
-   * Before the screen changes hands, whoever chose last may still change their mind.
-   * @param {number} next
-   * @param {AbortSignal} signal
-   */
-  async #secondThoughts(next, signal) {
-    const seat = this.#lastMover;
-    if (seat === undefined || seat === next) return null;
-    const { take_back: mayTakeBack } = await this.#persist(() => this.api.snapshot(seat), signal);
-    return mayTakeBack ? { seat, takeBack: () => this.#takeBack(seat) } : null;
+  /** Those at this screen who have chosen, and may still change their minds. */
+  #secondThoughts() {
+    const seats = this.pacer.shown.take_backs;
+    return seats.map((seat) => ({ seat, takeBack: () => this.#takeBack(seat) }));
   }
 
   /**

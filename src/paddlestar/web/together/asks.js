@@ -5,24 +5,28 @@ import { button } from "../kit/controls.js";
 import { html, refill } from "../kit/dom.js";
 import { playerMark } from "../kit/players.js";
 import { playSound } from "../kit/sound.js";
-import { isShut, share } from "../net/server.js";
+import { isShut, serverTime, share } from "../net/server.js";
 
 /**
  * @typedef {import("./party.js").Party} Party
  * @typedef {{seat: number, words: string, answers: HTMLElement[]}} Ask
  */
 
+const LONGEST_TIMER = 3600; // seconds; a clock may give weeks, which no timer can wait
+
 /**
  * They lie over the board without stopping the game, as a sheet would.
  * @param {Party} party
+ * @param {import("../table/log.js").Log} [log] At a game, to say what a take-back would undo.
  */
-export function asks(party) {
+export function asks(party, log) {
   const element = html("div", { class: "asks" });
   const door = doorAsk(party, () => draw());
+  const host = hostAsk(party, () => draw());
   /** @type {string[]} */
   let told = [];
   const draw = () => {
-    const all = [...knockAsks(party), ...takeBackAsk(party), ...door()];
+    const all = [...knockAsks(party), ...takeBackAsk(party, log), ...host(), ...door()];
     for (const { words, answers } of all.filter(({ words }) => !told.includes(words))) {
       announce(words);
       if (answers.length > 1) playSound("turn");
@@ -44,30 +48,37 @@ export function asks(party) {
  */
 function knockAsks(party) {
   const { voice, snapshot } = party;
-  return snapshot.knocks.flatMap(({ id, seat, yours }) => {
-    const say = (/** @type {string} */ key) => voice.say(`page.ask.${key}`, { seat, number: id });
-    if (!snapshot.host) return yours ? [{ seat, words: say("knocking"), answers: [] }] : [];
+  return snapshot.knocks.flatMap(({ id, seat, name, yours }) => {
+    const values = { seat, name, number: id };
+    const say = (/** @type {string} */ key) => voice.say(`page.ask.${key}`, values);
+    const [asking, waiting] = name ? ["join", "joining"] : ["knock", "knocking"];
+    if (!snapshot.host) return yours ? [{ seat, words: say(waiting), answers: [] }] : [];
     const answer = (/** @type {boolean} */ admit) => () => party.send(`/knocks/${id}`, { admit });
     const answers = [
       button(say("no"), "close", answer(false), "small"),
       button(say("admit"), "yes", answer(true), "small primary"),
     ];
-    return [{ seat, words: say("knock"), answers }];
+    return [{ seat, words: say(asking), answers }];
   });
 }
 
 /**
  * @param {Party} party
+ * @param {import("../table/log.js").Log} [log]
  * @returns {Ask[]}
  */
-function takeBackAsk(party) {
+function takeBackAsk(party, log) {
   const { proposal } = party.snapshot;
   if (!proposal) return [];
-  const { seat, waiting } = proposal;
-  const say = (/** @type {string} */ key) => party.voice.say(`page.ask.${key}`, proposal);
+  const { id, seat, waiting, events } = proposal;
+  const move = events.map((event) => log?.sentence(event)).find(Boolean);
+  const say = (/** @type {string} */ key) =>
+    party.voice.say(`page.ask.${key}`, { ...proposal, move });
   const answer = (/** @type {number[]} */ seats, /** @type {boolean} */ agree) => () =>
     party.attempt(async () => {
-      for (const each of seats) await party.api.post("/proposals/answers", { seat: each, agree });
+      for (const each of seats) {
+        await party.api.post("/proposals/answers", { id, seat: each, agree });
+      }
     });
   const here = waiting.filter((each) => party.holds(each));
   if (here.length > 0) {
@@ -75,10 +86,45 @@ function takeBackAsk(party) {
       button(say("no"), "close", answer([here[0]], false), "small"),
       button(say("agree"), "yes", answer(here, true), "small primary"),
     ];
-    return [{ seat, words: say("take_back"), answers }];
+    return [{ seat, words: say(move ? "take_back_this" : "take_back"), answers }];
   }
   const withdraw = button(say("withdraw"), "close", answer([seat], false), "small");
   return [{ seat, words: say("waiting"), answers: party.holds(seat) ? [withdraw] : [] }];
+}
+
+/**
+ * While the host is gone, any player may take the role, so that the table can go on.
+ * @param {Party} party
+ * @param {() => void} redraw
+ * @returns {() => Ask[]}
+ */
+function hostAsk(party, redraw) {
+  let timer = 0;
+  /** @type {number | null | undefined} */
+  let dismissed;
+  party.left.addEventListener("abort", () => clearTimeout(timer));
+  return () => {
+    const { voice, snapshot, presence } = party;
+    const [seat] = snapshot.yours;
+    const from = presence?.host_gone_from;
+    clearTimeout(timer);
+    if (!from || from === dismissed || seat === undefined || snapshot.host) return [];
+    const seconds = from - serverTime();
+    if (seconds > 0) {
+      timer = setTimeout(redraw, 1000 * Math.min(seconds + 1, LONGEST_TIMER));
+      return [];
+    }
+    const dismiss = () => {
+      dismissed = from;
+      redraw();
+    };
+    const take = () => party.send("/host", { seat });
+    const answers = [
+      button(voice.say("page.ask.not_now"), "close", dismiss, "small"),
+      button(voice.say("page.ask.be_host"), "crown", take, "small primary"),
+    ];
+    return [{ seat, words: voice.say("page.ask.host_gone"), answers }];
+  };
 }
 
 /**

@@ -33,8 +33,10 @@ export class Clock {
     const own = deadlines.filter(({ seat }) => party.holds(seat));
     const times = (own.length > 0 ? own : deadlines).map(({ time }) => time);
     clearTimeout(this.#timer);
-    element.hidden = times.length === 0;
-    if (element.hidden) return;
+    const isPaused = party.snapshot.paused && !party.snapshot.over;
+    element.hidden = times.length === 0 && !isPaused;
+    if (isPaused) fill(this.#digits, party.voice.say("page.host.paused"));
+    if (times.length === 0) return element.classList.remove("urgent");
     const exact = Math.max(0, Math.min(...times) - serverTime());
     const left = Math.ceil(exact);
     const isUrgent = own.length > 0 && left <= HURRY;

@@ -35,7 +35,7 @@ export class Company {
     this.talk = new Talk(this.party, past, first.version);
     this.clock = new Clock(this.party, () => sitting.pacer.skip()); // watching must not cost a turn
 
-    const overlay = [this.clock.element, asks(this.party), this.talk.bubbles];
+    const overlay = [this.clock.element, asks(this.party, scene.log), this.talk.bubbles];
     scene.stage.after(html("div", { class: "overlay" }, overlay));
     scene.footer.before(this.#meanwhile);
     scene.log.tools.prepend(this.talk.opener);
@@ -74,10 +74,11 @@ export class Company {
     const isApart = party.people.some((seat) => !party.holds(seat));
     for (const seat of party.people) {
       const words = html("span", { class: "visually-hidden" }, whereaboutsInWords(party, seat));
-      const isWorthSaying = isApart || party.whereabouts(seat) === "away";
+      const isWorthSaying = isApart || party.snapshot.seats[seat].away;
       this.sitting.scene.cards.sign(seat, isWorthSaying && [lamp(party, seat), words]);
     }
-    const mayTalk = chat && (isApart || Boolean(party.presence?.spectators));
+    const mayRead = party.isMember || party.snapshot.open_chat;
+    const mayTalk = chat && mayRead && (isApart || Boolean(party.presence?.spectators));
     talk.opener.hidden = !mayTalk;
     refill(this.#meanwhile, this.#wayBack() || (mayTalk && yours.length > 0 && talk.reactions()));
   }
@@ -85,16 +86,20 @@ export class Company {
   /** For someone who is at the table without playing. */
   #wayBack() {
     const { party } = this;
-    const { yours, seats, knocks } = party.snapshot;
+    const { yours, seats, knocks, over, removed } = party.snapshot;
     const say = (/** @type {string} */ key) => party.voice.say(`page.${key}`);
     const note = (/** @type {string} */ key) => html("p", { class: "soft" }, say(key));
     if (yours.length === 0) {
       const mayKnock = party.people.length > 0 && !knocks.some((knock) => knock.yours);
       const ask = button(say("people.who"), "key", () => openWhoAreYou(party), "small");
-      return [note("people.watching"), mayKnock && ask];
+      const mayJoin = !over && seats.some(({ bot }) => bot) && !knocks.some(({ yours }) => yours);
+      const join = button(say("seat.take_over"), "person", () => openPeople(party), "small");
+      return [note(removed ? "lobby.removed" : "people.watching"), mayKnock && ask, mayJoin && join];
     }
     if (!yours.every((seat) => seats[seat].away)) return null;
-    const back = () => yours.forEach((seat) => comeBack(party, seat));
+    const returning = yours.filter((seat) => !seats[seat].resigned);
+    if (returning.length === 0) return note("people.you_resigned");
+    const back = () => returning.forEach((seat) => comeBack(party, seat));
     return [note("people.bot_plays"), button(say("seat.back"), "person", back, "primary")];
   }
 

@@ -31,4 +31,5 @@ export async function chooseGame(voice, players, onChosen, more) {
   const shelf = html("div", { class: "games" }, await Promise.all(cards), more);
   const sheet = openSheet(voice, voice.say("page.lobby.other_game"), shelf);
   shelf.addEventListener("click", ({ target }) => target === shelf || sheet.close(), true);
+  return sheet;
 }

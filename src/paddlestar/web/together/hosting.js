@@ -41,16 +41,17 @@ export function openHosting(party) {
 /** @param {Party} party */
 function options(party) {
   const say = (/** @type {string} */ key) => party.voice.say(`page.host.${key}`);
-  const change = (/** @type {object} */ wish) =>
+  const pause = (/** @type {boolean} */ paused) => change({ paused }, "/pause");
+  const change = (/** @type {object} */ wish, route = "/options") =>
     party.attempt(() =>
-      party.api.post("/options", wish).catch((error) => {
+      party.api.post(route, wish).catch((error) => {
         closeSheets(); // or it would hide the reason, and show an option that is not in force
         throw error;
       }),
     );
   const element = html("div", { class: "preferences" });
   party.keepDrawn(element, () => {
-    const { clock, chat, hints } = party.snapshot;
+    const { clock, chat, open_chat: openChat, hints, paused, started, over } = party.snapshot;
     const times = [...new Set([...CLOCKS, clock ?? CLOCKS[0]])].sort((a, b) => a - b);
     const select = html(
       "select",
@@ -63,9 +64,11 @@ function options(party) {
     refill(
       element,
       toggle(say("chat"), chat, (on) => change({ chat: on })),
+      chat && toggle(say("open_chat"), openChat, (on) => change({ open_chat: on })),
       toggle(say("hints"), hints, (on) => change({ hints: on })),
       html("label", { class: "number" }, html("span", {}, say("clock")), select),
       html("p", { class: "soft fine" }, say("clock_means")),
+      clock && started && !over && toggle(say("pause"), paused, pause),
     );
   });
   return element;

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {import("../net/api.js").Snapshot} Snapshot
- * @typedef {"open" | "bot" | "away" | "connected" | "gone"} Whereabouts
+ * @typedef {"open" | "bot" | "resigned" | "away" | "connected" | "gone"} Whereabouts
  */
 
 /** @type {(keyof Snapshot)[]} What a move leaves as it was. */
@@ -10,11 +10,14 @@ const SOCIAL = [
   "seats",
   "yours",
   "host",
+  "removed",
   "over",
   "knocks",
   "proposal",
   "ticks",
   "chat",
+  "open_chat",
+  "paused",
   "clock",
   "hints",
 ];
@@ -60,10 +63,10 @@ export class Party {
    * @returns {Whereabouts}
    */
   whereabouts(seat) {
-    const { open, bot, away } = this.snapshot.seats[seat];
+    const { open, bot, away, resigned } = this.snapshot.seats[seat];
     if (open) return "open";
     if (bot) return "bot";
-    if (away) return "away";
+    if (away) return resigned ? "resigned" : "away";
     const isGone = !this.holds(seat) && this.presence?.connected.includes(seat) === false;
     return isGone ? "gone" : "connected";
   }

@@ -41,6 +41,8 @@ export function lamp(party, seat) {
 export function nameplate(party, seat) {
   const { name, colour, open } = party.snapshot.seats[seat];
   const where = html("small", {}, lamp(party, seat), whereaboutsInWords(party, seat));
+  const isHost = party.snapshot.seats[seat].host && party.people.length > 1;
+  if (isHost) where.append(` · ${party.voice.say("page.people.host")}`);
   const words = open ? where : [html("bdi", {}, name), where];
   return [playerMark(colour), html("div", { class: "nameplate" }, words)];
 }
@@ -91,7 +93,7 @@ export function openWhoAreYou(party) {
   const names = party.people.map((seat) => {
     const onclick = () => {
       closeSheets();
-      party.attempt(() => knock(party, seat));
+      return party.attempt(() => knock(party, seat));
     };
     return html("button", { type: "button", class: "button", onclick }, nameplate(party, seat));
   });
