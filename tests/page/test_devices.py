@@ -107,7 +107,7 @@ def test_a_player_s_screen_stays_awake_until_the_game_is_over(device):
     assert held() == [False, False]
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (1024, 690)])
+@pytest.mark.parametrize("size", [(1024, 768), (1024, 690), (768, 1024)])
 def test_a_tablet_shows_the_whole_map_on_most_of_its_screen(open_device, size):
     device = open_device(size=size, touch=True)
     device.sit_down(played_by_bots("star", 6, moves=100))

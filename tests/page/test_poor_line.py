@@ -28,6 +28,7 @@ def test_a_card_that_waits_says_so_and_is_played_when_it_can_be(device):
     with losing(device, "**/moves"):
         device.press(device.page.locator('[data-move="card 3"]'))
         expect(device.page.locator(".unsent")).to_contain_text("has not reached the server")
+        expect(device.page.locator(".unsent")).to_contain_text("3")
         expect(device.page.locator("[data-move]")).to_have_count(0)
         assert device.axe() == []
     device.rest(after=before)
@@ -47,6 +48,18 @@ def test_a_move_that_failed_is_not_sent_once_another_has_been_chosen(device):
     device.page.wait_for_timeout(2000)  # longer than any pause between two tries
     assert [body for body in sent if "card" in body] == [sent[0]]
     assert "card 5" in sent[0]
+
+
+def test_people_at_one_screen_can_choose_again_while_the_line_is_down(device):
+    device.sit_down("niagara", seats=2)
+    device.press_button("I am Aino")
+    card = device.page.locator('[data-move="card 3"]')
+    card.wait_for()
+    with losing(device, "**/api/**"):
+        device.press(card)
+        expect(device.page.locator(".unsent p")).not_to_contain_text("3")
+        device.press_button("Choose again")
+        expect(card).to_be_visible()
 
 
 def test_the_next_player_at_a_shared_screen_gets_their_buttons(device):

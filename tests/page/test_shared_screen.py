@@ -57,8 +57,10 @@ def test_a_game_without_secrets_just_says_whose_turn_it_is(device):
     expect(device.page.locator(".player[aria-current=true]")).to_contain_text("Bertil")
 
 
-def test_the_next_player_s_roll_ends_the_turn_before(device):
+def test_the_next_player_s_roll_waits_for_them_and_ends_the_turn_before(open_device):
+    device = open_device(auto_end=True)
     device.sit_down(only_end_left())
+    expect(device.page.locator(".fuse")).to_have_count(0)
     device.server.script("die 5")
     device.press_button("Bertil: Roll")
     expect(device.page.locator(".actions .steps")).to_have_text("5 steps")

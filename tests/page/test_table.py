@@ -22,10 +22,10 @@ def expect_state(device, state):
     expect(device.page.locator(".scene")).to_have_attribute("data-state", state)
 
 
-def ready_to_roll_with_the_clock_stopped(device):
+def ready_to_roll_with_the_clock_stopped(device, seats=2):
     """It may not leap far, or the page would take the silence for a dead line."""
     device.page.clock.install(time=0)
-    device.sit_down(ready_to_roll())
+    device.sit_down(ready_to_roll(), seats=seats)
     device.page.clock.pause_at(device.page.evaluate("Date.now()") / 1000 + 2)
 
 
@@ -66,15 +66,16 @@ def test_a_roll_is_not_told_or_offered_before_its_animation_ends(open_device):
 
 def test_a_lone_end_is_played_after_a_chance_to_take_back(open_device):
     device = open_device(auto_end=True)
-    ready_to_roll_with_the_clock_stopped(device)
+    ready_to_roll_with_the_clock_stopped(device, [AINO, BOT])
     device.server.script("die 1")
     device.page.locator("[data-move=roll]").click()  # one step from Cairo leaves no choice
     expect(device.page.locator(".fuse")).to_be_visible()
     expect(device.page.get_by_role("button", name="Take back")).to_be_visible()
     assert device.moves()[-1].startswith("go ")
     device.page.clock.run_for(3000)
-    expect(device.page.locator(".status")).to_contain_text("Bertil to play")
-    assert device.moves()[-1] == "end"
+    expect(device.page.locator(".fuse")).to_have_count(0)
+    let_frames_pass(device, lambda: "end" in device.moves())
+    assert device.moves()[7] == "end"
 
 
 def test_a_take_back_brings_the_choices_back_and_is_logged(device):

@@ -37,6 +37,12 @@ def test_the_end_of_a_turn_names_the_roll_that_follows():
     assert end_before("tangier") == {"seat": 1, "move": "roll"}
 
 
+def test_nobody_can_roll_a_turn_away_while_its_player_may_still_buy():
+    game = star("cairo", "tangier")
+    play(game, "roll", 4, "go egypt")
+    assert offer(game, "end")["next"] is None
+
+
 def test_no_roll_follows_for_someone_on_a_token_or_an_island():
     assert end_before("egypt") is None
     assert end_before("canary-islands") is None

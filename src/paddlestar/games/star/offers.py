@@ -48,7 +48,8 @@ def _offer(game: Star, player: Player, by: Chooser, move: StarMove) -> Json:
     elif "to" in offer:
         offer.update(_outcome(game, player, move))
     elif move is END:
-        offer["next"] = _next_roll(game)
+        is_all_done = len(game.moves_of(player.seat)) == 1 and not offer["by_hand"]
+        offer["next"] = _next_roll(game) if is_all_done else None
     return offer
 
 

@@ -12,10 +12,11 @@ const NOTICEABLE = 1200;
 export class Outbox {
   /** The id of the decision that is answered, and so is not to be asked again. */
   answered = "";
-  /** Says that a move waits. It never says which, since the move may be secret. */
+  /** Says that a move waits. */
   element = html("div", { class: "unsent", role: "status" });
   /** @type {AbortController | undefined} */
   #sending;
+  #words = "";
 
   /**
    * @param {import("./scene.js").Scene} scene
@@ -44,6 +45,7 @@ export class Outbox {
     this.discard();
     const { signal } = (this.#sending = new AbortController());
     this.answered = decision.id;
+    this.#words = this.#name(decision, move);
     setTimeout(() => signal.aborted || this.#sayWaiting(), NOTICEABLE);
     await this.scene.motion.frame(); // the tap is seen to count before anything slower is done
     try {
@@ -69,7 +71,20 @@ export class Outbox {
 
   #sayWaiting() {
     if (this.element.firstChild) return;
-    fill(this.element, html("p", {}, icon("clock"), this.scene.voice.say("page.table.unsent")));
+    const words = [this.#words, this.scene.voice.say("page.table.unsent")];
+    fill(this.element, html("p", {}, icon("clock"), words.filter(Boolean).join(" · ")));
+  }
+
+  /**
+   * Nothing on a shared screen, where the move may be secret.
+   * @param {Decision} decision
+   * @param {string} move
+   */
+  #name({ offers }, move) {
+    const { voice, rules, yours } = this.scene;
+    const offer = offers.find((each) => each.move === move);
+    const key = `${rules.game}.move.${offer?.verb}`;
+    return yours.length === 1 && voice.knows(key) ? voice.say(key, offer) : "";
   }
 
   /** Only once the move has been lost: one that is merely slow would arrive all the same. */

@@ -64,6 +64,8 @@ export class Sitting {
   #lastMover;
   /** @type {import("../boards/contract.js").NextMove | undefined} Chosen before its turn came. */
   #nextMove;
+  /** @type {{seat: number, snapshot: Snapshot} | undefined} */
+  #lastOwn;
   #playing = new AbortController();
 
   /**
@@ -215,8 +217,7 @@ export class Sitting {
     const { signal } = this.#offering;
     if (this.referee?.ask(shown, signal)) return this.#mark("refereeing");
     try {
-      const isKnown = seat === undefined || seat === this.seat;
-      const own = isKnown ? shown : await this.#persist(() => this.api.snapshot(seat), signal);
+      const own = seat === undefined || seat === this.seat ? shown : await this.#own(seat, signal);
       if (signal.aborted || own.version !== shown.version) return;
       if (seat !== undefined && own.decision && own.decision.id !== this.outbox.answered) {
         return await this.#ask({ ...own.decision, seat }, own, signal);
@@ -228,6 +229,22 @@ export class Sitting {
     } catch (error) {
       this.complain(error);
     }
+  }
+
+  /**
+   * What one of the people who share this screen may see. It is kept, so that they can choose
+   * again while the line is down.
+   * @param {number} seat
+   * @param {AbortSignal} until
+   */
+  async #own(seat, until) {
+    const kept = this.#lastOwn;
+    if (kept?.seat === seat && kept.snapshot.version === this.pacer.shown.version) {
+      return kept.snapshot;
+    }
+    const snapshot = await this.#persist(() => this.api.snapshot(seat), until);
+    this.#lastOwn = { seat, snapshot };
+    return snapshot;
   }
 
   async #end() {

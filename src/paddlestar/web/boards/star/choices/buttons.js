@@ -64,13 +64,12 @@ export function moveButton(table, view, offer, primary) {
  * Where people share a screen, the next of them can end this turn by rolling.
  * @param {Table} table
  * @param {Offer} end
- * @param {boolean} primary
  */
-export function nextRollButton(table, { move, next }, primary) {
+export function nextRollButton(table, { move, next }) {
   const button = actionButton({
     label: table.voice.say("board.star.button.next_roll", next),
     picture: nextRollPicture(table.seats[next.seat].colour),
-    primary,
+    primary: true,
     press: () => table.play(move, next),
   });
   return set(button, { "data-next-roll": next.seat });
@@ -133,12 +132,15 @@ export function cities(table, atlas, aims) {
  * @param {import("../map/atlas.js").Atlas} atlas
  * @param {import("../position.js").View} view
  * @param {import("./targets.js").Aim[]} aims
+ * @param {string[]} hinted
  */
-export function destinations(table, atlas, view, aims) {
+export function destinations(table, atlas, view, aims, hinted) {
   const hasToken = (/** @type {{space: string}} */ { space }) => view.face_down.includes(space);
+  const worth = (/** @type {import("./targets.js").Aim} */ aim) =>
+    2 * Number(hinted.includes(aim.offer.move)) + Number(hasToken(aim));
   const buttons = aims
     .filter(({ offer, space }) => offer.verb === "go" && !offer.why && isStop(atlas.at(space)))
-    .sort((one, other) => Number(hasToken(other)) - Number(hasToken(one)))
+    .sort((one, other) => worth(other) - worth(one))
     .slice(0, SIGNS.length)
     .map((aim, index) =>
       placeButton(table, atlas, aim, SIGNS[index], hasToken(aim) ? "face-down" : undefined),

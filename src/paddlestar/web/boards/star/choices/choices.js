@@ -69,6 +69,10 @@ export class Choices {
       POINTED.includes(verb) || actions.querySelector(`[data-verb="${CSS.escape(verb)}"]`);
     if (!verbs.every(isShown)) verbs.push("more");
     this.#hinted = moves;
+    // Not every place within reach has a button, but one that is pointed out should.
+    const lacksButton = (/** @type {Offer} */ { move, where }) =>
+      where === "at" && moves.includes(move) && !actions.querySelector(`[data-move="${move}"]`);
+    if (isPointing() && this.#of(["go"]).some(lacksButton)) this.#layOut();
     for (const button of [
       ...actions.querySelectorAll("button"),
       ...this.tray.querySelectorAll("button"),
@@ -153,7 +157,8 @@ export class Choices {
     this.#look([...pointed.map((offer) => offer.to), ...resting.flatMap(({ area }) => area ?? [])]);
     this.#layOutButtons();
     if (!this.table.actions.childElementCount) {
-      fill(this.table.actions, destinations(this.table, this.atlas, this.#view, aims));
+      const buttons = destinations(this.table, this.atlas, this.#view, aims, this.#hinted);
+      fill(this.table.actions, buttons);
     }
     const aimsAfar = journeys.map((offer) => this.#aim(offer));
     this.targets.show([...aims, ...aimsAfar], [...flights, ...resting]);
@@ -187,7 +192,7 @@ export class Choices {
       kept.slice(0, fits).map(button),
       more && set(more, { "data-opens": "more" }),
       pinned.map(button),
-      end && nextRollButton(this.table, end, usual?.[0] === end),
+      end && nextRollButton(this.table, end),
     );
     if (isOpen) fill(this.tray, html("div", { class: "star-more" }, kept.slice(fits).map(button)));
   }
