@@ -1,6 +1,8 @@
 """Finds the command, and turns any refusal into a message and exit status 2."""
 
+import errno
 import sys
+from contextlib import suppress
 from importlib.machinery import EXTENSION_SUFFIXES
 from typing import Annotated, NoReturn
 
@@ -21,6 +23,7 @@ from paddlestar.errors import PaddlestarError
 from paddlestar.texts import Voice
 
 BAD_INPUT = 2
+WRITE_FAILURES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 OWN_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
 
 app = typer.Typer(
@@ -57,12 +60,25 @@ def main(arguments: list[str] | None = None) -> NoReturn:
     forgive_encodings()
     voice = Voice(users_language())
     try:
-        sys.exit(app(arguments, prog_name="paddlestar", standalone_mode=False) or 0)
+        sys.exit(_run(arguments))
     except PaddlestarError as error:
         message = error.lines(voice)
     except typer.TyperException as error:
         message = [error.format_message(), voice.say("cli.see_help")]
     errors = Terminal(stderr=True)
-    for line in message:
-        errors.line(line)
+    with suppress(OSError):  # it may go to the same full disk
+        for line in message:
+            errors.line(line)
     sys.exit(BAD_INPUT)
+
+
+def _run(arguments: list[str]) -> int:
+    try:
+        return app(arguments, prog_name="paddlestar", standalone_mode=False) or 0
+    except OSError as error:
+        # Whoever writes a file words its failure, so this is the standard output's.
+        if error.errno not in WRITE_FAILURES or error.filename is not None:
+            raise
+        with suppress(OSError):
+            sys.stdout.close()  # or Python would try the rest again as it exits
+        raise PaddlestarError("output_failed", reason=error.strerror) from error

@@ -10,6 +10,7 @@ from paddlestar.texts import Voice
 
 
 def serve(
+    context: typer.Context,
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="The port.")] = None,
     db: Database = None,
     share: Annotated[bool, typer.Option("--share", help="Open it to the home network.")] = False,
@@ -38,6 +39,7 @@ def serve(
     """Run the table and open the browser."""
     from paddlestar.server import run  # only here, since the server is slow to import
 
+    sources = [context.get_parameter_source(name) for name in context.params]
     run.serve(
         port=port,
         database=db,
@@ -47,5 +49,6 @@ def serve(
         password=password,
         owner_key=owner_key,
         metrics=metrics,
+        or_visit=all(source is None or source.name != "COMMANDLINE" for source in sources),
         voice=Voice(users_language()),
     )

@@ -29,10 +29,13 @@ def load_record(path: str | os.PathLike[str]) -> Json:
     return read_record(contents(file, MOST_RECORD_BYTES, Faults(RecordError, file)), file)
 
 
-def read_record(data: bytes, file: str | None = None) -> Json:
+def read_record(data: bytes, file: str | None = None, most_moves: int | None = None) -> Json:
     """A record that is known to replay. `RecordError` lists its faults, each with its line."""
     faults = Faults(RecordError, file)
     parts = _parts(parse_json(decode(data, MOST_RECORD_BYTES, faults), faults), faults)
+    moves = parts["moves"].value if "moves" in parts else None
+    if most_moves is not None and isinstance(moves, list) and len(moves) > most_moves:
+        raise RecordError("too_many_moves", most=most_moves)  # before the time goes on them
     box = read_box(parts["game"], faults) if "game" in parts else None
     reader = None if box is None else SettingsReader(box, faults)
     record = {

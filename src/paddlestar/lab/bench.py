@@ -5,6 +5,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from paddlestar.engine.data import Json
+from paddlestar.lab.disk import writing
 from paddlestar.lab.notebook import Notebook
 from paddlestar.lab.playing import columns
 from paddlestar.lab.runner import Runner
@@ -38,7 +39,8 @@ class Bench:
         return sum(notebook.progress.played for notebook in self.notebooks)
 
     def play(self, study: Study) -> Tally:
-        self.folder.mkdir(parents=True, exist_ok=True)
+        with writing(self.folder):
+            self.folder.mkdir(parents=True, exist_ok=True)
         notebook = Notebook(self.folder, study, self.with_rows)
         self.notebooks.append(notebook)
         self.resumed += notebook.progress.played

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import paddlestar
 from paddlestar.engine.data import Json
+from paddlestar.lab.disk import writing
 from paddlestar.lab.playing import Batch
 from paddlestar.lab.study import Study
 from paddlestar.lab.tally import Tally
@@ -41,20 +42,25 @@ class Notebook:
         before = self.progress
         lines = "".join(json.dumps(row) + "\n" for row in batch.rows).encode()
         if lines:
-            self.rows_file.touch()
-            with self.rows_file.open("r+b") as rows:
-                rows.seek(before.row_bytes)
-                rows.write(lines)
+            with writing(self.rows_file):
+                self.rows_file.touch()
+                with self.rows_file.open("r+b") as rows:
+                    rows.seek(before.row_bytes)
+                    rows.write(lines)
         tally = before.tally.then(batch.tally)
         self.progress = Progress(batch.numbers.stop, before.row_bytes + len(lines), tally)
         if time.monotonic() - self._saved_at > SAVE_SECONDS:
             self.save()
 
     def save(self) -> None:
-        self.progress_file.parent.mkdir(parents=True, exist_ok=True)
         draft = self.progress_file.with_suffix(f".{os.getpid()}.tmp")
-        draft.write_text(json.dumps(self.progress, default=vars), "utf-8")
-        draft.replace(self.progress_file)
+        with writing(self.progress_file):
+            self.progress_file.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                draft.write_text(json.dumps(self.progress, default=vars), "utf-8")
+                draft.replace(self.progress_file)
+            finally:
+                draft.unlink(missing_ok=True)
         self._saved_at = time.monotonic()
 
     def rows(self) -> Iterator[Json]:

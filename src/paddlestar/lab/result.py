@@ -9,6 +9,7 @@ from pathlib import Path
 from paddlestar.engine.data import Json
 from paddlestar.errors import brief
 from paddlestar.lab.bench import Bench
+from paddlestar.lab.disk import writing
 from paddlestar.lab.playing import record_of
 from paddlestar.lab.report.layout import lay_out
 from paddlestar.lab.report.page import page
@@ -58,20 +59,23 @@ class Result:
 
 def save_data(result: Result, folder: Path) -> list[Path]:
     written = [write_json(folder / "summary.json", result.summary), folder / "games.csv"]
-    write_csv(folder / "games.csv", result._columns, result.games)
+    with writing(folder / "games.csv"):
+        write_csv(folder / "games.csv", result._columns, result.games)
     if "rule_set" in result.summary:
         written.append(save_rule_set(result, folder / TUNED))
     return written
 
 
 def save_rule_set(result: Result, file: Path) -> Path:
-    file.write_text(result.summary["rule_set"], "utf-8")
+    with writing(file):
+        file.write_text(result.summary["rule_set"], "utf-8")
     return file
 
 
 def save_report(result: Result, folder: Path, language: str) -> Path:
     file = folder / "report.html"
-    file.write_text(result.html(language), "utf-8", "replace")
+    with writing(file):
+        file.write_text(result.html(language), "utf-8", "replace")
     return file
 
 
@@ -87,17 +91,12 @@ def record_name(*parts: object) -> str:
 
 
 def write_json(file: Path, data: Json) -> Path:
-    file.write_text(json.dumps(data, indent=2) + "\n", "utf-8")
+    with writing(file):
+        file.write_text(json.dumps(data, indent=2) + "\n", "utf-8")
     return file
 
 
 def make_folder(out: str | os.PathLike[str]) -> Path:
-    try:
+    with writing(out):
         Path(out).mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise unwritable(error) from error
     return Path(out)
-
-
-def unwritable(error: OSError) -> LabError:
-    return LabError("lab_unwritable", path=str(error.filename), reason=error.strerror or str(error))

@@ -3,17 +3,20 @@
 import sys
 import threading
 import webbrowser
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from urllib.parse import quote
 
 import segno
 
+from paddlestar.errors import PaddlestarError
 from paddlestar.server.app import create_app
 from paddlestar.server.awake import StayAwake
+from paddlestar.server.first import first_server, local_url
 from paddlestar.server.listener import Listener, allow_many_connections, bind, calm_the_collector
 from paddlestar.server.reach import Reach
 from paddlestar.tables.refusals import BadRequestError
+from paddlestar.tables.storage.claim import claimed
 from paddlestar.tables.tokens import new_token
 from paddlestar.texts import Voice
 
@@ -31,18 +34,33 @@ def serve(
     password: str | None = None,
     owner_key: str | None = None,
     metrics: bool = False,
+    or_visit: bool = False,
     voice: Voice | None = None,
 ) -> None:
-    """The port is taken first, so a second server stops before it touches the database."""
+    """The port is taken first, so a second server stops before it touches the database.
+
+    With `or_visit`, a Paddlestar that is already running is opened in the browser instead.
+    """
     if owner_key is not None and len(owner_key) < SHORTEST_OWNER_KEY:
         raise BadRequestError("short_owner_key", least=SHORTEST_OWNER_KEY)
     reach, key = Reach(public_url, share), owner_key or new_token()
-    with bind(DEFAULT_PORT if port is None else port, share) as bound:
-        reach.port = bound.getsockname()[1]
+    voice = voice or Voice()
+    with ExitStack() as held:
+        try:
+            bound = held.enter_context(bind(DEFAULT_PORT if port is None else port, share))
+            reach.port = bound.getsockname()[1]
+            held.enter_context(claimed(database, local_url(reach.port)))
+        except PaddlestarError as refusal:
+            if not or_visit or (url := first_server(refusal)) is None:
+                raise
+            held.close()  # a browser may keep its caller waiting
+            print(voice.say("serve.already_running", {"url": url}), flush=True)
+            webbrowser.open(url)
+            return
         app = create_app(database, reach=reach, password=password, owner_key=key, metrics=metrics)
         awake = StayAwake(app.state.house.hall)
         listener = Listener(
-            app, bound, lambda: _welcome(reach, key, open_browser, voice or Voice()), awake.check
+            app, bound, lambda: _welcome(reach, key, open_browser, voice), awake.check
         )
         reach.relisten = listener.relisten
         allow_many_connections()
@@ -52,7 +70,7 @@ def serve(
 
 
 def _welcome(reach: Reach, owner_key: str, open_browser: bool, voice: Voice) -> None:
-    url = f"http://localhost:{reach.port}/"
+    url = local_url(reach.port)
     owners_url = f"{url}#/?owner={quote(owner_key, safe='')}"
     on_screen = sys.stdout.isatty()  # anywhere else is a log, which must hold no key
     print(voice.say("serve.running", {"url": url}))

@@ -18,7 +18,7 @@ from paddlestar.tables.luck import Luck
 from paddlestar.tables.refusals import BusyError, ConflictError
 from paddlestar.tables.table import Table
 from paddlestar.tables.tokens import Device
-from paddlestar.tables.workers import WorkerError, Workers
+from paddlestar.tables.workers import WorkerError, WorkerLostError, Workers
 
 OUR_THINKER = "hard"
 LEAST_SECONDS = 0.05
@@ -104,6 +104,8 @@ class Thinkers:
             self._answers.pop(key, None)
             if isinstance(error, TimeoutError):
                 raise BusyError("busy") from error
+            if isinstance(error, WorkerLostError):
+                raise BusyError("worker_lost") from error
             raise
 
 

@@ -4,8 +4,7 @@ from pydantic_core import to_json
 
 from paddlestar.files import read_record, read_rules
 from paddlestar.games.shelf import find_box
-from paddlestar.tables import replays, views
-from paddlestar.tables.rules import check_length
+from paddlestar.tables import limits, replays, views
 
 
 def rule_set(data: bytes, file: str | None) -> bytes:
@@ -16,11 +15,10 @@ def rule_set(data: bytes, file: str | None) -> bytes:
 
 def record(data: bytes, file: str | None) -> bytes:
     """As a new table takes it."""
-    clean = read_record(data, file)
-    check_length(clean)
+    clean = read_record(data, file, limits.MOVES)
     seats = [{"name": seat.name, "bot": seat.bot} for seat in replays.seats_in(clean)]
     return to_json(clean | {"seats": [{k: v for k, v in seat.items() if v} for seat in seats]})
 
 
 def replay(data: bytes, file: str | None, start: int) -> bytes:
-    return to_json(replays.frames(read_record(data, file), start))
+    return to_json(replays.frames(read_record(data, file, limits.MOVES), start))

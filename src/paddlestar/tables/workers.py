@@ -26,6 +26,10 @@ class WorkerError(Exception):
     """The job raised what is no refusal, or took its process down."""
 
 
+class WorkerLostError(WorkerError):
+    """The process has ended, which need not be the job's fault."""
+
+
 class Workers:
     """At most `size` processes, each started when it is first needed."""
 
@@ -58,6 +62,8 @@ class Workers:
                 return await worker.run(seconds, job, *arguments)
         except TimeoutError as error:
             raise BadRequestError("too_slow", seconds=int(seconds)) from error
+        except WorkerLostError as error:
+            raise BusyError("worker_lost") from error
 
     def dismiss(self, idle_seconds: float = 0.0) -> None:
         """Ends the workers that have had nothing to do for so long, and forgets the dead."""
@@ -117,7 +123,7 @@ class Worker:
         except TimeoutError:
             raise
         except (EOFError, OSError) as error:
-            raise WorkerError("The worker's process has ended.") from error
+            raise WorkerLostError("The worker's process has ended.") from error
 
     def _receive(self, seconds: float) -> Any:
         if not self._pipe.poll(seconds):

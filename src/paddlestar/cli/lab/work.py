@@ -17,6 +17,7 @@ from paddlestar.errors import brief
 from paddlestar.extras import MissingExtra
 from paddlestar.lab import result as files
 from paddlestar.lab.bench import PROGRESS_FOLDER, Bench
+from paddlestar.lab.disk import unwritable
 from paddlestar.lab.report.layout import lay_out
 from paddlestar.lab.result import Result
 from paddlestar.lab.study import LabError, within
@@ -56,7 +57,7 @@ def work(job: Job, answer: Callable[[Bench], Json]) -> int:
     except OSError as error:
         if error.filename is None:
             raise
-        raise files.unwritable(error) from error
+        raise unwritable(error, home) from error
     return CRASHED if result.summary["crashed"] else 0
 
 

@@ -13,12 +13,14 @@ from paddlestar.tables.storage.database import (
     is_sqlite,
     locate_existing,
     make_durable,
+    name_of,
     reason,
 )
+from paddlestar.tables.storage.soundness import is_damage, require_sound
 
 
 def back_up(database: str | Path | None, target: Path) -> None:
-    """The target is an SQLite file, of one moment. It appears whole or not at all."""
+    """The target is an SQLite file, of one moment. It appears sound and whole, or not at all."""
     url = locate_existing(database)
     if os.path.lexists(target):
         raise StorageError("backup_exists", where=str(target))
@@ -27,10 +29,15 @@ def back_up(database: str | Path | None, target: Path) -> None:
             draft = Path(folder, "tables.db")
             if is_sqlite(url):
                 _copy_pages(str(url.database), draft)
+                require_sound(url, draft)
             else:
                 copy_database(database, draft)
             draft.replace(target)
     except (sqlite3.Error, OSError) as error:
+        if is_damage(error):
+            raise StorageError(
+                "source_damaged", where=name_of(url), reason=reason(error)
+            ) from error
         raise StorageError("backup_failed", where=str(target), reason=reason(error)) from error
 
 

@@ -16,6 +16,7 @@ from paddlestar.tables.storage.database import (
     writing,
 )
 from paddlestar.tables.storage.schema import metadata, owner_keys, tables
+from paddlestar.tables.storage.soundness import require_sound
 
 ROWS_AT_ONCE = 5000
 
@@ -25,6 +26,8 @@ def copy_database(source: str | Path | None, target: str | Path) -> int:
     url = locate_existing(source)
     where, engines = name_of(locate(target)), [connect(source)]
     try:
+        if is_sqlite(url):
+            require_sound(url, Path(str(url.database)))
         engines.append(connect(target))
         old, new = engines
         if not is_sqlite(url):

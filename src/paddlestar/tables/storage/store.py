@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine, Executable, bindparam, select
@@ -16,15 +17,19 @@ from paddlestar.engine.data import Json
 from paddlestar.tables import limits
 from paddlestar.tables.refusals import StorageError
 from paddlestar.tables.storage.database import FAILURES, reason, writing
-from paddlestar.tables.storage.rows import Alarm, ClashError, Row, Write
+from paddlestar.tables.storage.health import PacedCheck
+from paddlestar.tables.storage.rows import Alarm, ClashError, Heading, Row, Write
 from paddlestar.tables.storage.schema import entries, owner_keys, tables
-from paddlestar.tables.tokens import hashed
+from paddlestar.tables.storage.soundness import OpenFiles, damage_in, is_damage
+from paddlestar.tables.tokens import hashed, new_table_id
 
 LIST_PAGE = 100
 READERS = 4
 # A server that commits a few moves at a time is busy, and fewer commits leave it more time.
 HALF_FULL = range(2, 8)
 GATHERING_SECONDS = 0.01
+TRIAL_SECONDS = 1.0  # between the writes that a health check makes, at most
+TRIAL_DATA = json.dumps(" " * 16_000)  # more than a new table takes
 
 ADD_TABLE = tables.insert()
 ADD_ENTRY = entries.insert()
@@ -50,8 +55,15 @@ class Store:
         self.committed: Callable[[int, float], None] | None = None  # told entries and seconds
         self._waiting: list[tuple[Sequence[Write], asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._files = OpenFiles(engine)
+        self._writable = PacedCheck(self._try_writing, TRIAL_SECONDS)
+        self._whole = PacedCheck(self._look_for_damage)
+        self._is_closing = False
 
     async def close(self) -> None:
+        self._is_closing = True
+        await self._writable.finish()
+        await self._whole.finish()
         if self._flushing is not None:
             await self._flushing
         self._writer.shutdown()
@@ -118,14 +130,26 @@ class Store:
             with self._writing.begin() as connection:
                 return work(connection)
 
-        return await _off_loop(self._writer, transact)
+        return await self._off_loop(self._writer, transact)
 
     async def _read(self, query: Executable) -> Sequence[Any]:
         def read() -> Sequence[Any]:
             with self.engine.connect() as connection:
                 return connection.execute(query).all()
 
-        return await _off_loop(self._readers, read)
+        return await self._off_loop(self._readers, read)
+
+    async def _off_loop(self, thread: ThreadPoolExecutor, work: Callable[[], T]) -> T:
+        def work_in_place() -> T:
+            self._files.require_in_place()
+            return work()
+
+        try:
+            with _worded_failures():
+                return await asyncio.get_running_loop().run_in_executor(thread, work_in_place)
+        except StorageError as error:
+            (self._whole if error.code == "database_damaged" else self._writable).doubt()
+            raise
 
     async def rows(self, table_id: str, after: int = 0) -> list[Row]:
         query = entries.select().where(entries.c.table_id == table_id, entries.c.number > after)
@@ -174,7 +198,27 @@ class Store:
         }
 
     async def check(self) -> None:
+        """Raises unless the database can be read and written, and is whole."""
         await self._read(select(tables.c.id).limit(1))
+        await self._whole.require()
+        await self._writable.require()
+
+    async def _try_writing(self) -> None:
+        """A table that is gone again by the commit, so nobody ever sees it."""
+
+        def open_and_delete(connection: Connection) -> None:
+            row = Row(new_table_id(), 1, 0.0, "trial", TRIAL_DATA)
+            Store._append(self, connection, [Write(row, Heading(None, None, None, "{}"))])
+            Store._remove(self, connection, row.table_id)
+
+        await self._transact(open_and_delete)
+
+    async def _look_for_damage(self) -> None:
+        if (file := self._files.path) is not None:
+            look = partial(damage_in, file, lambda: self._is_closing)
+            if damage := await self._off_loop(self._readers, look):
+                logger.warning("The database is damaged: %s", damage)
+                raise StorageError("database_damaged", reason=damage)
 
     def add_owner_key(self, key: str, now: float) -> None:
         """Called once, before serving. Earlier keys last, so that an open page keeps its powers."""
@@ -190,11 +234,6 @@ class Store:
         return bool(await self._read(query.where(owner_keys.c.expires > now)))
 
 
-async def _off_loop(thread: ThreadPoolExecutor, work: Callable[[], T]) -> T:
-    with _worded_failures():
-        return await asyncio.get_running_loop().run_in_executor(thread, work)
-
-
 @contextmanager
 def _worded_failures() -> Iterator[None]:
     try:
@@ -203,4 +242,5 @@ def _worded_failures() -> Iterator[None]:
         raise ClashError from error
     except FAILURES as error:
         logger.warning("The database failed: %s", reason(error))
-        raise StorageError("storage_failed", reason=reason(error)) from error
+        code = "database_damaged" if is_damage(error) else "storage_failed"
+        raise StorageError(code, reason=reason(error)) from error
