@@ -25,10 +25,12 @@ BOT = {"bot": "random"}
 
 
 class Server:
-    def __init__(self, database, *, seed=1, public_url=None, owner_key=OWNER_KEY, **more):
+    def __init__(
+        self, database, *, seed=1, skipped=0.0, public_url=None, owner_key=OWNER_KEY, **more
+    ):
         self.database = database
         self.luck = Luck(seed)
-        self.skipped = 0.0
+        self.skipped = skipped
         reach, ready, bound = Reach(public_url), threading.Event(), bind(0, shared=False)
         self.app = create_app(
             database,

@@ -32,16 +32,17 @@ def finished(name, **options):
 def test_names_and_chat_stay_text(server, text):
     host = server.open(text, {}, {"bot": "random", "name": text})
     guest = host.stranger().sit(1, text)
+    names = [text, f"{text} 3", f"{text} 2"]
     ok(guest.post("/chat", seat=1, text=text))
     with host.stranger().live() as socket:
-        assert [seat["name"] for seat in hear(socket)["seats"]] == [text] * 3
+        assert [seat["name"] for seat in hear(socket)["seats"]] == names
     record = host.get("/record")
-    assert [seat["name"] for seat in record.json()["seats"]] == [text] * 3
+    assert [seat["name"] for seat in record.json()["seats"]] == names
     assert record.headers["content-type"] == "application/json"
     assert record.headers["x-content-type-options"] == "nosniff"
     assert "set-cookie" not in record.headers
     (said,) = host.events("said")
-    assert Voice().say("table.event.said", said) == f"{text}: {text}"
+    assert Voice().say("table.event.said", said) == f"{text} 3: {text}"
 
 
 def test_half_a_character_is_refused(server):

@@ -146,7 +146,8 @@ def test_a_card_can_be_changed_without_disturbing_the_others(server):
     assert host.look(0)["take_back"]
     ok(host.post("/take-backs", seat=0))
     after = host.look(0)
-    assert after["events"] == [{"kind": "taken_back", "rule": "table", "seat": 0}]
+    taken_back = {"kind": "taken_back", "rule": "table", "seat": 0, "undoes": 1, "spares": 1}
+    assert after["events"] == [taken_back]
     assert after["to_move"] == [0, 2]
     assert after["decision"]["id"] != first["id"]
     assert ok(host.send(0, first, "card 3")) == {"version": after["version"]}

@@ -126,14 +126,16 @@ def test_a_take_back_past_ones_turn_needs_everyones_consent(server):
     host, guest, other = devices = server.gather()
     choose_cards(devices)
     while host.look()["to_move"] == [0]:
-        before = host.look(0)
+        if len(host.decision(0)["legal"]) > 1:
+            before = host.look(0)
         host.play(0)
     stale = guest.decision(1)
     assert refused(host.post("/take-backs", seat=0)) == (409, "nothing_to_take_back")
     ok(host.post("/proposals", seat=0))
     assert refused(host.post("/proposals/answers", seat=1, agree=True))[0] == 403
     ok(guest.post("/proposals/answers", seat=1, agree=True))
-    assert (host.look()["proposal"], host.look()["to_move"]) == ({"seat": 0, "waiting": [2]}, [1])
+    proposal = host.look()["proposal"]
+    assert (proposal["seat"], proposal["waiting"], host.look()["to_move"]) == (0, [2], [1])
     ok(other.post("/proposals/answers", seat=2, agree=True))
     after = host.look(0)
     assert (after["view"], after["proposal"]) == (before["view"], None)

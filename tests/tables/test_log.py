@@ -23,6 +23,8 @@ from paddlestar.tables.table import Entry
 from paddlestar.texts import Voice
 
 STORED = Path(__file__).with_name("log-1.jsonl")
+LATER_KINDS = {"corrected", "undone", "pause_set", "left", "resigned", "host_changed"}
+LATER_KINDS |= {"replaced", "rematch_deleted"}
 
 
 @pytest.mark.parametrize("name", game_names())
@@ -77,7 +79,7 @@ def test_a_take_back_in_a_game_from_a_record_replays_only_its_end():
 
 def test_a_log_from_the_first_release_still_opens():
     rows = [Row(*json.loads(line)) for line in STORED.read_text("utf-8").splitlines()]
-    assert {row.kind for row in rows} == set(KINDS) - {"corrected", "undone"}
+    assert {row.kind for row in rows} == set(KINDS) - LATER_KINDS
     log = Log(rows[0])
     log.replay(rows[1:])
     assert [seat.name for seat in log.table.seats] == ["Bo", "Aino", "Okapi"]

@@ -23,12 +23,16 @@ export class HandOver {
     this.onChange = onChange;
   }
 
+  get areCardsOpen() {
+    return Boolean(keptTable(this.id).openCards);
+  }
+
   /** For the menu, where people share this screen in a game with secrets. */
   toggle() {
     const { board, yours, voice } = this.scene;
     if (!board.isSecret || yours.length < 2) return null;
     const label = voice.say("page.hand_over.ask");
-    return toggle(label, !keptTable(this.id).openCards, (on) => this.#showCards(!on));
+    return toggle(label, !this.areCardsOpen, (on) => this.#showCards(!on));
   }
 
   /** @param {boolean} openCards */
@@ -42,7 +46,7 @@ export class HandOver {
    * @param {import("../boards/contract.js").Decision} decision
    */
   isNeededFor(decision) {
-    const isSecret = !keptTable(this.id).openCards && Boolean(this.scene.board.isSecret?.(decision));
+    const isSecret = !this.areCardsOpen && Boolean(this.scene.board.isSecret?.(decision));
     if (!isSecret) this.#holder = undefined;
     return isSecret && decision.legal.length > 1 && decision.seat !== this.#holder;
   }
@@ -67,11 +71,11 @@ export class HandOver {
   }
 
   /**
-   * While others choose elsewhere, the screen is everybody's again.
+   * For when the screen is everybody's: with open cards, or while others choose elsewhere.
    * @param {Last} last
    * @param {AbortSignal} until
    */
-  whileWaiting(last, until) {
+  offerChanges(last, until) {
     this.#holder = undefined;
     if (last.length === 0) return;
     const buttons = html("div", { class: "row" }, this.#changeButtons(last));

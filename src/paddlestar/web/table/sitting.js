@@ -230,7 +230,7 @@ export class Sitting {
       }
       if (seat !== undefined && this.outbox.isWaiting) return this.#mark("sending");
       this.tools.offerTakeBack(own.take_back ? this.seat : undefined);
-      if (this.seat === undefined) this.handOver.whileWaiting(this.#secondThoughts(), signal);
+      if (this.seat === undefined) this.handOver.offerChanges(this.#secondThoughts(), signal);
       const isRolling = shown.to_move.length === 0 && !shown.referee;
       this.#mark(isRolling ? "watching" : "waiting");
     } catch (error) {
@@ -310,12 +310,12 @@ export class Sitting {
       return this.#send(decision, next.move);
     }
     this.summons.call(scene.status.headline, isNews);
+    const last = this.#secondThoughts().filter((each) => each.seat !== seat);
     if (this.seat === undefined && this.handOver.isNeededFor(decision)) {
-      const last = this.#secondThoughts().filter((each) => each.seat !== seat);
       this.#mark("handing-over");
       await this.handOver.to(seat, last, signal);
       if (signal.aborted) return;
-    }
+    } else if (this.handOver.areCardsOpen) this.handOver.offerChanges(last, signal);
     this.#decision = decision;
     scene.show(own.view, decision);
     this.tools.offerTakeBack(own.take_back ? seat : undefined);
