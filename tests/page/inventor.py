@@ -53,6 +53,13 @@ def add_rule(device, form):
     form.wait_for(state="detached")
 
 
+def upload(device, text, encoding="utf-8"):
+    file = {"name": "ours.toml", "mimeType": "text/plain", "buffer": text.encode(encoding)}
+    with device.page.expect_file_chooser() as chooser:
+        device.press_button("Open a file")
+    chooser.value.set_files(file)
+
+
 def start(device):
     """Starts the game that is being set up, and gives the table's settings."""
     device.press_button("Start the game")

@@ -4,20 +4,13 @@ import tomllib
 
 import pytest
 from page.device import DESK, PHONE
-from page.inventor import AWKWARD, find, open_editor, point_at, setting, start, turn_to
+from page.inventor import AWKWARD, find, open_editor, point_at, setting, start, turn_to, upload
 from playwright.sync_api import expect
 
 from paddlestar.games.shelf import find_box
 from paddlestar.texts import Voice
 
 say = Voice().say
-
-
-def upload(device, text, encoding="utf-8"):
-    file = {"name": "ours.toml", "mimeType": "text/plain", "buffer": text.encode(encoding)}
-    with device.page.expect_file_chooser() as chooser:
-        device.press_button("Open a file")
-    chooser.value.set_files(file)
 
 
 @pytest.mark.parametrize(("game", "language"), [("star", "fi"), ("niagara", "sv")])

@@ -103,6 +103,24 @@ def test_corrections_are_in_every_log_and_in_the_record(device, open_device):
     asks(device, "What did Aino roll?")
 
 
+def test_a_sum_that_is_deleted_digit_by_digit_is_asked_for_and_not_saved(device):
+    referee(device, "classic", SET_OUT)
+    before = device.moves()
+    device.press_button("Correct")
+    money = device.page.get_by_label("Money")
+    money.press("End")
+    for _ in "300":
+        money.press("Backspace")
+    device.press_button("Put it right")
+    expect(money).to_be_focused()
+    expect(device.page.get_by_role("dialog")).to_contain_text("Type a number.")
+    assert device.moves() == before
+    money.press("0")
+    device.press_button("Put it right")
+    money.wait_for(state="detached")
+    assert device.moves() == [*before, "correct 0 money 0"]
+
+
 def test_a_refused_correction_says_why_and_keeps_the_form(device):
     device.tolerate("status of 422")
     referee(device, "classic", SET_OUT)

@@ -5,6 +5,7 @@ import { fill, html } from "../kit/dom.js";
 import { makeSure } from "../kit/sheet.js";
 import { write } from "./controls.js";
 import { countWords, differenceWords, findDifferences } from "./differences.js";
+import { earlierList } from "./earlier-list.js";
 import { keeping } from "./keeping.js";
 import { same } from "./rule-set.js";
 
@@ -17,6 +18,7 @@ export function changesPanel(draft) {
   const heading = html("h3", { tabindex: -1 });
   const list = html("ul");
   const keep = keeping(draft);
+  const earlier = earlierList(draft, () => heading.focus());
   /** @type {import("./differences.js").Difference[]} */
   let drawn = [];
 
@@ -24,8 +26,8 @@ export function changesPanel(draft) {
     draft.replace({ game, preset: draft.ruleSet.preset });
     heading.focus();
   };
-  const deed = voice.say("page.editor.undo_all");
-  const ask = () => makeSure(voice, deed, voice.say("page.editor.undo_all_means"), undoAll);
+  const deed = voice.say("page.keep.undo_all");
+  const ask = () => makeSure(voice, deed, voice.say("page.keep.undo_all_means"), undoAll);
   const reset = button(deed, "undo", ask, "small quiet");
 
   /** @param {import("./differences.js").Difference} difference */
@@ -35,7 +37,7 @@ export function changesPanel(draft) {
       draft.set(key, undone);
       heading.focus({ preventScroll: true });
     };
-    const label = voice.say("page.editor.undo", { title, about: about ?? now });
+    const label = voice.say("page.keep.undo_one", { title, about: about ?? now });
     const back = button(label, "undo", undo, "round quiet");
     return html("li", {}, differenceWords(voice, difference), back);
   };
@@ -51,7 +53,8 @@ export function changesPanel(draft) {
     drawn = found;
     reset.hidden = found.length < 2;
     keep.refresh();
+    earlier.refresh();
   };
-  const element = html("div", { class: "panel changes" }, heading, list, reset, keep.element);
-  return { element, refresh };
+  const parts = [heading, list, reset, keep.element, earlier.element];
+  return { element: html("div", { class: "panel changes" }, parts), refresh };
 }

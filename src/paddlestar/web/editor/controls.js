@@ -18,19 +18,21 @@ export function write(element, text) {
 }
 
 /**
- * It takes whatever is typed, and leaves the refusing to the server.
+ * It takes whatever is typed, and leaves the refusing to the server. An emptied field stands for
+ * the number that it had before the typing, and shows it again unless it is `required`.
  * @param {import("../kit/voice.js").Voice} voice
- * @param {{kind: string, low: number, high?: number}} range
+ * @param {{kind: string, low: number, high?: number, required?: boolean}} range
  * @param {HTMLElement | string} label
  * @param {() => number} get
  * @param {(value: number) => void} put
  * @returns {Part}
  */
-export function numberBox(voice, { kind, low, high }, label, get, put) {
+export function numberBox(voice, { kind, low, high, required }, label, get, put) {
   const isMoney = kind.endsWith("pounds");
-  const input = html("input", { type: "number", min: low, max: high, value: get() });
-  const range = html("small", { hidden: true });
-  if (high) fill(range, voice.say("page.editor.range", { low, high }));
+  const input = html("input", { type: "number", min: low, max: high, required, value: get() });
+  const hint = html("small", { hidden: true });
+  const range = high ? voice.say("page.editor.range", { low, high }) : "";
+  let beforeTyping = get();
   const nudge = (/** @type {1 | -1} */ way) => {
     const step = isMoney ? 100 : 1;
     const next = step * (way > 0 ? Math.floor(get() / step) + 1 : Math.ceil(get() / step) - 1);
@@ -38,10 +40,15 @@ export function numberBox(voice, { kind, low, high }, label, get, put) {
     refresh(true);
   };
   const refresh = (evenIfTyping = false) => {
-    if (evenIfTyping || document.activeElement !== input) input.value = String(get());
+    if (evenIfTyping || document.activeElement !== input) {
+      beforeTyping = get();
+      input.value = String(get());
+    }
+    const isMissing = required && input.value === "";
     const isOutside = get() < low || get() > (high ?? Infinity) || !Number.isInteger(get());
-    input.ariaInvalid = String(isOutside);
-    range.hidden = !isOutside;
+    input.ariaInvalid = String(isMissing || isOutside);
+    write(hint, isMissing ? voice.say("page.editor.empty") : range);
+    hint.hidden = !isMissing && !isOutside;
   };
   // The keyboard has the field's own arrows, so these are for fingers alone.
   const nudger = (/** @type {1 | -1} */ way, /** @type {string} */ sign) =>
@@ -50,14 +57,17 @@ export function numberBox(voice, { kind, low, high }, label, get, put) {
       { class: "nudge", "aria-hidden": true, "data-repeats": true, onclick: () => nudge(way) },
       sign,
     );
-  input.addEventListener("input", () => input.value !== "" && put(input.valueAsNumber));
-  input.addEventListener("blur", () => refresh(true));
+  input.addEventListener("input", () => {
+    put(input.value === "" ? beforeTyping : input.valueAsNumber);
+    refresh();
+  });
+  input.addEventListener("blur", () => (required && input.value === "") || refresh(true));
   input.addEventListener("keydown", (event) => {
     if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
     event.preventDefault();
     nudge(event.key === "ArrowUp" ? 1 : -1);
   });
-  const words = html("span", {}, label, isMoney && html("span", { class: "soft" }, " (£)"), range);
+  const words = html("span", {}, label, isMoney && html("span", { class: "soft" }, " (£)"), hint);
   const named = html("label", {}, words, input);
   return {
     element: html("div", { class: "amount" }, named, nudger(-1, "−"), nudger(1, "+")),

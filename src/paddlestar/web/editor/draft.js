@@ -1,8 +1,10 @@
 /** The rule set that is being edited, and what the server last said of it. */
 
 import { fetchRules, isLost, persist, Refusal } from "../net/api.js";
+import { ownWords, putAside } from "./earlier.js";
 import { brief, same, seated, whole } from "./rule-set.js";
-import { keepLastEdited } from "./saved.js";
+import { keepLastEdited, lastEdited } from "./saved.js";
+import { Steps } from "./undo.js";
 
 /**
  * @typedef {import("../net/api.js").Rules} Rules
@@ -14,6 +16,9 @@ export class Draft {
   onChange = () => {};
   /** @type {Refusal | null} Why the settings cannot be played as they stand. */
   refusal = null;
+  steps = new Steps();
+  /** Whether the latest change took the place of other rules that were last edited. */
+  hasDisplaced = false;
   #checking = new AbortController();
 
   /**
@@ -53,18 +58,52 @@ export class Draft {
   /**
    * @param {string} key
    * @param {unknown} value
+   * @param {string} [field] Names the field, if the value is being typed.
    */
-  set(key, value) {
+  set(key, value, field) {
     if (same(value, this.settings[key])) return;
-    this.replace({ ...this.ruleSet, settings: { ...this.settings, [key]: value } });
+    this.#change({ ...this.ruleSet, settings: { ...this.settings, [key]: value } }, field);
+  }
+
+  /** @param {string | undefined} name */
+  rename(name) {
+    if (name !== this.ruleSet.name) this.#change({ ...this.ruleSet, name }, "name");
   }
 
   /** @param {import("./rule-set.js").Sketch} ruleSet */
   replace(ruleSet) {
-    this.ruleSet = whole(this.box, ruleSet);
-    keepLastEdited(brief(this.box, this.ruleSet));
+    putAside(brief(this.box, this.ruleSet));
+    this.#change(whole(this.box, ruleSet));
+  }
+
+  /**
+   * @param {RuleSet} next
+   * @param {string} [field]
+   */
+  #change(next, field) {
+    const before = this.ruleSet;
+    const redo = () => this.#become(next, Boolean(field));
+    this.steps.take({ undo: () => this.#become(before, false), redo, field });
+  }
+
+  /**
+   * The steps end with the editor, so what somebody made is also put aside before it goes.
+   * @param {RuleSet} next
+   * @param {boolean} isTyped
+   */
+  #become(next, isTyped) {
+    const { box, ruleSet: before } = this;
+    const last = lastEdited(this.game);
+    const isAnother = last && !same(brief(box, whole(box, last)), brief(box, before));
+    this.hasDisplaced = Boolean(isAnother && putAside(last));
+    const left = ownWords(next);
+    if (!isTyped && ownWords(before).some((each) => !left.includes(each))) {
+      putAside(brief(box, before));
+    }
+    this.ruleSet = next;
+    keepLastEdited(brief(box, next));
     this.onChange();
-    this.check();
+    if (next.settings !== before.settings) this.check();
   }
 
   /**

@@ -3,17 +3,19 @@
 import { button, choice } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
-import { fetchRules } from "../net/api.js";
+import { fetchRules, Refusal } from "../net/api.js";
 import { loadStyles } from "../net/files.js";
 import { withPart } from "../net/texts.js";
 import { message } from "../screens/rulebook.js";
 import { changesPanel } from "./changes.js";
 import { chaptersPanel } from "./chapters.js";
-import { Draft } from "./draft.js";
+import { ask, Draft } from "./draft.js";
 import { openFairness } from "./fairness.js";
 import { inventionsPanel } from "./inventions.js";
+import { linkPath } from "./link.js";
 import { renamesPanel } from "./renames.js";
-import { settingsOf } from "./rule-set.js";
+import { brief, settingsOf } from "./rule-set.js";
+import { undoButtons } from "./undo.js";
 
 /**
  * @typedef {import("./rule-set.js").RuleSet} RuleSet
@@ -48,15 +50,32 @@ export async function edit(usualVoice, box, ruleSet, names) {
   const sheet = openSheet(voice, voice.say("page.editor.title"), panels.element, {
     style: "editor",
   });
+  const undo = undoButtons(voice, draft.steps);
+  sheet.querySelector("h2")?.after(undo.element);
   sheet.append(foot);
+  const address = location.hash;
   draft.onChange = () => {
-    panels.refresh();
-    messages.refresh();
+    for (const part of [panels, messages, undo]) part.refresh();
   };
   draft.onChange();
   await new Promise((resolve) => sheet.addEventListener("close", resolve));
   draft.close();
+  if (draft.steps.done.length > 0) keepInAddress(draft, address);
   return draft.ruleSet;
+}
+
+/**
+ * A set-up's address holds its rules, so a reload opens them as they were edited.
+ * @param {Draft} draft
+ * @param {string} address Where the editor was opened.
+ */
+async function keepInAddress({ box, ruleSet }, address) {
+  if (!address.startsWith("#/new/")) return;
+  const rules = brief(box, ruleSet);
+  const { game, preset, settings } = rules;
+  if ((await ask({ game, preset, settings })) instanceof Refusal) return; // it would open nothing
+  if (location.hash !== address) return;
+  history.replaceState(history.state, "", `#/new/${linkPath(rules)}`);
 }
 
 /**
@@ -98,6 +117,7 @@ function verdict(draft) {
   const refresh = () => {
     const { voice, refusal, rules } = draft;
     const lines = refusal ? [refusal.words(voice)] : rules.warnings.map((key) => voice.say(key));
+    if (draft.hasDisplaced && !refusal) lines.push(voice.say("page.keep.put_aside"));
     if (lines.join("") === element.textContent) return;
     fill(element, ...lines.map((line) => message(line, refusal ? "refusal" : "warning")));
   };

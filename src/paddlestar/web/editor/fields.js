@@ -67,7 +67,7 @@ function switchControl(draft, { key }, label) {
 /** @type {Control} */
 function numberControl(draft, setting, label) {
   const { key } = setting;
-  const put = (/** @type {number} */ value) => draft.set(key, value);
+  const put = (/** @type {number} */ value) => draft.set(key, value, key);
   return numberBox(draft.voice, setting, label, () => draft.settings[key], put);
 }
 
@@ -80,7 +80,7 @@ function amountsControl(draft, setting, label) {
   const boxes = draft.names.map((name, seat) => {
     const put = (/** @type {number} */ value) => {
       const amounts = draft.names.map((_, each) => draft.settings[key][each] ?? 0);
-      draft.set(key, withoutLastZeros(spliced(amounts, seat, value)));
+      draft.set(key, withoutLastZeros(spliced(amounts, seat, value)), `${key}.${seat}`);
     };
     const get = () => draft.settings[key][seat] ?? 0;
     return numberBox(draft.voice, setting, html("bdi", {}, name), get, put);

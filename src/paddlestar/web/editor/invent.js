@@ -12,6 +12,8 @@ import { numberBox, placeButton, ticks, write } from "./controls.js";
 import { inventionWords, onBoard, placeName, usualName } from "./differences.js";
 import { ask } from "./draft.js";
 import { fromRule, KINDS, placeCount, toRule } from "./invention.js";
+import { same } from "./rule-set.js";
+import { keepUnfinished, unfinished } from "./unfinished.js";
 
 /**
  * @typedef {import("./draft.js").Draft} Draft
@@ -35,9 +37,12 @@ const FACES = [1, 2, 3, 4, 5, 6];
  * @param {number} index
  */
 export async function invent(draft, setting, index) {
-  const form = new InventionForm(draft, setting, index);
-  await form.drawMap();
-  await form.open();
+  const left = unfinished(draft.game, draft.settings[setting.key][index]);
+  for (const begun of [left, undefined]) {
+    const form = new InventionForm(draft, setting, index, begun);
+    await form.drawMap();
+    if ((await form.open()) !== "afresh") return;
+  }
 }
 
 class InventionForm {
@@ -59,23 +64,27 @@ class InventionForm {
    * @param {Draft} draft
    * @param {Setting} setting
    * @param {number} index
+   * @param {import("./invention.js").Invention} [begun] What was left unfinished.
    */
-  constructor(draft, setting, index) {
+  constructor(draft, setting, index, begun) {
     this.draft = draft;
     this.setting = setting;
     this.index = index;
     /** @type {Record<string, any>[]} */
     this.rules = draft.settings[setting.key];
-    this.invention = fromRule(this.rules[index]);
+    this.isResumed = Boolean(begun);
+    this.invention = begun ?? fromRule(this.rules[index]);
     this.#name.value = this.invention.name;
     this.#name.addEventListener("input", () => this.#change({ name: this.#name.value.trim() }));
   }
 
-  open() {
+  /** Gives "afresh" if the form is to be opened again without what was left in it. */
+  async open() {
     const isNew = this.index === this.rules.length;
     const keep = async () => {
       if (!(await this.#check())) return this.#reading.classList.add("asked");
       this.draft.set(this.setting.key, this.#withThisRule());
+      keepUnfinished(this.draft.game, this.rules[this.index], undefined);
       sheet.close();
     };
     const name = html("label", { class: "labelled" }, this.#say("name"), this.#name);
@@ -84,12 +93,14 @@ class InventionForm {
     const body = [this.#kinds(), slots, this.#map, html("div", {}, name, this.#details)];
     const sheet = openSheet(this.draft.voice, this.#say("title"), body, { style: "editor invent" });
     const add = button(this.#say(isNew ? "add" : "keep"), "yes", keep, "primary");
-    sheet.append(html("div", { class: "sheet-foot" }, this.#reading, add));
+    const afresh = button(this.#say("afresh"), "again", () => sheet.close("afresh"));
+    const foot = [this.#reading, this.isResumed && afresh, add];
+    sheet.append(html("div", { class: "sheet-foot" }, foot));
     this.#drawDetails();
-    this.#change({});
-    return new Promise((resolve) => {
-      sheet.addEventListener("close", () => resolve(this.#picker?.destroy()));
-    });
+    this.#refresh();
+    await new Promise((resolve) => sheet.addEventListener("close", resolve));
+    this.#picker?.destroy();
+    return sheet.returnValue;
   }
 
   async drawMap() {
@@ -219,6 +230,13 @@ class InventionForm {
   /** @param {Partial<import("./invention.js").Invention>} changes */
   #change(changes) {
     Object.assign(this.invention, changes);
+    const rule = this.rules[this.index];
+    const isUntouched = same(this.invention, fromRule(rule));
+    keepUnfinished(this.draft.game, rule, isUntouched ? undefined : this.invention);
+    this.#refresh();
+  }
+
+  #refresh() {
     this.#name.placeholder = this.#suggestedName();
     this.#reading.classList.remove("asked");
     this.#drawSlots();

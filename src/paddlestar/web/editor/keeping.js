@@ -9,11 +9,15 @@ import { fetchServer } from "../net/server.js";
 import { Complaints } from "../screens/complaints.js";
 import { addresses, linkField, qrCode } from "../together/links.js";
 import { write } from "./controls.js";
+import { putAside } from "./earlier.js";
 import { linkPath, sheetAddress } from "./link.js";
 import { brief, same } from "./rule-set.js";
 import { forgetSet, savedSets, saveSet } from "./saved.js";
 
-/** @typedef {import("./draft.js").Draft} Draft */
+/**
+ * @typedef {import("./draft.js").Draft} Draft
+ * @typedef {import("./rule-set.js").RuleSet} RuleSet
+ */
 
 const LONGEST_NAME = 60;
 const LONGEST_IN_A_QR_CODE = 500;
@@ -34,14 +38,8 @@ export function keeping(draft) {
     complaints.attempt(() => (draft.fault ? Promise.reject(draft.fault) : action()));
 
   const name = html("input", { type: "text", maxlength: LONGEST_NAME, required: true });
-  name.addEventListener("input", () => {
-    draft.ruleSet = { ...draft.ruleSet, name: name.value.trim() || undefined };
-    refresh();
-  });
-  const save = () => {
-    saveSet(current());
-    refresh();
-  };
+  name.addEventListener("input", () => draft.rename(name.value.trim() || undefined));
+  const save = () => store(draft, stored(), current());
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     if (!draft.ruleSet.name) return name.focus();
@@ -49,8 +47,7 @@ export function keeping(draft) {
     makeSure(voice, say("replace"), say("replace_means", draft.ruleSet), ifPlayable(save));
   };
   const forget = button(say("forget"), "bin", () => {
-    forgetSet(draft.ruleSet);
-    refresh();
+    store(draft, stored(), undefined);
     name.focus();
   });
   const label = html("label", { class: "labelled" }, say("name"), name);
@@ -77,12 +74,30 @@ export function keeping(draft) {
   );
 
   function refresh() {
-    if (document.activeElement !== name) name.value = draft.ruleSet.name ?? "";
+    if (name.value.trim() !== (draft.ruleSet.name ?? "")) name.value = draft.ruleSet.name ?? "";
     write(news, same(stored(), current()) ? say("saved") : "");
     forget.hidden = !stored();
   }
   const parts = [html("h3", {}, say("title")), form, news, ways, chooser, complaints.element];
   return { element: html("section", { class: "keeping" }, parts), refresh };
+}
+
+/**
+ * Saves, replaces or removes a rule set, as a step that can be undone.
+ * @param {Draft} draft
+ * @param {RuleSet | undefined} before
+ * @param {RuleSet | undefined} after
+ */
+function store(draft, before, after) {
+  if (same(before, after)) return;
+  /** @type {(old: RuleSet | undefined, next: RuleSet | undefined) => void} */
+  const swap = (old, next) => {
+    if (next) saveSet(next);
+    else if (old) forgetSet(old);
+    draft.onChange();
+  };
+  if (before) putAside(before);
+  draft.steps.take({ undo: () => swap(after, before), redo: () => swap(before, after) });
 }
 
 /** @param {Draft} draft */

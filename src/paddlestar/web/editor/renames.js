@@ -22,7 +22,7 @@ export function renamesPanel(draft, { key, choices, high }, characters) {
     input.addEventListener("input", () => {
       const names = { ...draft.settings[key], [id]: input.value.trim() };
       if (!names[id]) delete names[id];
-      draft.set(key, names);
+      draft.set(key, names, `${key}.${id}`);
     });
     return { id, usual, input, label: html("label", {}, html("span", {}, usual), input) };
   });
@@ -30,12 +30,12 @@ export function renamesPanel(draft, { key, choices, high }, characters) {
 
   const lists = ["characters", "places", "rules"].flatMap((kind) => {
     const labels = rows.filter(({ id }) => kindOf(id) === kind).map(({ label }) => label);
-    const title = html("span", {}, voice.say(`page.editor.rename.${kind}`));
+    const title = html("span", {}, voice.say(`page.invent.rename.${kind}`));
     const list = html("details", {}, html("summary", {}, title, icon("down")), labels);
     return labels.length > 0 ? list : [];
   });
   lists[0].open = true;
-  const about = html("p", { class: "soft" }, voice.say("page.editor.rename.about"));
+  const about = html("p", { class: "soft" }, voice.say("page.invent.rename.about"));
   const refresh = () => {
     for (const { id, input } of rows) {
       if (input !== document.activeElement) input.value = draft.settings[key][id] ?? "";

@@ -40,6 +40,8 @@ export async function openCorrections(scene, { api, latest: { view } }) {
 
   const complaints = new Complaints(voice);
   const onsubmit = complaints.submitting(async () => {
+    const empty = [...fields.querySelectorAll("input")].find(({ value }) => value === "");
+    if (empty) return empty.focus();
     for (const [seat, standing] of wanted.entries()) {
       for (const [what, value] of Object.entries(standing)) {
         if (value === stored[seat][/** @type {keyof Standing} */ (what)]) continue;
@@ -70,7 +72,8 @@ function standingFields({ voice, rules }, standing) {
   const amount = (/** @type {"money" | "lost_turns"} */ what, /** @type {string} */ kind) => {
     const put = (/** @type {number} */ value) => (standing[what] = value);
     const label = voice.say(`page.referee.${what}`);
-    return numberBox(voice, { kind, low: 0 }, label, () => standing[what], put).element;
+    const range = { kind, low: 0, required: true };
+    return numberBox(voice, range, label, () => standing[what], put).element;
   };
   const label = voice.say("page.referee.space");
   const place = placeButton(label, async () => {
