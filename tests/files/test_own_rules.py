@@ -149,7 +149,7 @@ def test_only_what_differs_from_the_preset_is_written():
     assert tomllib.loads(write_rules(rules)) == {
         "game": "star",
         "preset": "ss",
-        "rules": {"bombs": False, "bombs.every": 5, "casino": {"every": 3}},
+        "rules": {"bombs": False, "bombs.every": 5, "casino.every": 3},
     }
 
 

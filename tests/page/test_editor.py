@@ -4,7 +4,17 @@ import tomllib
 
 import pytest
 from page.device import DESK, PHONE
-from page.inventor import AWKWARD, find, open_editor, point_at, setting, start, turn_to, upload
+from page.inventor import (
+    AWKWARD,
+    begin_rule,
+    find,
+    open_editor,
+    point_at,
+    setting,
+    start,
+    turn_to,
+    upload,
+)
 from playwright.sync_api import expect
 
 from paddlestar.games.shelf import find_box
@@ -66,6 +76,30 @@ def test_a_number_out_of_range_is_refused_and_nothing_typed_is_lost(device):
     device.press_button("Change the rules")
     find(device, "win_any")
     expect(editor.get_by_role("spinbutton")).to_have_value("99999")
+
+
+def test_a_refusal_names_labels_and_not_keys(device):
+    device.tolerate("status of 422")
+    editor = open_editor(device, "star/ss")
+    find(device, "start_money")
+    editor.get_by_role("spinbutton").fill("-5")
+    label = f"{say('star.setting_out.name')}: {say('star.setting_out.setting.start_money')}"
+    expect(editor.locator(".sheet-foot .refusal")).to_contain_text(f"“{label}” must be")
+    device.press_button("Undo")
+    form = begin_rule(device, "Lose turns", "sahara")
+    form.get_by_role("spinbutton").fill("11")
+    expect(form.locator(".refusal")).to_contain_text(f"“{say('page.invent.turns')}” must be")
+
+
+def test_a_name_that_another_place_has_is_not_taken(device):
+    editor = open_editor(device, "star/ss")
+    turn_to(device, "Names")
+    editor.locator("summary", has_text="Places").click()
+    editor.get_by_role("textbox", name="Cairo").fill("Mummola")
+    editor.get_by_role("textbox", name="Tangier").press_sequentially("mummola")
+    expect(editor).to_contain_text("That name is taken: Cairo.")
+    device.press_button("Done")
+    assert start(device)["names"] == {"cairo": "Mummola"}
 
 
 def test_rules_that_may_spoil_a_game_are_warned_of(device):

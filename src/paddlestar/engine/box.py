@@ -14,6 +14,7 @@ from paddlestar.engine.settings import LONGEST_NAME, Setting, whole_number
 from paddlestar.engine.sources import override
 from paddlestar.errors import RulesError, brief
 from paddlestar.texts import LANGUAGES
+from paddlestar.texts.doubtful_names import name_warnings
 from paddlestar.texts.renaming import renamed
 
 if TYPE_CHECKING:
@@ -71,7 +72,11 @@ class Box:
         settings = dict(self.presets[name])
         for source in sources:
             if source is not None:
-                settings = override(settings, source, self.settings)
+                try:
+                    settings = override(settings, source, self.settings)
+                except RulesError as refusal:
+                    self._add_label(refusal)
+                    raise
         return settings
 
     def new_game(self, players: object, settings: Settings) -> Game:
@@ -87,7 +92,11 @@ class Box:
             )
         book = self._latest  # comparing settings is much quicker than making a key of them
         if book is None or book.players != count or book.settings != settings:
-            book = self._latest = _rulebook(self, count, json.dumps(settings))
+            try:
+                book = self._latest = _rulebook(self, count, json.dumps(settings))
+            except RulesError as refusal:
+                self._add_label(refusal)
+                raise
         return book.new_game()
 
     def differences(self, preset: str, settings: Settings) -> list[str]:
@@ -98,6 +107,13 @@ class Box:
         """The key of the text that names a setting. A rule's switch goes by the rule's name."""
         text = "name" if setting.name == "on" else f"setting.{setting.name}"
         return f"{self.name}.{setting.rule}.{text}"
+
+    def _add_label(self, refusal: RulesError) -> None:
+        """Adds the keys of the texts that name the setting at fault, and its rule."""
+        setting = self.settings.get(refusal.details.get("setting", ""))
+        if setting is not None:
+            texts = [f"{self.name}.{setting.rule}.name", self.label(setting)]
+            refusal.details["label"] = list(dict.fromkeys(texts))
 
     def seats_needed(self, settings: Settings) -> int:
         """The fewest players who have every seat that the settings name."""
@@ -118,7 +134,12 @@ class Box:
         return {language: self.texts_in(language, settings) for language in LANGUAGES}
 
     def texts_in(self, language: str, settings: Settings) -> dict[str, str]:
-        return renamed(self.name, language, settings["names"])
+        texts = renamed(self.name, language, settings["names"])
+        return texts | self._name_warnings(language, settings)
+
+    def _name_warnings(self, language: str, settings: Settings) -> dict[str, str]:
+        nameable = self.settings["names"].choices
+        return name_warnings(self.name, language, settings["names"], nameable, self.settings)
 
     def first_release(self) -> Settings:
         """What a version 1 record means by each setting that it leaves out. Never changed.
@@ -163,7 +184,7 @@ class Box:
 
     def warnings(self, settings: Settings) -> list[str]:
         """The keys of texts on what is legal in these settings but may spoil a game."""
-        return []
+        return list(self._name_warnings(LANGUAGES[0], settings))
 
 
 class Rulebook:

@@ -9,6 +9,8 @@ from paddlestar.files.faults import Faults, Spot
 from paddlestar.files.spelling import bare, named
 from paddlestar.games.shelf import find_box, game_names
 
+RULE_SET_KEYS = ("name", "game", "preset", "rules")
+
 
 @dataclass(frozen=True)
 class Entry:

@@ -15,6 +15,7 @@ from paddlestar.errors import RulesError, brief
 from paddlestar.files.decoding import MEGABYTE, contents, decode
 from paddlestar.files.faults import Faults
 from paddlestar.files.parts import (
+    RULE_SET_KEYS,
     Entry,
     entries,
     read_box,
@@ -26,7 +27,6 @@ from paddlestar.files.toml_text import parse_toml
 from paddlestar.games.shelf import find_box
 
 MOST_RULES_BYTES = 1 * MEGABYTE
-KEYS = ("name", "game", "preset", "rules")
 GAME_AND_PRESET = re.compile(r"(?P<game>[\w -]{1,60})(?::(?P<preset>[^/\\]*))?")
 
 
@@ -43,7 +43,8 @@ class RuleSet:
         """With typed keys and values laid over it, as one more source."""
         box = find_box(self.game)
         faults = Faults(RulesError)
-        typed = SettingsReader(box, faults).read(Entry(key, value, ()) for key, value in changes)
+        reader = SettingsReader(box, faults, self.settings["names"])
+        typed = reader.read(Entry(key, value, ()) for key, value in changes)
         faults.raise_any()
         typed["names"] = self.settings["names"] | typed.get("names", {})
         settings = override(self.settings, typed, box.settings)
@@ -82,7 +83,7 @@ def preset_rules(game: str, preset: str | None = None) -> RuleSet:
 
 
 def _rule_set(given: list[Entry], faults: Faults) -> RuleSet:
-    parts, strays = sort_out(given, KEYS, faults)
+    parts, strays = sort_out(given, RULE_SET_KEYS, faults)
     if "game" not in parts and not faults:  # else it may be on a line that could not be read
         faults.add(None, "game_missing")
     box = read_box(parts["game"], faults) if "game" in parts else None
@@ -112,10 +113,10 @@ def _note_stray(stray: Entry, box: Box | None, faults: Faults) -> None:
         is_table = isinstance(stray.value, dict) or bare(stray.key) == "custom"
         hint = "hint.rules_heading" if is_table else "hint.under_rules"
         faults.add(stray.spot, "unknown_key", key=key, hint=hint)
-    elif near := get_close_matches(bare(stray.key[:60]), KEYS, n=1):
+    elif near := get_close_matches(bare(stray.key[:60]), RULE_SET_KEYS, n=1):
         faults.add(stray.spot, "unknown_key", key=key, hint="hint.near", near=near[0])
     else:
-        faults.add(stray.spot, "unknown_key", key=key, hint="hint.keys", known=list(KEYS))
+        faults.add(stray.spot, "unknown_key", key=key, hint="hint.keys", known=list(RULE_SET_KEYS))
 
 
 def _name(name: Entry | None, faults: Faults) -> str | None:

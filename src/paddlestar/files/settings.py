@@ -1,24 +1,28 @@
 """Reads one source's settings as they were typed, into the exact form that the engine takes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Settings
 from paddlestar.engine.settings import Setting, absent_plugin, find_setting
-from paddlestar.errors import PaddlestarError, brief
+from paddlestar.errors import PaddlestarError, RulesError, brief
 from paddlestar.files.faults import Faults, Spot
-from paddlestar.files.parts import Entry, entries, sort_out
-from paddlestar.files.spelling import as_choice, as_switch, as_value, bare, plain
+from paddlestar.files.parts import RULE_SET_KEYS, Entry, entries, sort_out
+from paddlestar.files.spelling import as_choice, as_switch, as_value, bare, by_own_names, plain
+
+RULES, TOP = "[rules]", "top"
 
 
 class SettingsReader:
     """Notes each fault and reads on. It remembers where each setting stood."""
 
-    def __init__(self, box: Box, faults: Faults) -> None:
+    def __init__(self, box: Box, faults: Faults, names: Mapping[str, str] | None = None) -> None:
+        """`names` are those that an earlier source gave."""
         self.box = box
         self.faults = faults
         self.settings: Settings = {}
+        self._earlier_names = dict(names or {})
         self._spots: dict[str, Spot] = {}
         self._keys = {bare(key): key for key in box.settings}
 
@@ -31,7 +35,9 @@ class SettingsReader:
         return self.read(entries(rules.value, rules.spot))
 
     def read(self, given: Iterable[Entry]) -> Settings:
-        for entry in self._less_absent_plugins(list(self._flattened(given))):
+        flat = self._less_absent_plugins(list(self._flattened(given)))
+        # Names come first, since the other settings may use them.
+        for entry in sorted(flat, key=lambda each: not self._is_name(each)):
             with self.faults.noting(entry.spot):
                 self._read(entry)
         return self.settings
@@ -68,18 +74,55 @@ class SettingsReader:
                 yield entry
 
     def _read(self, entry: Entry) -> None:
-        head, dot, rest = entry.key.partition(".")
-        if dot and self._key(head) == "names":
-            self._read_name(Entry(rest, entry.value, entry.spot))
+        if home := self._home_of(entry):
+            raise _misplaced(entry, home)
+        if self._is_name(entry):
+            self._read_name(Entry(entry.key.partition(".")[2], entry.value, entry.spot))
             return
         setting = find_setting(self._key(entry.key), self.box.settings)
         self._spots.setdefault(setting.key, entry.spot)
         if setting.kind == "custom":
             value = self._custom(setting, entry)
         else:
-            value = setting.checked(as_value(self.box.name, setting, entry.value))
+            value = setting.checked(self._as_value(setting, entry.value))
         if self.settings.setdefault(setting.key, value) != value:
             self.faults.add(entry.spot, "given_twice", key=setting.key)
+
+    def _is_name(self, entry: Entry) -> bool:
+        head, dot, _ = entry.key.partition(".")
+        return bool(dot) and self._key(head) == "names"
+
+    def _as_value(self, setting: Setting, typed: object) -> object:
+        names = self._earlier_names | self.settings.get("names", {})
+        return by_own_names(setting, as_value(self.box.name, setting, typed), names)
+
+    def _home_of(self, entry: Entry) -> str | None:
+        """Where a line of a rule-set file belongs, if it means nothing where it stands."""
+        if not self._is_in_toml(entry) or self._key(entry.key) in self.box.settings:
+            return None
+        headings = entry.spot[1:-1]  # below [rules]
+        if any(self._key(str(heading)) not in self.box.settings for heading in headings):
+            return None  # the heading is at fault
+        typed, names = str(entry.spot[-1]), self.box.settings["names"]
+        may_be_name = (
+            isinstance(entry.value, str) and as_choice(self.box.name, names, typed) in names.choices
+        )
+        if may_be_name and self._is_name(entry):
+            return None
+        if self._key(typed) in self.box.settings:
+            return RULES
+        if bare(typed) in RULE_SET_KEYS:
+            return TOP
+        if headings:
+            return None
+        custom = self.box.settings.get("custom")
+        if custom and bare(typed) in map(bare, custom.parts()):
+            return "[[rules.custom]]"
+        return "[rules.names]" if may_be_name and as_switch(entry.value) is entry.value else None
+
+    def _is_in_toml(self, entry: Entry) -> bool:
+        """A record and a command line have no headings to move it under."""
+        return self.faults.kind is RulesError and bool(entry.spot)
 
     def _read_name(self, entry: Entry) -> None:
         setting = self.box.settings["names"]
@@ -110,9 +153,16 @@ class SettingsReader:
                 with self.faults.noting(part.spot):
                     value = part.value
                     if key in known:
-                        value = as_value(self.box.name, setting.parts()[key], value)
+                        value = self._as_value(setting.parts()[key], value)
+                    elif self._is_in_toml(part) and self._key(key) in self.box.settings:
+                        raise _misplaced(part, RULES)
                     rule[key] = setting.checked_part(key, value, number)
         if len(self.faults) == found:
             with self.faults.noting(item.spot):
                 return setting.checked_item(rule, number)
         return {}
+
+
+def _misplaced(entry: Entry, home: str) -> RulesError:
+    hint = "hint.to_top" if home == TOP else "hint.move_under"
+    return RulesError("unknown_key", key=brief(entry.spot[-1]), hint=hint, heading=home)

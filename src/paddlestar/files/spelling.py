@@ -5,16 +5,15 @@ Each reader gives back what it cannot make out, so that the engine's own check w
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from functools import cache
 
 from paddlestar.engine.settings import BY_SEAT, Setting
 from paddlestar.errors import RulesError, brief
 from paddlestar.texts import LANGUAGES, catalogue
+from paddlestar.texts.switch_words import NO, YES
 
-YES = {"true", "yes", "y", "on", "1", "kyllä", "päällä", "ja", "på"}
-NO = {"false", "no", "n", "off", "0", "ei", "pois", "nej", "av"}
 POUND_SIGN = re.compile(r"\A(?:£|gbp) ?| ?(?:£|gbp|pounds?|puntaa?|pund)\Z")
 THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(?:[ ,'’]\d{3})+(?:[.,]\d\d?)?")
 DECIMAL = re.compile(r"[+-]?\d+(?:\.\d+|,\d\d?)?(?:e[+-]?\d\d?)?")
@@ -61,6 +60,21 @@ def as_choice(game: str, setting: Setting, value: object) -> object:
     """A place, a character or a rule."""
     texts = (f"{game}.{{}}.name", f"{game}.{{}}.the", f"{game}.place.{{}}.name")
     return named(value, setting.choices, *texts)
+
+
+def by_own_names(setting: Setting, value: object, names: Mapping[str, str]) -> object:
+    """What `as_value` left unknown may go by a name that the rule set itself gives."""
+    if isinstance(value, list):
+        return [by_own_names(setting, each, names) for each in value]
+    if not isinstance(value, str) or value in setting.choices:
+        return value
+    bearers = {key: name for key, name in names.items() if key in setting.choices}
+    meant = [key for key, name in bearers.items() if plain(name) == plain(value)] or [
+        key for key, name in bearers.items() if _unaccented(name) == _unaccented(value)
+    ]
+    if len(meant) > 1:
+        raise RulesError("ambiguous_name", value=brief(value), meant=meant)
+    return meant[0] if meant else value
 
 
 def as_value(game: str, setting: Setting, value: object) -> object:

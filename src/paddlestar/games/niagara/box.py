@@ -81,7 +81,8 @@ class NiagaraBox(Box):
             "no_mercy": settings["canoe_price"] > 0 and not settings["mercy"],
             "dear_loading": settings["load_cost"] + 1 >= settings["highest_card"],
         }
-        return [f"niagara.warning.{risk}" for risk, applies in risks.items() if applies]
+        warnings = [f"niagara.warning.{risk}" for risk, applies in risks.items() if applies]
+        return warnings + super().warnings(settings)
 
 
 def _contents(settings: Settings) -> list[tuple[str, str, bool]]:

@@ -190,6 +190,7 @@ class StarBox(Box):
         can_leave = settings["deck_passage"] or settings["island_passage"]
         idle = [rule for rule in _keyed(settings["custom"]) if _is_never_met(rule, settings)]
         warnings = [f"star.{rule['rule']}.warning" for rule in idle]
+        warnings += super().warnings(settings)
         return warnings if can_leave else ["star.warning.stranded", *warnings]
 
     def _in_force(self, settings: Settings) -> list[Entry]:

@@ -28,6 +28,8 @@ const PICTURES = {
   carry_to: "swap",
   between: "train",
 };
+/** @type {Record<string, string>} The label of each amount, by its key in a rule. */
+const AMOUNTS = { receive: "pounds", pay: "pounds", lose_turns: "turns", fare: "fare" };
 const FACES = [1, 2, 3, 4, 5, 6];
 
 /**
@@ -254,6 +256,8 @@ class InventionForm {
     if (!answer) {
       fill(this.#reading, html("p", { class: "read-back soft" }, this.#say("unplaced")));
     } else if (answer instanceof Refusal) {
+      const label = AMOUNTS[answer.args.setting];
+      if (label) answer.args.label = [`page.invent.${label}`];
       fill(this.#reading, message(answer.words(draft.voice), "refusal"));
     } else {
       const sentence = inventionWords(draft.usualVoice.under(answer), draft.game, index);

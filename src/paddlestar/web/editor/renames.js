@@ -2,6 +2,7 @@
 
 import { html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { write } from "./controls.js";
 import { usualName } from "./differences.js";
 
 /**
@@ -16,20 +17,36 @@ export function renamesPanel(draft, { key, choices, high }, characters) {
     if (characters.includes(id)) return "characters";
     return voice.knows(`${game}.place.${id}.name`) ? "places" : "rules";
   };
+  /** @type {(id: string, name: string) => string | undefined} Another that is called so. */
+  const namesake = (id, name) =>
+    choices.find((other) => {
+      const called = draft.settings[key][other] ?? usualName(voice, game, other);
+      const isRival = other !== id && (kindOf(other) === "places") === (kindOf(id) === "places");
+      return isRival && called.toLowerCase() === name.toLowerCase();
+    });
   const rows = choices.map((id) => {
     const usual = usualName(voice, game, id);
     const input = html("input", { type: "text", maxlength: high, autocomplete: "off" });
+    const fault = html("small", { role: "status" });
+    let beforeTyping = "";
+    input.addEventListener("focus", () => (beforeTyping = draft.settings[key][id] ?? ""));
     input.addEventListener("input", () => {
-      const names = { ...draft.settings[key], [id]: input.value.trim() };
+      const typed = input.value.trim().replace(/\s+/g, " ");
+      const other = namesake(id, typed);
+      const taken = other && { usual: usualName(voice, game, other) };
+      write(fault, taken ? voice.say("page.invent.rename.taken", taken) : "");
+      input.ariaInvalid = String(Boolean(taken));
+      const names = { ...draft.settings[key], [id]: taken ? beforeTyping : typed };
       if (!names[id]) delete names[id];
       draft.set(key, names, `${key}.${id}`);
     });
-    return { id, usual, input, label: html("label", {}, html("span", {}, usual), input) };
+    const label = [html("label", {}, html("span", {}, usual), input), fault];
+    return { id, usual, input, fault, label };
   });
   rows.sort((one, other) => one.usual.localeCompare(other.usual, voice.language));
 
   const lists = ["characters", "places", "rules"].flatMap((kind) => {
-    const labels = rows.filter(({ id }) => kindOf(id) === kind).map(({ label }) => label);
+    const labels = rows.filter(({ id }) => kindOf(id) === kind).flatMap(({ label }) => label);
     const title = html("span", {}, voice.say(`page.invent.rename.${kind}`));
     const list = html("details", {}, html("summary", {}, title, icon("down")), labels);
     return labels.length > 0 ? list : [];
@@ -37,8 +54,11 @@ export function renamesPanel(draft, { key, choices, high }, characters) {
   lists[0].open = true;
   const about = html("p", { class: "soft" }, voice.say("page.invent.rename.about"));
   const refresh = () => {
-    for (const { id, input } of rows) {
-      if (input !== document.activeElement) input.value = draft.settings[key][id] ?? "";
+    for (const { id, input, fault } of rows) {
+      if (input === document.activeElement) continue;
+      input.value = draft.settings[key][id] ?? "";
+      input.ariaInvalid = "false";
+      write(fault, "");
     }
   };
   return { element: html("div", { class: "panel renames" }, about, lists), refresh };

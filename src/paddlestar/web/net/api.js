@@ -55,7 +55,12 @@ export class Refusal extends Error {
     if (!voice.knows(`error.${this.code}`)) return this.message;
     const lines = [this, ...(this.args.other_faults ?? [])].map(({ code, args }) => {
       const place = args.found_at?.line ? voice.say("where.line", args.found_at) : "";
-      return place + voice.say(`error.${code}`, args);
+      if (args.found_at) return place + voice.say(`error.${code}`, args);
+      // Only a file's writer has seen the keys.
+      const label = args.label?.map((/** @type {string} */ key) => voice.say(key)).join(": ");
+      const setting = label ? voice.say("common.label", { label }) : args.setting;
+      const plain = `page.error.${code}`;
+      return voice.say(voice.knows(plain) ? plain : `error.${code}`, { ...args, setting });
     });
     return lines.join("\n");
   }
