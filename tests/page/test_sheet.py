@@ -38,6 +38,19 @@ def test_the_sheet_has_our_numbers_names_and_rules_and_a_card_for_each_character
     expect(device.page.locator(".differences li")).to_have_count(4)
 
 
+def test_the_map_tells_apart_two_dots_that_are_near_one_place(device):
+    dots = {"Well": "sahara.darfur.1", "Mirage": "sahara.darfur.3"}
+    open_sheet(device, {"custom": [{"name": n, "at": at, "pay": 100} for n, at in dots.items()]})
+    assert device.page.locator(".rules-map .star-poster").bounding_box()["height"] > 400
+    key = device.page.locator(".rules-map li")
+    for number, (name, dot) in enumerate(dots.items(), 1):
+        expect(device.page.locator(f'.numbered[data-space="{dot}"]')).to_have_text(str(number))
+        expect(key.nth(number - 1)).to_contain_text(name)
+    expect(key.nth(0)).to_contain_text("a step from Sahara")
+    expect(key.nth(1)).to_contain_text("3 steps from Sahara")
+    expect(key.filter(has_text="The whale")).not_to_have_count(0)
+
+
 def test_it_prints_on_a_few_pages_of_a4_in_dark_ink_whatever_the_theme(open_device):
     device = open_device(theme="dark")
     open_sheet(device, OURS)

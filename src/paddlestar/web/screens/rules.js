@@ -6,6 +6,7 @@ import { brief, changed } from "../editor/rule-set.js";
 import { button } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
 import { loadScript, loadStyles } from "../net/files.js";
+import { withPart } from "../net/texts.js";
 import { boxLid } from "./box-lid.js";
 import { rulebook } from "./rulebook.js";
 
@@ -22,16 +23,31 @@ export async function open({ show, voice: usualVoice, path }) {
     button(voice.say("page.sheet.print"), "printer", () => print()),
   );
   const isOwn = name || changed(box, rules).length > 0;
-  const cards = await characterCards(voice, rules);
+  const [map, cards] = await Promise.all([mapPage(voice, rules), characterCards(voice, rules)]);
   const text = html(
     "div",
     { class: "box-inside" },
     isOwn && differences(usualVoice, box, rules),
     rulebook(voice, rules, 2),
+    map,
     cards,
   );
   const lid = await boxLid(voice, game, preset, actions);
   show(html("main", { class: "page box rule-sheet" }, lid, text));
+}
+
+/**
+ * @param {import("../kit/voice.js").Voice} usualVoice
+ * @param {import("../net/api.js").Rules} rules
+ */
+async function mapPage(usualVoice, { game, board }) {
+  if (game !== "star") return null;
+  const [{ rulesMap }, voice] = await Promise.all([
+    loadScript(() => import("../boards/star/rules-map.js")),
+    withPart(usualVoice, "editor"),
+  ]);
+  const title = html("h2", {}, voice.say("page.keep.map"));
+  return html("section", { class: "rules-map" }, title, await rulesMap(voice, board));
 }
 
 /**
