@@ -229,3 +229,19 @@ def tell_offers(voice, game, offers):
         assert voice.say(f"{game}.move.{offer['verb']}", offer)
         if "why" in offer:
             assert voice.say(offer["why"], offer)
+
+
+def test_the_rules_count_no_students_and_no_ten_tenths():
+    box = find_box("star")
+    values = {each["rule"]: each["values"] for each in box.chapters(box.settle("ss"))}
+    for voice in VOICES:
+        assert "0" not in voice.say("star.astronomy_students.text", {"seats": []})
+    mounts = VOICES[0].say("star.mounts.text", values["mounts"])
+    assert "adds 0.5 to each roll" in mounts
+    assert "adds 1 instead" in mounts
+
+
+def test_a_shot_that_can_miss_is_not_called_sure():
+    keys = [key for key in ENGLISH if key.endswith(".fire_sure")]
+    assert len(keys) > 1
+    assert all("surer" in ENGLISH[key] for key in keys)

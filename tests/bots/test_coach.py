@@ -142,6 +142,15 @@ def test_finding_the_star_is_luck():
     assert (turn["events"][0]["kind"], turn["events"][0]["token"]) == ("token_turned", "star")
 
 
+def test_a_gem_where_a_star_was_likely_is_a_let_down_and_not_bad_luck():
+    settings = {"start_money": 1500, "stars": 5, "robbers": 0, "horseshoes": 0, "rubies": 15}
+    game = paddlestar.new_game("star", 3, "classic", settings)
+    play(game, *["start cairo"] * 3, 6, 2, 1, "roll", 4, "go egypt", "buy", "token topaz", "end")
+    turn = review(game.record())["turning_points"][-1]
+    assert turn["events"][0]["token"] == "topaz"
+    assert Voice().say(turn["text"], turn["values"]).startswith("Player 1 could have hoped for")
+
+
 def test_walking_away_from_a_win_is_a_choice():
     game = race("end", "fly suakin", "buy", "token horseshoe", "end")
     play(game, "roll", 6, "go bahr-el-ghasal", "end")

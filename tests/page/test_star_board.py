@@ -363,3 +363,12 @@ def test_the_position_is_told_in_words(device):
     told = device.page.get_by_role("dialog").inner_text()
     assert "Aino has £300. Place: 2 steps from Cairo, 2 from Egypt." in told
     assert "Ruby (2)" in told
+
+
+def test_milou_does_not_work_now_while_he_rests(device):
+    game, move = choosing("milou .*")
+    game.play(game.to_move()[0], move)
+    device.sit_down(game)
+    resting = device.page.locator(".star-card").filter(has_text="Milou is ready in 2 turns")
+    expect(resting).to_contain_text("This works again in 2 turns.")
+    expect(resting.locator(".charged, .works")).to_have_count(0)

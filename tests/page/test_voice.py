@@ -20,6 +20,8 @@ CASES = [
     ("en", "{price:money}", {"price": 1234500}, "£1,234,500"),
     ("en", "{price:money}", {"price": -100}, "£-100"),
     ("fi", "{price:money}", {"price": 1000}, "1\u00a0000\u00a0£"),
+    ("en", "{n:tenths}", {"n": [0, 5, 10, 25]}, "0, 0.5, 1 and 2.5"),
+    ("fi", "{n:tenths}", {"n": 5}, "0,5"),
     ("en", "{why:text}!", {"why": "common.player", "number": 4}, "Player 4!"),
     ("en", "{word:common.*}", {"word": "player", "number": 2}, "Player 2"),
     ("en", "{why:text}", {"why": "no.such.text"}, "no.such.text"),

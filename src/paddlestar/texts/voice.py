@@ -4,6 +4,7 @@
 {turns|a turn|# turns}  singular or plural, by a number or by the length of a list
 {seat:player}         a player's name
 {price:money}         pounds
+{bonus:tenths}        so many tenths, as 0.5 or 1
 {why:text}            the text whose key is the value, with the same values
 {gem:niagara.gem.*}   the text whose key has the value in place of the star
 """
@@ -74,6 +75,9 @@ class Voice:
             case "money":
                 digits = f"{value:,}".replace(",", self.say("common.thousands"))
                 return self.say("common.money", {"digits": digits})
+            case "tenths":
+                whole, tenths = divmod(value, 10)
+                return f"{whole}{self.say('common.decimal')}{tenths}" if tenths else str(whole)
             case "text":
                 return self.say(value, values)
             case _:

@@ -114,6 +114,8 @@ export class Voice {
         return isolated(this.player(value));
       case "money":
         return this.money(value);
+      case "tenths":
+        return this.decimal(value / 10, value % 10 ? 1 : 0);
       case "text":
         return this.say(value, values);
       default:

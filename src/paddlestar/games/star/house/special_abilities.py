@@ -41,4 +41,4 @@ class SpecialAbilities(Rule):
         if player.answers.character is not None:
             lacks = self.lacks(game, player)
             why = f"star.why.{lacks}" if lacks else None
-            card["special"] = {"works": not lacks, "why": why, "wealth": self.wealth}
+            card.setdefault("special", {}).update(works=not lacks, why=why, wealth=self.wealth)

@@ -109,7 +109,8 @@ class Tintti(Character):
 
     def show_player(self, game: Star, player: Player, card: Json) -> None:
         if self.specials is not None:
-            card["waits"]["milou"] = self.resting.wait(game, player)
+            card["waits"]["milou"] = turns = self.resting.wait(game, player)
+            card.setdefault("special", {})["turns"] = turns
 
     def run(self, start: Space, through: Space) -> list[int]:
         """How many steps Milou needs to reach each space."""

@@ -30,7 +30,7 @@ export function card(table, player) {
       html("span", { class: "wording" }, words),
     ),
   );
-  const working = special?.works && html("span", { class: "charged" }, icon("bolt"));
+  const working = isReady(special) && html("span", { class: "charged" }, icon("bolt"));
   const comingRound = waits(voice, player).map(({ verb, words }) =>
     html("span", { class: "sign roomy" }, icon(pictureOf(verb)), words),
   );
@@ -55,6 +55,11 @@ export function card(table, player) {
   );
 }
 
+/** @param {Player["special"]} special */
+function isReady(special) {
+  return Boolean(special?.works && !special.turns);
+}
+
 /**
  * @param {Table} table
  * @param {Player} player
@@ -63,7 +68,8 @@ export function card(table, player) {
 function powers(table, { special }, character) {
   const { voice } = table;
   const words = abilities(table, character);
-  const state = special && voice.say(special.why ?? "board.star.special_works", special);
+  const when = special?.turns ? "special_rests" : "special_works";
+  const state = special && voice.say(special.why ?? `board.star.${when}`, special);
   return html(
     "div",
     { class: "powers roomy" },
@@ -71,8 +77,8 @@ function powers(table, { special }, character) {
     special &&
       html(
         "p",
-        { class: special.works ? "special works" : "special", title: state },
-        icon(special.works ? "bolt" : "lock"),
+        { class: isReady(special) ? "special works" : "special", title: state },
+        icon(isReady(special) ? "bolt" : "lock"),
         html("span", {}, words.special, " ", html("i", {}, state)),
       ),
   );

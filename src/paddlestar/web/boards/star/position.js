@@ -15,7 +15,8 @@
  * @property {boolean} on_deck
  * @property {boolean} pilgrim
  * @property {boolean} won
- * @property {{works: boolean, why: string | null}} [special]
+ * @property {{works: boolean, why: string | null, turns?: number}} [special] It may have to
+ *   rest for some `turns` first.
  * @property {Record<string, number>} waits By verb, the turns until that move comes round again.
  *
  * @typedef {object} View
