@@ -32,7 +32,7 @@ def test_a_card_that_waits_says_so_and_is_played_when_it_can_be(device):
         expect(device.page.locator("[data-move]")).to_have_count(0)
         assert device.axe() == []
     device.rest(after=before)
-    assert "card 3" in device.moves()
+    expect(device.page.locator(".log")).to_contain_text("Aino shows a 3.")
     expect(device.page.locator(".unsent")).to_be_empty()
 
 
@@ -73,6 +73,7 @@ def test_the_next_player_at_a_shared_screen_gets_their_buttons(device):
 
 def test_the_editor_saves_meanwhile_and_then_stops_saying_that_the_server_is_away(device):
     editor = open_editor(device, "star/ss")
+    editor.wait_for()
     with losing(device, "**/api/rules"):
         editor.get_by_role("switch", name="The Sailor").uncheck()
         expect(editor).to_contain_text(NO_ANSWER)
@@ -110,7 +111,7 @@ def test_a_button_whose_script_cannot_be_fetched_says_so_and_works_later(device)
 
 @pytest.mark.parametrize("script", ["null.x", "let let", "nothing()"])
 def test_a_script_s_error_is_never_blamed_on_the_server(device, script):
-    device.tolerate("Error", "let")
+    device.tolerate("Error", "reserved word")
     source = f"export const open = 1, edit = 1; {script}"
     for file in ("screens/join.js", "editor/editor.js"):
         device.page.route(

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from page.positions import only_end_left, played_by_bots
+from page.positions import only_end_left, played_by_bots, ready_to_roll
 from playwright.sync_api import expect
 
 import paddlestar
@@ -101,14 +101,17 @@ def test_a_replay_keeps_its_place_through_a_reload_back_and_another_language(dev
 
 
 def test_a_table_from_a_record_has_its_log_its_dice_and_hints(device):
-    open_file(device, json.dumps(only_end_left().record()))
+    game = ready_to_roll()
+    game.play(0, "roll")
+    game.play(None, "die 5")
+    open_file(device, json.dumps(game.record()))
     device.page.get_by_role("slider", name="Move").fill("6")
-    expect_status(device, "Move 6 of 7")
+    expect_status(device, "Move 6 of 6")
     so_far = device.log()
     device.press_button("Play on from here")
     device.page.get_by_role("switch", name="hints").check()
     device.press_button("Start the game")
     expect(device.page.get_by_role("button", name="Hint")).to_be_visible()
     assert device.log() == so_far
-    assert so_far[-1].endswith("rolls a 1.")
-    expect(device.page.locator(".star-dice .roll")).to_have_attribute("data-value", "1")
+    assert so_far[-1].endswith("rolls a 5.")
+    expect(device.page.locator(".star-dice .roll")).to_have_attribute("data-value", "5")
