@@ -5,8 +5,9 @@ from __future__ import annotations
 import json
 from functools import lru_cache
 from importlib import import_module, resources
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
+from paddlestar.engine.budget import MB
 from paddlestar.engine.data import Json, Settings
 from paddlestar.engine.move import Move
 from paddlestar.engine.plugins import plugins_of
@@ -24,6 +25,9 @@ if TYPE_CHECKING:
     from paddlestar.engine.observer import Observer
     from paddlestar.engine.sketch import Sketch
     from paddlestar.texts import Voice
+
+RULEBOOK_BYTES: Final = MB  # about the most that one grows to in play, without its judge
+KEPT_BYTES: Final = 24 * MB  # of rulebooks, for games that have yet to begin
 
 
 class Box:
@@ -210,13 +214,18 @@ class Rulebook:
         raise NotImplementedError
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=KEPT_BYTES // RULEBOOK_BYTES)
 def _rulebook(box: Box, players: int, settings_json: str) -> Rulebook:
     settings = json.loads(settings_json)
     for key, each in box.settings.items():
         if each.seats_needed(settings[key]) > players:
             raise RulesError("no_such_seats", setting=key, last=players - 1)
     return box.rulebook(players, settings)
+
+
+def rulebooks_made() -> int:
+    """Its rules refer back to it, so only a full garbage collection frees a rulebook."""
+    return _rulebook.cache_info().misses
 
 
 def _box_in(module: str) -> Box:

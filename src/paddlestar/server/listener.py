@@ -12,12 +12,14 @@ from contextlib import suppress
 import uvicorn
 from starlette.types import ASGIApp
 
+from paddlestar.engine.box import rulebooks_made
 from paddlestar.server import limits
 from paddlestar.tables.refusals import ConflictError
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 TICKS_BETWEEN_FULL_COLLECTIONS = 6000  # ten minutes
+RULEBOOKS_BETWEEN_FULL_COLLECTIONS = 32  # as many may have become garbage
 TICKS_IN_A_SECOND = 10
 OPEN_FILES = 10_240  # the most that every macOS grants
 LOOP = "paddlestar.server.windows_loop:WindowsLoop" if sys.platform == "win32" else "auto"
@@ -82,6 +84,7 @@ class Listener(uvicorn.Server):
         self.ready = ready
         self.each_second = each_second
         self._moving = asyncio.Lock()
+        self._rulebooks = rulebooks_made()  # at the latest full collection
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup([self.bound])
@@ -92,7 +95,12 @@ class Listener(uvicorn.Server):
         """Collects garbage by the clock. Python goes by growth, so with thousands of sockets that
         only replace their objects, it waits long and then stops all tables for 100 ms.
         """
-        gc.collect(1 if (counter + 1) % TICKS_BETWEEN_FULL_COLLECTIONS else 2)
+        is_littered = rulebooks_made() - self._rulebooks >= RULEBOOKS_BETWEEN_FULL_COLLECTIONS
+        if is_littered or (counter + 1) % TICKS_BETWEEN_FULL_COLLECTIONS == 0:
+            self._rulebooks = rulebooks_made()
+            gc.collect()
+        else:
+            gc.collect(1)
         if counter % TICKS_IN_A_SECOND == 0:
             self.each_second()
         return await super().on_tick(counter)

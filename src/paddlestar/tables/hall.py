@@ -12,6 +12,7 @@ from paddlestar.tables import limits
 from paddlestar.tables.actions.opening import Opened
 from paddlestar.tables.attendant import Attendant
 from paddlestar.tables.host_visits import HostVisits
+from paddlestar.tables.idle import too_costly
 from paddlestar.tables.log import Log
 from paddlestar.tables.luck import Luck
 from paddlestar.tables.peers import Peers
@@ -126,6 +127,8 @@ class Hall:
         stale = self.waking_time() - limits.IDLE_SECONDS
         while self._recent and next(iter(self._recent.values()))[1] < stale:
             self._recent.popitem(last=False)
+        for table_id in too_costly(room.log.table for room, _ in reversed(self._recent.values())):
+            del self._recent[table_id]
         self.thinkers.dismiss(limits.IDLE_SECONDS)
         await self._attend_those_due()
 

@@ -11,11 +11,11 @@ from paddlestar.games.niagara.flow import pushes_for
 from paddlestar.games.niagara.moves import MoveWeather
 from paddlestar.games.niagara.river import LOST, PLACE_NAMES, drift
 from paddlestar.games.niagara.secrets import card_seen
+from paddlestar.games.niagara.settings import Weather
 from paddlestar.games.niagara.turn import weather_moves
 
 if TYPE_CHECKING:
     from paddlestar.games.niagara.game import Niagara
-    from paddlestar.games.niagara.rulebook import NiagaraRulebook
 
 Outcomes = frozenset[tuple[int, int]]  # the lowest number, and the weather
 
@@ -25,21 +25,22 @@ def possible_flows(game: Niagara, viewer: int) -> list[int]:
     if game.is_over:
         return []
     outcomes = frozenset([(CLOUD, game.weather)])
+    low, high = game.rules.weather.lowest_weather, game.rules.weather.highest_weather
     for place_in_order in range(game.rules.players):
         seat = (game.lifebuoy() + place_in_order) % game.rules.players
         known = card_seen(game, viewer, seat)
         hand = game.hands[seat] if known == NO_CARD else 1 << known
         turn_is_over = game.has_shown_card(seat) and seat != game.turn
-        outcomes = _after_a_card(game.rules, outcomes, hand, turn_is_over)
+        outcomes = _after_a_card(low, high, outcomes, hand, turn_is_over)
     extra = game.rules.extra_pushes(game)
     return sorted({pushes_for(lowest, weather + extra) for lowest, weather in outcomes})
 
 
 @lru_cache(maxsize=8192)  # every view and every offer asks, and mostly the same
 def _after_a_card(
-    rules: NiagaraRulebook, outcomes: Outcomes, hand: int, turn_is_over: bool
+    low: int, high: int, outcomes: Outcomes, hand: int, turn_is_over: bool
 ) -> Outcomes:
-    after = set()
+    rules, after = Weather(0, low, high), set()
     for lowest, weather in outcomes:
         for card in CARDS_IN[hand]:
             steps = _weather_steps(rules, weather) if card == CLOUD and not turn_is_over else [0]
@@ -61,6 +62,6 @@ def _fates(place: int, arm: int, flows: tuple[int, ...]) -> tuple[list[Json], st
     return [{"pushes": flows[n], "to": PLACE_NAMES[end]} for n, end in enumerate(ends)], danger
 
 
-def _weather_steps(rules: NiagaraRulebook, weather: int) -> list[int]:
-    moves = weather_moves(rules.weather, weather)
+def _weather_steps(rules: Weather, weather: int) -> list[int]:
+    moves = weather_moves(rules, weather)
     return [move.step for move in moves if isinstance(move, MoveWeather)]

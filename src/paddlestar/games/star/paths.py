@@ -7,6 +7,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from paddlestar.engine.budget import MB, Budget, Cache, by_build
 from paddlestar.games.star.board import IDS, NOWHERE, Space, is_city, is_stop
 from paddlestar.games.star.moves import Moves, toward
 from paddlestar.games.star.routes import Passage, Routes
@@ -18,6 +19,11 @@ EITHER: Final = 2  # all land or all sea, as the first step decides
 MIXED: Final = 3
 
 Passages = tuple[Passage, ...]
+
+PATHS: Final = Budget(32 * MB)  # each bonus that a rule set can give makes new strides
+PATH_BYTES: Final = by_build(300, 200)
+END_BYTES: Final = by_build(120, 70)  # on average, as many are shared
+REACH_BYTES: Final = by_build(450, 350)
 
 
 @mypyc_attr(acyclic=True, serializable=True)
@@ -59,7 +65,7 @@ class Stride:
         return ((places * 4 + self.way) * 64 + self.allowance) * (64 * 64 * 128) + bonuses
 
 
-@mypyc_attr(acyclic=True)  # paths are kept for ever, so the garbage collector need not visit them
+@mypyc_attr(acyclic=True)  # paths are many, and the garbage collector need not visit them
 class Path:
     """Made once, and shared by all the strides that allow it."""
 
@@ -105,7 +111,7 @@ class Reach:
         return None
 
 
-class Pathfinder:
+class Pathfinder(Cache):
     """All paths from a space form one tree, which grows as far as it is explored."""
 
     def __init__(self, routes: Routes) -> None:
@@ -113,6 +119,11 @@ class Pathfinder:
         self._roots = [Path((space,), 0, ()) for space in range(len(IDS))]
         self._reaches: dict[int, Reach] = {}
         self._plain_ends: dict[Path, End] = {}
+        self._new_paths = 0  # since it was last charged for them
+
+    def forget(self) -> None:
+        self._roots = [Path((space,), 0, ()) for space in range(len(IDS))]
+        self._reaches, self._plain_ends = {}, {}
 
     def reach(self, stride: Stride) -> Reach:
         key = stride.key()
@@ -121,6 +132,8 @@ class Pathfinder:
             found: dict[Space, list[Path]] = {}
             self._explore(stride, self._roots[stride.start], found)
             ends = [self._end(stride, found[space]) for space in sorted(found)]
+            paths, self._new_paths = self._new_paths, 0
+            PATHS.charge(self, REACH_BYTES + len(ends) * END_BYTES + paths * PATH_BYTES)
             reach = self._reaches[key] = Reach(ends)
         return reach
 
@@ -142,6 +155,7 @@ class Pathfinder:
                 there for there in self.routes.neighbours[path.end] if there not in path.spaces
             ]
             path.longer = tuple([self._step(path, there) for there in onward])
+            self._new_paths += len(onward)
         return path.longer
 
     def _step(self, path: Path, there: Space) -> Path:
@@ -160,9 +174,10 @@ class Pathfinder:
             return End(_by_fares(paths), paths[spares.index(max(spares))], max(spares))
         if len(paths) > 1:
             return End(_by_fares(paths), first, 0)
-        if first not in self._plain_ends:
-            self._plain_ends[first] = End((first,), first, 0)
-        return self._plain_ends[first]
+        end = self._plain_ends.get(first)
+        if end is None:
+            end = self._plain_ends[first] = End((first,), first, 0)
+        return end
 
 
 def _by_fares(paths: list[Path]) -> tuple[Path, ...]:

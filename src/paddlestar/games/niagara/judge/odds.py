@@ -9,6 +9,7 @@ from paddlestar.games.niagara.flow import pushes_for
 
 LONGEST_FLOW: Final = 10  # pushes; it takes every canoe that is afloat
 MOST_KEPT: Final = 1000
+CURRENTS_BYTES: Final = 600 * MOST_KEPT
 
 
 def lowest_odds(hands: list[int], think_alike: float) -> list[float]:

@@ -2,8 +2,10 @@
 
 from typing import Final
 
+from paddlestar.engine.box import RULEBOOK_BYTES
+from paddlestar.engine.budget import JUDGES, Cache
 from paddlestar.games.niagara.cards import CARDS_IN, CLOUD
-from paddlestar.games.niagara.judge.odds import Currents, flow_odds, lowest_odds
+from paddlestar.games.niagara.judge.odds import CURRENTS_BYTES, Currents, flow_odds, lowest_odds
 from paddlestar.games.niagara.judge.weights import Weights
 from paddlestar.games.niagara.moves import UNLOAD, Trip
 from paddlestar.games.niagara.reach import destination
@@ -12,6 +14,7 @@ from paddlestar.games.niagara.rulebook import NiagaraRulebook
 
 DEPTHS: Final = len(COURSES[0])
 LAPS: Final = 2  # times through the whole hand; what lies further off hardly counts
+HAND_BYTES: Final = 10 * (64 + 32 * DEPTHS)  # the rows that one weather has for a hand
 
 Chart = list[list[float]]  # by hand, then depth
 
@@ -89,7 +92,7 @@ def _drift_odds(depth: int, flows: dict[int, float]) -> list[tuple[int, float]]:
     return list(odds.items())
 
 
-class Almanac:
+class Almanac(Cache):
     """The voyages of each weather, worked out when that weather is first asked about."""
 
     def __init__(self, rules: NiagaraRulebook, weights: Weights) -> None:
@@ -99,6 +102,14 @@ class Almanac:
         self.currents = Currents(weights.think_alike)
 
     def voyages(self, weather: int) -> Voyages:
-        if weather not in self._voyages:
-            self._voyages[weather] = Voyages(self._rules, self._weights, weather)
-        return self._voyages[weather]
+        voyages = self._voyages.get(weather)
+        if voyages is None:
+            JUDGES.charge(self, HAND_BYTES * (self._rules.full_hand + 1))
+            if not self._voyages:  # from now on the budget holds it, and with it the rulebook
+                JUDGES.charge(self, RULEBOOK_BYTES + CURRENTS_BYTES)
+            voyages = self._voyages[weather] = Voyages(self._rules, self._weights, weather)
+        return voyages
+
+    def forget(self) -> None:
+        self._voyages = {}
+        self.currents = Currents(self._weights.think_alike)

@@ -24,7 +24,7 @@ from paddlestar.games.star.judge.rolling import Rolling
 from paddlestar.games.star.judge.temptations import temptation
 from paddlestar.games.star.judge.throws import Throws
 from paddlestar.games.star.judge.timetable import NEVER
-from paddlestar.games.star.judge.traveller import Travellers
+from paddlestar.games.star.judge.traveller import travellers_for
 from paddlestar.games.star.judge.weights import Weights
 from paddlestar.games.star.moves import END, STAY, Moves, StarMove
 from paddlestar.games.star.rulebook import StarRulebook
@@ -38,7 +38,7 @@ class StarJudge(Judge):
 
     def __init__(self, book: StarRulebook, weights: Weights) -> None:
         self.weights = weights
-        self.travellers = Travellers(weights)
+        self.travellers = travellers_for(book, weights)
         self.throws = Throws(book)
         super().__init__(StarLookout(self.travellers, self.throws))
 

@@ -14,6 +14,7 @@ from paddlestar.games.star.judge.weights import Weights
 from paddlestar.games.star.money import BANKNOTE, price
 from paddlestar.games.star.paths import LAND
 from paddlestar.games.star.player import Player
+from paddlestar.games.star.rulebook import StarRulebook
 
 TIMETABLED: Final = ("fly", "train")  # a hijack comes and goes with the Bandit's fortunes
 PLENTY: Final = 10**9
@@ -45,15 +46,15 @@ class Survey:
     Of the real one it takes the prices, the star, and whether only islands have tokens.
     """
 
-    def __init__(self, real: Star, player: Player, weights: Weights) -> None:
-        book = real.book
+    def __init__(self, book: StarRulebook, real: Star, player: Player, weights: Weights) -> None:
         self.game = game = book.new_game()
         if only_islands_left(real):
             game.face_down = as_bits(ISLANDS)
         for each in game.seats:
             each.at = CAIRO
         self.model = model = game.seats[player.seat]
-        model.answers, model.money, model.has_star = player.answers, PLENTY, player.has_star
+        model.answers = book.answers_for(player.answers.character)
+        model.money, model.has_star = PLENTY, player.has_star
         model.turns = -1  # in no turn, so with no boost
         self.weights = weights
         self.inflation = price(real, BANKNOTE) / max(1, price(game, BANKNOTE))

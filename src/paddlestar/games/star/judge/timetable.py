@@ -4,12 +4,12 @@ A stop is two points in a timetable, because one who has halted there may fly or
 ship, while one who is passing through has wasted no pips.
 """
 
-from functools import lru_cache
 from heapq import heappop, heappush
 from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from paddlestar.engine.budget import KB, MB, Budget, Cache, by_build
 from paddlestar.games.star.board import CITIES, STARTS, STOPS, Space
 
 Point = int
@@ -18,6 +18,10 @@ Leg = tuple[Point, Point, int, float]  # from, to, price, turns
 POINTS: Final = 2 * STOPS
 NEVER: Final = 1000.0  # the turns to what cannot be reached
 WORTH_PAYING_FOR: Final = 0.05  # of a turn
+
+TIMETABLES: Final = Budget(24 * MB)
+JOURNEYS_BYTES: Final = by_build(37 * KB, 16 * KB)  # from each point to one city
+TIMETABLE_BYTES: Final = 40 * KB + JOURNEYS_BYTES  # its legs, and the journeys home
 
 
 def halted(stop: Space) -> Point:
@@ -51,8 +55,9 @@ class Journey:
         return turns
 
 
-class Timetable:
+class Timetable(Cache):
     def __init__(self, legs: tuple[Leg, ...]) -> None:
+        self._legs = legs
         self._legs_into: list[list[Leg]] = [[] for _ in range(POINTS)]
         for leg in legs:
             self._legs_into[leg[1]].append(leg)
@@ -61,9 +66,16 @@ class Timetable:
 
     def to_city(self, city: Space) -> list[Journey]:
         """From each point."""
-        if not self._to_city[city]:
-            self._to_city[city] = self._journeys_to([city])
-        return self._to_city[city]
+        journeys = self._to_city[city]
+        if not journeys:
+            TIMETABLES.charge(self, JOURNEYS_BYTES)
+            journeys = self._to_city[city] = self._journeys_to([city])
+        return journeys
+
+    def forget(self) -> None:
+        self._to_city = [[] for _ in range(CITIES)]
+        if _BY_LEGS.get(self._legs) is self:
+            del _BY_LEGS[self._legs]
 
     def _journeys_to(self, goals: list[Space]) -> list[Journey]:
         """From each point. It searches back from the goals, the cheapest first."""
@@ -81,7 +93,14 @@ class Timetable:
         return [Journey(itineraries) for itineraries in found]
 
 
-@lru_cache(maxsize=128)
+_BY_LEGS: Final[dict[tuple[Leg, ...], Timetable]] = {}
+
+
 def timetable(legs: tuple[Leg, ...]) -> Timetable:
     """Shared by all who travel on the same terms, at any table."""
-    return Timetable(legs)
+    known = _BY_LEGS.get(legs)
+    if known is None:
+        known = Timetable(legs)
+        TIMETABLES.charge(known, TIMETABLE_BYTES)
+        _BY_LEGS[legs] = known
+    return known

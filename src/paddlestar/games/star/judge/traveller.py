@@ -2,27 +2,41 @@
 
 from __future__ import annotations
 
-from collections import deque
+import json
 from math import gcd
 from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from paddlestar.games.star.answers import Answers
+from paddlestar.engine.box import RULEBOOK_BYTES
+from paddlestar.engine.budget import JUDGES, KB, Cache, by_build
 from paddlestar.games.star.board import CITIES, IDS, NOWHERE, STARTS, Space, as_bits
 from paddlestar.games.star.classic.tokens import GEMS
 from paddlestar.games.star.game import Star
 from paddlestar.games.star.house.island_passage import only_islands_left
 from paddlestar.games.star.judge.survey import PLENTY, Survey
-from paddlestar.games.star.judge.timetable import NEVER, POINTS, Journey, Point, halted, timetable
+from paddlestar.games.star.judge.timetable import (
+    NEVER,
+    POINTS,
+    TIMETABLE_BYTES,
+    Journey,
+    Point,
+    halted,
+    timetable,
+)
 from paddlestar.games.star.judge.weights import Weights
 from paddlestar.games.star.money import BANKNOTE, price
 from paddlestar.games.star.player import Player
+from paddlestar.games.star.rulebook import StarRulebook
 
 FAR_ENOUGH: Final = 6.0  # turns; a token that is further off does not make a city any worse
 RICHEST: Final = 40  # outlays; more money than this changes no plan
 FINEST: Final = 10  # purses to an outlay, however odd the prices
-MOST_KEPT: Final = 20_000  # lists of prospects, for all tables together: about 50 MB
+
+TRAVELLER_BYTES: Final = by_build(150 * KB, 70 * KB) + 2 * TIMETABLE_BYTES
+TOWNS_BYTES: Final = by_build(124 * KB, 50 * KB)
+PURSE_BYTES: Final = 3 * KB
+PROSPECTS_BYTES: Final = by_build(8 * KB, 5 * KB // 2)  # from one point
 
 
 class Town:
@@ -83,11 +97,8 @@ class Purse:
         """The most promising first."""
         known = self.known[point]
         if known is None:
+            self.traveller.owner.grow(PROSPECTS_BYTES)
             known = self.known[point] = self._prospects(point)
-            _KEPT.append((self, point))
-            if len(_KEPT) > MOST_KEPT:
-                oldest, its_point = _KEPT.popleft()
-                oldest.known[its_point] = None
         return known
 
     def _turns_home(self, point: Point) -> float:
@@ -125,9 +136,6 @@ class Purse:
         return Prospect(town, best_turns, best_change, best_worth) if best_worth > -NEVER else None
 
 
-_KEPT: Final[deque[tuple[Purse, Point]]] = deque()
-
-
 def _least_promise(prospect: Prospect) -> float:
     return -prospect.promise
 
@@ -137,9 +145,10 @@ def _nearness(neighbour: Neighbour) -> float:
 
 
 class Traveller:
-    def __init__(self, survey: Survey) -> None:
+    def __init__(self, owner: Travellers, survey: Survey) -> None:
         game, book = survey.game, survey.game.book
         tickets = survey.tickets()
+        self.owner = owner
         self.survey = survey
         self.weights = survey.weights
         self.fare = survey.today(price(game, book.travel.fare))
@@ -166,8 +175,13 @@ class Traveller:
         coins = min(money // self._coin, len(self._purses) - 1) if money > 0 else 0
         purse = self._purses[coins]
         if purse is None:
+            self.owner.grow(PURSE_BYTES)
             purse = self._purses[coins] = Purse(self, coins * self._coin)
         return purse
+
+    def drop_purses(self) -> None:
+        """They refer back to it, so otherwise it would wait for the garbage collector."""
+        self._purses = [None] * len(self._purses)
 
     def wealth(self, money: int) -> float:
         """The turns that money will save, on tokens and tickets. The first pounds save most."""
@@ -180,6 +194,7 @@ class Traveller:
     def towns(self) -> list[Town]:
         """Those that can be reached. Whoever is going home never asks."""
         if not self._by_city:
+            self.owner.grow(TOWNS_BYTES)
             self._by_city = {city: self._town(city) for city in range(STARTS, CITIES)}
             survey = self.survey
             self._towns = [t for t in self._by_city.values() if not survey.is_diverted(t.city)]
@@ -208,22 +223,53 @@ class Traveller:
         return town
 
 
-class Travellers:
+class Travellers(Cache):
     """One for each state of affairs that changes a player's speed or prices."""
 
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, book: StarRulebook, weights: Weights, rules: str) -> None:
         self.weights = weights
-        self._known: dict[Answers, dict[int, Traveller]] = {}
+        self._book = book
+        self._rules = rules
+        self._is_charged = False
+        self._known: dict[str, dict[int, Traveller]] = {}  # first by character
         self._by_terms: dict[object, Traveller] = {}
+
+    def grow(self, size: int) -> None:
+        JUDGES.charge(self, size)
+        if not self._is_charged:  # from now on the budget holds it, and with it the rulebook
+            JUDGES.charge(self, RULEBOOK_BYTES)
+            self._is_charged = True
+            _BY_RULES.setdefault(self._rules, self)
+
+    def forget(self) -> None:
+        for traveller in list(self._by_terms.values()):
+            traveller.drop_purses()
+        self._known, self._by_terms, self._is_charged = {}, {}, False
+        if _BY_RULES.get(self._rules) is self:
+            del _BY_RULES[self._rules]
 
     def like(self, game: Star, player: Player) -> Traveller:
         key = price(game, BANKNOTE) * len(game.seats) + player.seat
         key = 4 * key + (2 if player.has_star else 0) + (1 if only_islands_left(game) else 0)
-        known = self._known.get(player.answers)
+        character = player.answers.character
+        name = "" if character is None else character.key
+        known = self._known.get(name)
         if known is None:
-            known = self._known[player.answers] = {}
+            known = self._known[name] = {}
         traveller = known.get(key)
         if traveller is None:
-            new = Traveller(Survey(game, player, self.weights))
-            traveller = known[key] = self._by_terms.setdefault(new.terms(), new)
+            new = Traveller(self, Survey(self._book, game, player, self.weights))
+            terms = new.terms()
+            if terms not in self._by_terms:
+                self.grow(TRAVELLER_BYTES)
+            traveller = known[key] = self._by_terms.setdefault(terms, new)
         return traveller
+
+
+_BY_RULES: Final[dict[str, Travellers]] = {}
+
+
+def travellers_for(book: StarRulebook, weights: Weights) -> Travellers:
+    """Shared with rematches: the order of picking changes nobody's speed or prices."""
+    rules = json.dumps([book.players, repr(weights), book.settings | {"pick_order": []}])
+    return _BY_RULES.get(rules) or Travellers(book, weights, rules)
