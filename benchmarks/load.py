@@ -2,6 +2,7 @@
 
 steady    every table moves once in two seconds: the wait for all seats' snapshots, and memory
 thinking  the same, while `hard` bots play at some more tables
+capacity  the tables that a core holds at that pace, as a ratio to baseline.py in the same run
 flat-out  moves a second, as a ratio to baseline.py in the same run
 age       a move in round 100 against one in round 1
 size      a move with 10,000 stored tables against one with 1,000
@@ -43,6 +44,7 @@ from paddlestar.tables.tokens import new_table_id
 BASELINE = (str(Path(__file__).with_name("baseline.py")),)
 SECONDS_BETWEEN_MOVES = 2
 FLAT_OUT_TABLES = 50
+CAPACITY_TABLES = 200
 THINKING_TABLES = 8
 SPRINTS = 6
 WARM_UP_MOVES = 20
@@ -103,17 +105,23 @@ async def thinking(folder: Path, options: argparse.Namespace) -> bool:
     return await steady(folder, options, THINKING_TABLES)
 
 
-async def steady(folder: Path, options: argparse.Namespace, thinking_tables: int = 0) -> bool:
+async def keep_pace(parties: list[Party], seconds: int) -> list[float]:
+    """Each table moves once in two seconds. Gives each move's wait, in milliseconds."""
     waits: list[float] = []
 
     async def play(party: Party) -> None:
         due = time.monotonic() + party.rng.uniform(0, SECONDS_BETWEEN_MOVES)
-        for _ in range(options.seconds // SECONDS_BETWEEN_MOVES):
+        for _ in range(seconds // SECONDS_BETWEEN_MOVES):
             await asyncio.sleep(due - time.monotonic())
             late = max(0.0, time.monotonic() - due)  # a move that could not be sent waits too
             waits.append(1000 * (late + await party.move()))
             due += SECONDS_BETWEEN_MOVES
 
+    await asyncio.gather(*map(play, parties))
+    return waits
+
+
+async def steady(folder: Path, options: argparse.Namespace, thinking_tables: int = 0) -> bool:
     async with (
         serving(folder / f"steady-{thinking_tables}.db") as server,
         seated(server, options.tables, game_names(), heartbeat=True) as parties,
@@ -122,7 +130,7 @@ async def steady(folder: Path, options: argparse.Namespace, thinking_tables: int
         games = islice(cycle(game_names()), thinking_tables)
         thinkers = [asyncio.create_task(keep_thinking(server, game, thought)) for game in games]
         used = cpu_seconds(server)
-        await asyncio.gather(*map(play, parties))
+        waits = await keep_pace(parties, options.seconds)
         used = cpu_seconds(server) - used
         process = psutil.Process(server.pid)
         megabytes = sum(each.memory_info().rss for each in (process, *process.children())) / 2**20
@@ -144,6 +152,31 @@ async def warm_up(party: Party) -> None:
     """A game builds its tables when they are first needed."""
     for _ in range(WARM_UP_MOVES):
         await party.move()
+
+
+async def capacity(folder: Path, options: argparse.Namespace) -> bool:
+    """From the CPU time of each move, at few enough tables that a slow core is not full either."""
+    count = min(CAPACITY_TABLES, options.tables)
+    seconds = max(SECONDS_BETWEEN_MOVES, options.seconds // SPRINTS)
+    async with (
+        serving(folder / "baseline-paced.db", program=BASELINE) as baseline,
+        serving(folder / "paddlestar-paced.db") as real,
+        seated(baseline, count, game_names()) as theirs,
+        seated(real, count, game_names()) as ours,
+    ):
+        await asyncio.gather(*map(warm_up, theirs + ours))
+        sides = {"baseline": (baseline, theirs), "paddlestar": (real, ours)}
+        moves, cpu = Counter[str](), dict.fromkeys(sides, 0.0)
+        for _ in range(SPRINTS // 2):  # turn about, so that both feel the same machine
+            for name, (server, parties) in sides.items():
+                used = cpu_seconds(server)
+                moves[name] += len(await keep_pace(parties, seconds))
+                cpu[name] += cpu_seconds(server) - used
+    held = {name: SECONDS_BETWEEN_MOVES * moves[name] / max(cpu[name], 0.01) for name in sides}
+    for name, tables in held.items():
+        print(f"{name}: {tables:.0f} tables would fill a core")
+    print(f"Tables to a core, over the baseline's: {held['paddlestar'] / held['baseline']:.2f}")
+    return True  # it sizes a server, and has no goal
 
 
 async def sprint(server: Served, parties: list[Party], seconds: float) -> Counter[str]:
@@ -235,7 +268,14 @@ async def size(folder: Path, options: argparse.Namespace) -> bool:
     return report(label, median(many) / median(few), SAME_COST)
 
 
-PARTS = {"steady": steady, "thinking": thinking, "flat-out": flat_out, "age": age, "size": size}
+PARTS = {
+    "steady": steady,
+    "thinking": thinking,
+    "capacity": capacity,
+    "flat-out": flat_out,
+    "age": age,
+    "size": size,
+}
 
 
 def main() -> int:

@@ -45,12 +45,23 @@ def test_a_few_kills_at_random_moments_lose_and_double_nothing():
 
 
 def test_the_load_benchmark_runs_small():
-    command = [sys.executable, BENCHMARKS / "load.py", "thinking", "flat-out"]
+    command = [sys.executable, BENCHMARKS / "load.py", "thinking", "flat-out", "capacity"]
     command += ["--tables", "4", "--seconds", "4"]
     result = subprocess.run(command, capture_output=True, text=True, timeout=400, check=False)
     assert result.stderr == ""  # whether it meets its goals is for a quiet machine to say
     assert "4 tables, 16 sockets, 8 moves" in result.stdout
-    assert "over the baseline's" in result.stdout
+    assert "Moves a second, over the baseline's" in result.stdout
+    assert "Tables to a core, over the baseline's" in result.stdout
+
+
+def test_the_soak_benchmark_runs_small():
+    command = [sys.executable, BENCHMARKS / "soak.py", "--tables", "4", "--moves", "10"]
+    command += ["--waiting", "20", "--seconds", "1"]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=400, check=False)
+    assert result.stderr == ""  # a second is too short to tell 1% of a core from 2%
+    assert "4 rule sets" in result.stdout
+    assert "(goal: at most 300)\n" in result.stdout
+    assert "Idle after a restart" in result.stdout
 
 
 def refusal_of(capsys, *options):
