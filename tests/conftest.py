@@ -18,6 +18,7 @@ SLOW = (
     "tests/lab/test_benchmark.py",
     "tests/lab/test_statistics.py",
     "tests/page/",
+    "tests/server/test_any_evening.py",
     "tests/server/test_behind_nginx.py",
     "tests/server/test_fuzzing.py",
     "tests/server/test_process.py",

@@ -93,7 +93,7 @@ class Evening(RuleBasedStateMachine):
         ok(self.host.post("/lobby", version=self.host.look()["version"], **wish))
         self.table = self.watcher.look()
 
-    def rules(self):
+    def rule_set(self):
         return ok(self.watcher.get("/rules"))
 
     def move_to(self, table=None, http=None):
@@ -149,15 +149,15 @@ class Evening(RuleBasedStateMachine):
     @precondition(in_lobby)
     @rule()
     def ask_for_the_impossible(self):
-        before, version = self.rules(), self.host.look()["version"]
+        before, version = self.rule_set(), self.host.look()["version"]
         assert self.host.post("/lobby", version=version, seats=[0]).status_code == 422
-        assert self.rules() == before
+        assert self.rule_set() == before
 
     @precondition(in_lobby)
     @rule(pick=picks, without_the_host=st.booleans())
     def start(self, pick, without_the_host):
         self.arrange(seats=[seat for seat, name in enumerate(self.names) if name])
-        shown, device = self.rules()["settings"], self.host
+        shown, device = self.rule_set()["settings"], self.host
         if without_the_host:
             self.server.skipped += CLOCK + HOST_GONE_SECONDS
             device = self.someone(pick)[2]
@@ -179,14 +179,21 @@ class Evening(RuleBasedStateMachine):
 
     @precondition(playing)
     @rule(pick=picks)
-    def take_back(self, pick):
-        _, seat, device = self.someone(pick)
+    def move_and_take_it_back(self, pick):
+        _, seat, device = self.someone(pick, self.is_to_move)
+        self.play([pick])
+        before = self.settled()
         if seat in device.look()["take_backs"]:
             ok(device.post("/take-backs", seat=seat))
-            if seat in self.table["to_move"]:
-                assert device.look()["deadlines"] == self.table["deadlines"]
+            if seat in before["to_move"]:
+                assert device.look()["deadlines"] == before["deadlines"]
             reached["take-backs"] += 1
-        elif device.post("/proposals", seat=seat).status_code == 200:
+
+    @precondition(playing)
+    @rule(pick=picks)
+    def ask_to_take_back(self, pick):
+        _, seat, device = self.someone(pick)
+        if device.post("/proposals", seat=seat).status_code == 200:
             while proposal := device.look()["proposal"]:
                 other = proposal["waiting"][0]
                 yes = {"seat": other, "agree": True, "id": proposal["id"]}
@@ -303,7 +310,7 @@ class Evening(RuleBasedStateMachine):
         self.no_bot_has_played_for_someone_who_was_here_in_time()
 
     def what_was_a_person_s_is_still_theirs(self):
-        table, rules = self.table, self.rules()["settings"]
+        table, rules = self.table, self.rule_set()["settings"]
         assert sorted(filter(None, self.names)) == sorted(self.people)
         assert [*rules["head_start"], *[0] * 6][: len(self.names)] == self.head_starts()
         assert sorted(rules.get("pick_order", [])) in ([], list(range(len(self.names))))
