@@ -43,6 +43,16 @@ def test_a_budget_empties_the_cache_that_grew_longest_ago():
     assert (forgotten, budget.used) == (["b", "a", "c"], 8)
 
 
+def test_a_cache_may_have_more_while_it_is_the_only_one():
+    budget, forgotten = Budget(10, most_alone=20), []
+    a, b = (Notes(name, forgotten) for name in "ab")
+    for cache, size in ((b, 1), (a, 9), (a, 11)):
+        budget.charge(cache, size)
+    assert (forgotten, budget.used) == (["b"], 20)
+    budget.charge(b, 1)
+    assert (forgotten, budget.used) == (["b", "a"], 1)
+
+
 @pytest.mark.parametrize(("name", "preset"), [("star", "ss"), ("niagara", "swedish")])
 def test_bots_play_the_same_when_all_is_forgotten_between_their_moves(name, preset):
     usual = play(paddlestar.new_game(name, 3, preset), 24)

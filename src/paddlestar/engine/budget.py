@@ -16,8 +16,9 @@ class Cache:
 class Budget:
     """Shared by caches of one kind. Past its bound, those that grew longest ago are emptied."""
 
-    def __init__(self, most: int) -> None:
+    def __init__(self, most: int, most_alone: int = 0) -> None:
         self.most = most
+        self.most_alone = max(most, most_alone)  # for a cache that has outlasted all the others
         self.used = 0
         self._sizes: dict[Cache, int] = {}
         self._lock = RLock()
@@ -29,6 +30,8 @@ class Budget:
                 self._sizes[cache] = self._sizes.pop(cache)
             while self._sizes and self.used + size > self.most:
                 oldest = next(iter(self._sizes))
+                if oldest is cache and self.used + size <= self.most_alone:
+                    break
                 self.used -= self._sizes.pop(oldest)
                 oldest.forget()
             self._sizes[cache] = self._sizes.get(cache, 0) + size
@@ -40,4 +43,5 @@ def by_build(plain: int, compiled: int) -> int:
     return plain if hasattr(Cache(), "__dict__") else compiled
 
 
-JUDGES: Final = Budget(56 * MB)  # what the bots have worked out, for all games and tables
+# What the bots have worked out. A long study of one rule set, uncompiled, needs the larger bound.
+JUDGES: Final = Budget(56 * MB, most_alone=128 * MB)
