@@ -8,7 +8,9 @@ import pytest
 
 import paddlestar
 from paddlestar.bots import bot_names
+from paddlestar.cli.arguments import chosen_rules
 from paddlestar.cli.play import host
+from paddlestar.cli.play.evening import new_sitting
 from paddlestar.cli.play.sitting import Sitting
 
 TWO = ("play", "niagara", "-p", "Aino", "-p", "Bo", "--save", "game.json")
@@ -152,3 +154,9 @@ def test_bad_input_is_refused_and_nothing_is_written(run, arguments, words):
     assert (status, out) == (2, "")
     assert words in errors
     assert [file.read_text() for file in Path().rglob("*")] == ["Mine"]
+
+
+def test_everyone_at_the_terminal_can_be_told_apart(tmp_path):
+    rules = chosen_rules("niagara", None)
+    sitting = new_sitting(rules, ["Aino", "aino", "OKAPI"], ["easy"], tmp_path / "game.json")
+    assert [seat["name"] for seat in sitting.seats] == ["Aino", "aino 2", "OKAPI", "Koala"]

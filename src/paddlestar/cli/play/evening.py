@@ -17,6 +17,7 @@ from paddlestar.engine.sketch import Menu, Option
 from paddlestar.errors import PaddlestarError
 from paddlestar.files import RuleSet, load_record
 from paddlestar.games.shelf import new_game
+from paddlestar.tables.names import distinct
 from paddlestar.tables.seat import BOT_NAMES, checked_name
 from paddlestar.texts import Voice
 
@@ -41,8 +42,11 @@ def ask_for_rules(voice: Voice) -> str:
 
 
 def new_sitting(rules: RuleSet, people: list[str], bots: list[str], file: Path | None) -> Sitting:
-    seats: list[Json] = [{"name": checked_name(name)} for name in people] or [{}]
-    free_names = [name for name in BOT_NAMES if name not in people]
+    names: list[str] = []
+    for name in people:
+        names.append(distinct(checked_name(name), names))
+    seats: list[Json] = [{"name": name} for name in names] or [{}]
+    free_names = [name for name in BOT_NAMES if distinct(name, names) == name]
     bots = bots or (COMPANY if len(seats) == 1 else [])
     game = new_game(rules.game, len(seats) + len(bots), settings=rules.settings)
     seats += [{"name": name, "bot": bot} for name, bot in zip(free_names, bots, strict=False)]

@@ -22,9 +22,10 @@ PARTS = {
     "coach": re.compile(r"(?!page)(\w+\.)?coach\."),
     "editor": re.compile(r"(\w+\.)?lab\.|page\.(fair|invent|keep)\."),
     "guide": re.compile(r"guide\."),
+    "refusals": re.compile(r"(error|hint)\."),
     "terminal": re.compile(r"(\w+\.)?sketch\.|(cli|play|serve)\."),
 }
-Part = Literal["coach", "editor", "guide"]
+Part = Literal["coach", "editor", "guide", "refusals"]
 
 
 class Link(Body):

@@ -3,7 +3,7 @@
 import { button, submitButton } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
 import { makeSure, openSheet } from "../kit/sheet.js";
-import { Refusal, request } from "../net/api.js";
+import { refusal, request } from "../net/api.js";
 import { loadStyles } from "../net/files.js";
 import { fetchServer } from "../net/server.js";
 import { Complaints } from "../screens/complaints.js";
@@ -128,6 +128,6 @@ async function download({ box, ruleSet }) {
 async function upload(draft, file) {
   const path = `rule-sets?file=${encodeURIComponent(file.name)}`;
   const { game, preset, settings, name } = await request(path, { body: file });
-  if (game !== draft.game) throw new Refusal(422, { code: "other_game", args: { game } });
+  if (game !== draft.game) throw await refusal(422, { code: "other_game", args: { game } });
   draft.replace({ game, preset, settings, name: name || undefined });
 }

@@ -3,7 +3,7 @@
  * in base64url. People keep these links, so one that has opened must always open.
  */
 
-import { fetchRules, fetchShelf, Refusal } from "../net/api.js";
+import { fetchRules, fetchShelf, refusal } from "../net/api.js";
 
 /** @param {import("./rule-set.js").Sketch} ruleSet */
 export function linkPath({ game, preset, name, settings = {} }) {
@@ -26,7 +26,7 @@ export function sheetAddress(ruleSet) {
  *   rules: import("../net/api.js").Rules & {preset: string, name?: string}}>}
  */
 export async function openLink(path) {
-  const { name, ...question } = readLink(path);
+  const { name, ...question } = await readLink(path);
   const [{ games, bots }, rules] = await Promise.all([fetchShelf(), fetchRules(question)]);
   const box = /** @type {any} */ (games.find((each) => each.name === question.game));
   return { box, bots, rules: { ...rules, preset: rules.preset ?? box.default_preset, name } };
@@ -34,9 +34,9 @@ export async function openLink(path) {
 
 /**
  * @param {string[]} path
- * @returns {{game: string, preset?: string, settings?: Record<string, any>, name?: string}}
+ * @returns {Promise<{game: string, preset?: string, settings?: object, name?: string}>}
  */
-function readLink([game, named, code]) {
+async function readLink([game, named, code]) {
   const preset = named || undefined;
   if (!code) return { game, preset };
   try {
@@ -45,6 +45,6 @@ function readLink([game, named, code]) {
     const { name, settings } = JSON.parse(new TextDecoder().decode(bytes));
     return { game, preset, settings, name: typeof name === "string" ? name : undefined };
   } catch {
-    throw new Refusal(400, { code: "damaged_link" });
+    throw await refusal(400, { code: "damaged_link" });
   }
 }

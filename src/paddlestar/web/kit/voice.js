@@ -34,6 +34,11 @@ export class Voice {
     return own ? new Voice(this.language, { ...this.catalogue, ...own }, this.names) : this;
   }
 
+  /** @param {Record<string, string>} texts Any that it has already, such as a rule set's, stay. */
+  knowing(texts) {
+    return new Voice(this.language, { ...texts, ...this.catalogue }, this.names);
+  }
+
   /** @param {string} key */
   knows(key) {
     return Object.hasOwn(this.catalogue, key);

@@ -4,7 +4,7 @@ import { recall, remember } from "../device/storage.js";
 import { submitButton } from "../kit/controls.js";
 import { html, refill } from "../kit/dom.js";
 import { playerMark, SHAPES } from "../kit/players.js";
-import { isRefused, Refusal } from "../net/api.js";
+import { isRefused, refusal } from "../net/api.js";
 import { Complaints } from "../screens/complaints.js";
 import { LONGEST_NAME } from "../screens/seat-form.js";
 
@@ -101,7 +101,7 @@ export class SitForm {
     const { api } = this.party;
     for (let { snapshot } = this.party; ; snapshot = await api.snapshot()) {
       const seat = this.#seat(snapshot);
-      if (seat < 0) throw new Refusal(409, { code: "seat_taken" });
+      if (seat < 0) throw await refusal(409, { code: "seat_taken" });
       const offered = Object.keys(snapshot.ticks);
       const ticks = Object.fromEntries(offered.map((key) => [key, Boolean(this.#ticked[key])]));
       try {

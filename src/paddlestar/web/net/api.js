@@ -1,6 +1,7 @@
 /** The server's routes, as docs/http.md describes them. All addresses are relative. */
 
 import { keepPassword, keys } from "../device/keys.js";
+import { preferences } from "../device/preferences.js";
 import { keepTable, keptTable } from "../device/tables.js";
 import { pause, retry } from "./retry.js";
 
@@ -36,6 +37,9 @@ const PATIENCE = 20_000;
 const SHORT_PATIENCE = 4000;
 const BETWEEN_ROUNDS = 1500;
 
+/** @type {Map<string, Record<string, string>>} By language. The first refusal fetches them. */
+const refusalTexts = new Map();
+
 /** Why a request failed. The status is 0 if the server never answered. */
 export class Refusal extends Error {
   /**
@@ -49,9 +53,10 @@ export class Refusal extends Error {
     this.args = args;
   }
 
-  /** @param {import("../kit/voice.js").Voice} voice */
-  words(voice) {
-    if (this.status === 0) return voice.say("page.trouble.unreachable");
+  /** @param {import("../kit/voice.js").Voice} usual */
+  words(usual) {
+    if (this.status === 0) return usual.say("page.trouble.unreachable");
+    const voice = usual.knowing(refusalTexts.get(usual.language) ?? {});
     if (!voice.knows(`error.${this.code}`)) return this.message;
     const lines = [this, ...(this.args.other_faults ?? [])].map(({ code, args }) => {
       const place = args.found_at?.line ? voice.say("where.line", args.found_at) : "";
@@ -64,6 +69,21 @@ export class Refusal extends Error {
     });
     return lines.join("\n");
   }
+}
+
+/**
+ * One that can be told in the reader's language or, if those texts do not come, in English.
+ * @param {ConstructorParameters<typeof Refusal>} reason
+ */
+export async function refusal(...reason) {
+  const { language } = preferences;
+  if (!refusalTexts.has(language)) {
+    const address = `api/texts/${language}?part=refusals`;
+    const answer = fetch(address, { signal: AbortSignal.timeout(SHORT_PATIENCE) });
+    const texts = await answer.then((it) => it.ok && it.json()).catch(() => false);
+    if (texts) refusalTexts.set(language, texts);
+  }
+  return new Refusal(...reason);
 }
 
 /** @returns {never} */
@@ -130,7 +150,7 @@ async function exchange(question, as) {
   if (response.ok) return answer;
   // An answer that is not ours is from a proxy that cannot reach the server.
   if (!answer?.error?.code) throwUnreachable();
-  throw new Refusal(response.status, answer.error);
+  throw await refusal(response.status, answer.error);
 }
 
 /** Not `randomUUID`, which a page on a home network lacks. */

@@ -18,7 +18,6 @@ export async function loadVoice(language) {
  * @param {Voice} voice
  * @param {"coach" | "editor" | "guide"} part One that server/routes/page.py keeps out of the first load.
  */
-export async function withPart({ language, catalogue, names }, part) {
-  const texts = await request(`texts/${language}?part=${part}`);
-  return new Voice(language, { ...texts, ...catalogue }, names); // a rule set's own words stay
+export async function withPart(voice, part) {
+  return voice.knowing(await request(`texts/${voice.language}?part=${part}`));
 }
