@@ -8,7 +8,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+sys.path[0] = str(Path(__file__).parents[1] / "tests")  # in place of this folder, with its page.py
 
 from page.device import Device
 from page.player import MOST_DECISIONS, as_the_bot
@@ -55,6 +55,7 @@ def count(browser, server):
     for _ in range(MOST_DECISIONS):
         moment, _ = page.wait_for_function(MOMENT).json_value()
         if moment == "over":
+            page.locator(".chances").wait_for()  # or the server would be stopped in mid-review
             moves = len(device.moves())
             assert device.close() == []
             return Counter(taps=device.taps, waits=waits, moves=moves)
