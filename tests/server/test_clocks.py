@@ -129,3 +129,16 @@ def test_a_late_yes_does_not_count_for_a_later_request(server):
     ok(host.post("/proposals", seat=0))
     assert refused(guest.post("/proposals/answers", **yes)) == (409, "nothing_asked")
     assert host.events("rewound") == []
+
+
+def test_two_who_keep_changing_their_cards_cannot_hold_up_a_third(start):
+    server = start()
+    host, guest, _ = server.gather(clock=600)
+    host.play(0, "card 1")
+    server.skipped = 100
+    ok(host.post("/take-backs", seat=0))
+    first = guest.look()["deadlines"]
+    host.play(0, "card 2")
+    server.skipped = 500
+    ok(host.post("/take-backs", seat=0))
+    assert guest.look()["deadlines"] == first

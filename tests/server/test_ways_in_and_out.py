@@ -1,7 +1,11 @@
 """Leaving, resigning, coming late, a host who is gone, and the way to the next game."""
 
+import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
-from server.harness import BOT, eventually, hear, ok, refused
+from server.harness import BOT, PATIENCE, eventually, hear, ok, refused
 from server.test_evening import finished
 
 from paddlestar.tables import limits
@@ -200,3 +204,46 @@ def test_a_shared_screen_that_one_leaves_does_not_show_the_other_s_card(server):
     phone = screen.stranger().join("/seats/1/claims", **link)
     assert screen.look(0)["view"]["players"][0]["card"] is None
     assert phone.look(1)["view"]["players"][1]["card"] == "5"
+
+
+def test_the_host_s_wish_counts_while_a_guest_s_rematch_is_being_stored(start, monkeypatch):
+    server = start()
+    host, guest, _ = server.gather()
+    ok(host.post("/end"))
+    write, is_writing = server.hall.store.write, threading.Event()
+
+    async def slowly(writes):
+        is_writing.set()
+        await asyncio.sleep(0.3)
+        await write(writes)
+
+    monkeypatch.setattr(server.hall.store, "write", slowly)
+    with ThreadPoolExecutor() as pool:
+        quick = pool.submit(guest.post, "/rematch")
+        assert is_writing.wait(PATIENCE)
+        wanted = next_table(host, game="star")
+    assert (quick.result().status_code, wanted.look()["game"]) == (200, "star")
+    assert next_table(host, game="star").table == wanted.table
+
+
+def test_a_rematch_that_is_a_lobby_is_not_replaced(server):
+    host, *_ = server.gather()
+    ok(host.post("/end"))
+    lobby = next_table(host, wait=True, settings={"head_start": [1]})
+    assert settings(lobby)["head_start"] == [0, 0, 1]
+    assert refused(host.post("/rematch", game="star")) == (409, "rematch_begun")
+
+
+def test_standing_in_for_the_host_gives_no_power_over_someone_who_is_connected(start):
+    server = start()
+    _, guest, other = server.gather()
+    with other.live() as socket:
+        hear(socket)
+        server.skipped = 1000
+        assert refused(guest.post("/seats/2/away", away=True)) == (403, "not_your_seat")
+
+
+def test_a_new_seat_cannot_take_the_name_of_someone_who_is_seated(server):
+    host, _ = server.gather(2, wait=True)
+    ok(arrange(host, seats=[0, {"name": "Guest 1"}, 1]))
+    assert names(host) == ["Aino", "Guest 1 2", "Guest 1"]

@@ -82,7 +82,7 @@ class Peers:
                 self._catch_up(room, news["version"])
             if "present" in news:
                 room.hear_of_presence(server, news["present"])
-            if news.get("asks") and room.watchers:
+            if news.get("asks"):
                 self.mention(room)
 
     def _meet(self, server: str, since: float) -> None:

@@ -49,6 +49,7 @@ class Room:
         self.wrote_last = False  # whether the latest entry came from this server
         self._presence: Json | None = None
         self._host_announced = 0.0  # the visit that the others know of
+        self._loaded_at = hall.now()
         self._deleted = False
         self._lock = asyncio.Lock()
 
@@ -78,6 +79,7 @@ class Room:
 
     def count_clocks_from(self, time: float) -> None:
         self.log.table = replace(self.log.table, clock_from=time)
+        self._presence_changed()
 
     async def delete(self, device: Device | None) -> None:
         async with self._lock:
@@ -99,8 +101,9 @@ class Room:
         writes.append(Write(row_of(entry, after), heading))
         try:
             await self.hall.store.write(writes)
-        except StorageError:
-            self.hall.note_outage()
+        except StorageError as error:
+            if error.code != "database_damaged":  # which may be true of this table alone
+                self.hall.note_outage()
             raise
         after.clock_from = self.hall.clock_from  # it may have changed meanwhile
         self.log.add(entry, after)
@@ -149,6 +152,8 @@ class Room:
                 self.announce_presence()
 
     def is_host_gone(self) -> bool:
+        if self.hall.peers and self.hall.now() - self._loaded_at < limits.SILENT_SERVER_SECONDS:
+            return False  # the other servers may not have answered yet
         self._presence = None  # it may be older than the host's latest request
         gone_from: float | None = self.presence()["host_gone_from"]
         return gone_from is not None and gone_from <= self.hall.now()

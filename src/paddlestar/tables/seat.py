@@ -46,7 +46,7 @@ def new_seat(device: Device, name: str | None, bot: str | None, colour: int | No
     )
 
 
-def laid(seats: Sequence[Seat]) -> list[Seat]:
+def laid(seats: Sequence[Seat], seated: Sequence[Seat] = ()) -> list[Seat]:
     """The seats, each with a colour and, unless it is open, a name of its own."""
     chosen = [seat.colour for seat in seats if seat.colour != ANY_COLOUR]
     if len(set(chosen)) < len(chosen):
@@ -54,16 +54,18 @@ def laid(seats: Sequence[Seat]) -> list[Seat]:
     colours = (colour for colour in range(limits.COLOURS) if colour not in chosen)
     return [
         replace(seat, name=name, colour=next(colours) if seat.colour == ANY_COLOUR else seat.colour)
-        for seat, name in zip(seats, _names(seats), strict=True)
+        for seat, name in zip(seats, _names(seats, seated), strict=True)
     ]
 
 
-def _names(seats: Sequence[Seat]) -> list[str | None]:
-    """A person has the first right to a name."""
+def _names(seats: Sequence[Seat], seated: Sequence[Seat]) -> list[str | None]:
+    """Those who are `seated` already have the first right to a name, and then people."""
     names: list[str | None] = [None] * len(seats)
-    for number, seat in sorted(enumerate(seats), key=lambda each: each[1].bot is not None):
-        if seat.name is not None:
-            names[number] = distinct(seat.name, names)
+    for number in sorted(
+        range(len(seats)), key=lambda n: (seats[n] not in seated, bool(seats[n].bot))
+    ):
+        if (name := seats[number].name) is not None:
+            names[number] = distinct(name, names)
     taken = {look_of(name) for name in names if name}
     spare = (name for name in BOT_NAMES if look_of(name) not in taken)
     return [name or (seat.bot and next(spare)) for name, seat in zip(names, seats, strict=True)]

@@ -81,6 +81,7 @@ class Table:
     offered: dict[int, tuple[str, bytes]] = field(default_factory=dict)
     waited_for: dict[int, float] = field(default_factory=dict)  # since when
     second_tries: tuple[int, ...] = ()  # a seat, for each move that it has to make again
+    reopened: dict[int, float] = field(default_factory=dict)  # when a seat first chose anew
     clock_from: float = 0.0  # nobody is late for the time when the server was down
     proposal: Proposal | None = None
 
@@ -105,7 +106,7 @@ class Table:
 
     def restart_clocks(self) -> None:
         self.waited_for.clear()
-        self.second_tries = ()
+        self.second_tries, self.reopened = (), {}
 
     def drop_proposal(self) -> None:
         """Something has happened that those who were asked did not know of."""

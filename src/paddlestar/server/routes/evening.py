@@ -62,14 +62,19 @@ async def rematch(request: Request, visit: AtTable, body: Rematch | None = None)
         visit.house.charge(visit.house.new_tables, request)
     if following is None:
         await visit.change(rematches.rematch, rules, wait)
-    elif has_wishes:  # a guest was quicker
-        opened = rematches.next_table(visit.room.table, visit.device, rules, wait)
-        replaced = await following.change(lambda table: rematches.instead(table, opened))
-        await visit.room.change(lambda _: rematches.Rematched(str(replaced.rematch)))
+    if has_wishes:  # a guest may have been quicker, even just now
+        await _replace_rematch(visit, rules, wait)
     next_id = visit.room.table.rematch
     assert next_id is not None
     await visit.house.hall.attend(next_id)  # so that its bots begin now
     return reply({"id": next_id})
+
+
+async def _replace_rematch(visit: Visit, rules: Rules, wait: bool) -> None:
+    opened = rematches.next_table(visit.room.table, visit.device, rules, wait)
+    if following := await _next_room(visit):
+        table = await following.change(lambda it: rematches.instead(it, visit.device, opened))
+        await visit.room.change(lambda it: rematches.lead_to(it, table.rematch or table.id))
 
 
 async def _next_room(visit: Visit) -> Room | None:

@@ -31,7 +31,9 @@ class Admission(Body):
 
 @router.post("/seats/{seat}/away")
 async def set_away(visit: AtTable, seat: int, body: Away) -> Response:
-    return await visit.change_for_host(returning.set_away, seat, body.away)
+    is_here = seat in visit.room.presence()["connected"]  # then only they or a real host may
+    change = visit.change if is_here else visit.change_for_host
+    return await change(returning.set_away, seat, body.away)
 
 
 @router.post("/seats/{seat}/resign")

@@ -48,12 +48,11 @@ def next_table(table: Table, device: Device | None, rules: Rules, wait: bool) ->
         raise ConflictError("not_over")
     if rules != Rules() or wait:
         table.require_host(device)
-    box, score = table.game.rulebook.box, table.score()
-    order = list(range(len(table.seats)))
-    if box.first_seat_begins:  # so that the start goes round
+    order, score = list(range(len(table.seats))), table.score()
+    if table.game.rulebook.box.first_seat_begins:  # so that the start goes round
         order = [*order[1:], 0]
-    settings = reseated(box, table.game.rematch_settings(), order)
-    game, preset = rules.change(table, settings, len(order))
+    box, settings, preset = rules.settle(table, table.game.rematch_settings())
+    game = box.new_game(len(order), reseated(box, settings, order))
     # To be away, or to resign, is for one game.
     seats = [replace(table.seats[n], wins=score[n], away=False, resigned=False) for n in order]
     options = vars(options_of(table))
@@ -61,13 +60,22 @@ def next_table(table: Table, device: Device | None, rules: Rules, wait: bool) ->
     return replace(opened, previous=table.id)
 
 
-def instead(rematch: Table, opened: Opened) -> Opened:
+def instead(rematch: Table, device: Device | None, opened: Opened) -> Opened | None:
     """For the rematch's own room, which stores it as `Replaced`."""
-    movers = {seat for seat, _ in rematch.game.played()}
+    rematch.require_host(device)
+    record = rematch.game.record()
+    is_same = all(record[key] == opened.record[key] for key in ("game", "rules"))
+    if is_same and rematch.wait == opened.wait:
+        return None
+    movers = {seat for seat, _ in record["moves"]}
     has_begun = any(seat.device and number in movers for number, seat in enumerate(rematch.seats))
-    if has_begun or rematch.is_over:
+    if has_begun or not rematch.is_running:  # a lobby can be changed where it is
         raise ConflictError("rematch_begun")
     return opened
+
+
+def lead_to(table: Table, table_id: str) -> Rematched | None:
+    return None if table.rematch == table_id else Rematched(table_id)
 
 
 def forget(table: Table, deleted: str) -> RematchDeleted | None:

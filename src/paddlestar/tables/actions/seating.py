@@ -147,7 +147,9 @@ def arrange(
     elif rules != Rules() or len(seats) != game.players:
         _require_no_moves(table)
     return Arranged(
-        game.rulebook.new_game().record(), preset, [asdict(seat) for seat in laid(seats)]
+        game.rulebook.new_game().record(),
+        preset,
+        [asdict(seat) for seat in laid(seats, table.seats)],
     )
 
 

@@ -16,6 +16,9 @@ class TakenBack(Entry):
     def apply(self, table: Table) -> None:
         if self.seat in table.movers:
             table.second_tries += (self.seat,)
+        else:  # nobody was waiting for it, so it gets new time; but only once
+            table.reopened = {self.seat: table.time} | table.reopened
+            table.waited_for[self.seat] = table.reopened[self.seat]
         undone = rewrite(table, self.index, self.index + 1)
         table.renew_decision(self.seat)
         table.tell("taken_back", seat=self.seat, **undone)

@@ -10,7 +10,7 @@ import { closeSheets, openSheet } from "../kit/sheet.js";
 import { Refusal } from "../net/api.js";
 import { loadScript, loadStyles } from "../net/files.js";
 import { downloadButton } from "../table/menu.js";
-import { verdict } from "../table/verdict.js";
+import { tableVerdict } from "../table/verdict.js";
 import { named } from "./charts.js";
 import { story } from "./story.js";
 
@@ -32,7 +32,7 @@ export async function showEnding(sitting, snapshot) {
   if (scene.left.aborted) return;
   const { voice } = scene;
   const { winners, ended, view } = snapshot;
-  const headline = verdict(standingIn(scene, snapshot), winners, ended);
+  const headline = tableVerdict(voice, snapshot);
   const charts = html(
     "div",
     { class: "charts" },
@@ -60,17 +60,6 @@ export async function showEnding(sitting, snapshot) {
   if (winners.length === 0) return;
   scene.sound("win");
   if (!scene.motion.still) sheet.firstElementChild?.prepend(confetti());
-}
-
-/**
- * A voice that gives a resigned player's result to the bot that played on.
- * @param {Scene} scene
- * @param {Snapshot} snapshot
- */
-function standingIn({ voice }, { seats }) {
-  const name = (/** @type {number} */ seat) =>
-    seats[seat].resigned ? voice.say("page.ending.stand_in", { seat }) : voice.player(seat);
-  return voice.about([...seats.keys()].map(name));
 }
 
 /**

@@ -6,7 +6,7 @@ import { fill, html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { playerMark } from "../kit/players.js";
 import { Refusal, TableApi } from "../net/api.js";
-import { verdict } from "../table/verdict.js";
+import { tableVerdict } from "../table/verdict.js";
 
 /**
  * @typedef {import("../kit/voice.js").Voice} Voice
@@ -50,7 +50,7 @@ export async function keptGames(voice) {
  */
 async function withRematches(tables) {
   const missed = tables.flatMap(({ id, rematch }) => {
-    if (!rematch || keptTable(rematch).token) return [];
+    if (!rematch || keptTable(rematch).visited !== undefined) return [];
     new TableApi(id).carryTokenTo(rematch);
     return rematch;
   });
@@ -92,7 +92,7 @@ async function row(voice, table) {
   const isYours = toMove.some((seat) => yours.includes(seat));
   const idle = table.started ? "page.home.waiting" : "page.home.not_started";
   const state = table.over
-    ? verdict(voice.about(names), table.winners, table.ended)
+    ? tableVerdict(voice.about(names), table)
     : voice.say(isYours ? "page.table.your_turn" : idle);
   const day = new Date(keptTable(id).visited ?? 0).toLocaleDateString(voice.language, {
     day: "numeric",
