@@ -52,10 +52,10 @@ def count(browser, server):
     device = Counting(browser, server, pace="quick", auto_end=True, **look)
     device.sit_down("star", seats=3, preset="classic")
     page, waits = device.page, 0
+    page.route("**/review", lambda route: route.fulfill(json={"points": []}))  # it takes long
     for _ in range(MOST_DECISIONS):
         moment, _ = page.wait_for_function(MOMENT).json_value()
         if moment == "over":
-            page.locator(".chances").wait_for()  # or the server would be stopped in mid-review
             moves = len(device.moves())
             assert device.close() == []
             return Counter(taps=device.taps, waits=waits, moves=moves)
