@@ -8,7 +8,9 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-sys.path[0] = str(Path(__file__).parents[1] / "tests")  # in place of this folder, with its page.py
+# In place of this folder, where `page` would be a benchmark and not the tests' harness.
+sys.path.remove(str(Path(__file__).resolve().parent))
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from page.device import Device
 from page.player import MOST_DECISIONS, as_the_bot

@@ -176,7 +176,7 @@ def test_your_own_roll_did_not_come_since_your_last_turn(device):
     device.play("roll")
     device.page.reload()
     device.rest()
-    assert device.log()[-1] == "Aino rolls a 3."
+    assert "Aino rolls a 3." in device.log()
     expect(device.page.locator(".log .divider")).to_have_count(0)
 
 

@@ -32,6 +32,8 @@ const PICTURES = {
   train: "train",
   via: "sailor",
 };
+/** @type {Record<string, string>} The badges of moves that are offered beside a plain one. */
+const VARIANTS = { "fire far": "plus", "fire sure": "coin", "keep second": "swap" };
 /** A place that has a button bears one of these, there and on the map. */
 export const SIGNS = ["heart", "moon", "leaf"];
 /** @type {Record<string, string>} */
@@ -43,8 +45,13 @@ export function pictureOf(verb) {
 }
 
 /** @param {Offer} offer */
-export function movePicture({ verb, to, face, boost }) {
-  if (verb === "keep") return diePicture(face);
+export function movePicture({ verb, word, to, face, boost }) {
+  const variant = VARIANTS[`${verb} ${word}`];
+  if (verb === "keep") {
+    const die = diePicture(face);
+    return variant ? badged(svg("g", {}, ...die.children), sprite(variant)) : die;
+  }
+  if (variant) return badged(sprite(pictureOf(verb)), sprite(variant));
   if (verb === "start") return icon(START_SIGNS[to] ?? pictureOf(verb));
   if (verb === "try") return badged(token("face-down"), sprite("die"));
   return boost ? badged(sprite("bolt"), sprite(pictureOf(verb))) : icon(pictureOf(verb));
