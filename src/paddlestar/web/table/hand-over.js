@@ -77,17 +77,26 @@ export class HandOver {
    */
   offerChanges(last, until) {
     this.#holder = undefined;
-    if (last.length === 0) return;
-    const buttons = html("div", { class: "row" }, this.#changeButtons(last));
-    this.scene.footer.append(buttons);
-    until.addEventListener("abort", () => buttons.remove());
+    // Among the turn's tools, each with a mark for its words, so that the board keeps its size.
+    const { status, seats } = this.scene;
+    const buttons = this.#changeButtons(last, "small");
+    for (const [index, control] of buttons.entries()) {
+      control.title = control.textContent ?? "";
+      control.lastElementChild?.classList.add("visually-hidden");
+      control.append(playerMark(seats[last[index].seat].colour));
+    }
+    status.tools.append(...buttons);
+    until.addEventListener("abort", () => buttons.forEach((control) => control.remove()));
   }
 
-  /** @param {Last} last */
-  #changeButtons(last) {
+  /**
+   * @param {Last} last
+   * @param {string} style
+   */
+  #changeButtons(last, style) {
     const { voice } = this.scene;
     return last.map((each) =>
-      button(voice.say("page.hand_over.change", each), "undo", each.takeBack, "quiet"),
+      button(voice.say("page.hand_over.change", each), "undo", each.takeBack, style),
     );
   }
 
@@ -110,7 +119,7 @@ export class HandOver {
         html("h2", {}, title),
         html("p", {}, voice.say("page.hand_over.look_away")),
         button(voice.say("page.hand_over.ready", { seat }), "eye", onReady, "primary large"),
-        this.#changeButtons(last),
+        this.#changeButtons(last, "quiet"),
         button(voice.say("page.hand_over.never"), "people", () => this.#showCards(true), "quiet"),
       ),
     );
