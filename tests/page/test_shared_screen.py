@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+from page.device import DESK, PHONE
 from page.positions import AINO, BOT, only_end_left
 from playwright.sync_api import expect
 
@@ -57,10 +59,20 @@ def test_a_game_without_secrets_just_says_whose_turn_it_is(device):
     expect(device.page.locator(".player[aria-current=true]")).to_contain_text("Bertil")
 
 
-def test_the_next_player_s_roll_waits_for_them_and_ends_the_turn_before(open_device):
-    device = open_device(auto_end=True)
+@pytest.mark.parametrize("size", [PHONE, (1024, 768), DESK])
+def test_a_late_tap_on_the_next_player_s_roll_still_lands_on_roll(open_device, size):
+    device = open_device(size=size)
     device.sit_down(only_end_left())
-    expect(device.page.locator(".fuse")).to_have_count(0)
+    early = device.page.get_by_role("button", name="Bertil: Roll").bounding_box()
+    device.play("end")
+    expect(device.page.locator(".actions button")).to_have_count(3)
+    roll = device.page.locator("[data-move=roll]").bounding_box()
+    assert roll["x"] <= early["x"] < early["x"] + early["width"] <= roll["x"] + roll["width"] + 1
+    assert roll["y"] < early["y"] + early["height"] / 2 < roll["y"] + roll["height"]
+
+
+def test_the_next_player_s_roll_ends_the_turn_before(device):
+    device.sit_down(only_end_left())
     device.server.script("die 5")
     device.press_button("Bertil: Roll")
     expect(device.page.locator(".actions .steps")).to_have_text("5 steps")

@@ -10,9 +10,17 @@ def test_a_walk_is_harmless_unless_it_costs_money():
     assert not offer(game, "go egypt")["harmless"]
 
 
-def test_a_fare_or_a_flight_is_not_harmless():
-    game = star("tangier")
+def test_a_flight_is_not_harmless_and_nor_is_a_fare_that_could_be_avoided():
+    game = star("tangier", rules=["mixed_travel"])
     assert not offer(game, "fly morocco")["harmless"]
+    play(game, "roll", 5)
+    assert not offer(game, "go canary-islands")["harmless"]
+
+
+def test_where_to_stop_is_harmless_for_someone_who_owes_the_fare_anyway():
+    game = star("cairo")
+    play(game, "sail", 5)
+    assert (offer(game, "go tunis")["price"], offer(game, "go tunis")["harmless"]) == (100, True)
 
 
 def test_a_win_cannot_be_taken_back_and_so_is_not_harmless():

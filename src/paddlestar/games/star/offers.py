@@ -17,7 +17,18 @@ if TYPE_CHECKING:
 
 
 def offers(game: Star, player: Player) -> list[Json]:
-    return [_offer(game, player, by, move) for by, move in _expected(game, player)]
+    offered = [_offer(game, player, by, move) for by, move in _expected(game, player)]
+    # Whoever has rolled to sail owes the fare wherever they stop, so choosing where is free.
+    owed = min([offer["price"] for offer in offered if "why" not in offer], default=0)
+    for offer in offered:
+        if offer.get("harmless"):
+            offer["harmless"] = _paid(offer["preview"], player) <= owed
+    return offered
+
+
+def _paid(events: list[Json], player: Player) -> int:
+    payments = [event for event in events if event["kind"] == "paid"]
+    return sum([event["pounds"] for event in payments if event["seat"] == player.seat])
 
 
 def _expected(game: Star, player: Player) -> list[tuple[Chooser, StarMove]]:
@@ -65,11 +76,10 @@ def _play_out(game: Star, move: StarMove) -> list[Json]:
 
 
 def _outcome(game: Star, player: Player, move: StarMove) -> Json:
-    """A move is harmless if it costs nothing and can be taken back."""
+    """A move is harmless if it can be taken back, and `offers` finds that it costs nothing."""
     after = game.copy()
     events = _play_out(after, move)
-    is_free = all(event["kind"] != "paid" or event["seat"] != player.seat for event in events)
-    return {"preview": events, "harmless": is_free and after.retractable(player.seat) is not None}
+    return {"preview": events, "harmless": after.retractable(player.seat) is not None}
 
 
 def _next_roll(game: Star) -> Json | None:

@@ -38,8 +38,6 @@ export function playIfForced(scene, decision, snapshot, signal, play) {
   if (!isForced(decision) || snapshot.events.some(isTakeBack)) return false;
   const [move] = decision.legal;
   if (move === "end" && !preferences.autoEnd) return false;
-  // The next player's button is waiting, and another must not take its place under their finger.
-  if (decision.offers.some(({ next }) => next && scene.yours.includes(next.seat))) return false;
 
   const isLastChance = move === "end" && snapshot.take_back;
   const moment = isLastChance ? countDown(scene, signal) : scene.motion.wait(GLANCE);

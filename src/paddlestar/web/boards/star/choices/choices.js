@@ -189,10 +189,10 @@ export class Choices {
       });
     fill(
       actions,
+      end && nextRollButton(this.table, end), // first, where the next turn has its Roll
       kept.slice(0, fits).map(button),
       more && set(more, { "data-opens": "more" }),
       pinned.map(button),
-      end && nextRollButton(this.table, end),
     );
     if (isOpen) fill(this.tray, html("div", { class: "star-more" }, kept.slice(fits).map(button)));
   }
