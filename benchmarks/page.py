@@ -196,11 +196,11 @@ def travel(phone: SlowPhone) -> None:
         game.play(None, f"ran 0.{820 - seat}")
     with phone.at_table(game):
         phone.tap("Star: open the flights", "[data-opens=fly]")
+        phone.tap("Star: show a flight", ".star-target[data-move='fly suakin']")
         phone.tap("Star: close them", ".actions button")
         phone.server.script("ran 0.900")
         phone.tap("Star: roll", "[data-move=roll]")
-        phone.tap("Star: show the way to a space", "[data-space='egypt.darfur.2']")
-        phone.trace("Star: a walk of six steps", ".action.considered")
+        phone.trace("Star: a walk of six steps", "[data-space='egypt.darfur.2']")
         phone.tap("Star: end the turn", "[data-move=end]")
 
 
