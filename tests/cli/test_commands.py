@@ -56,7 +56,8 @@ def test_with_no_command_it_serves(run, monkeypatch):
     monkeypatch.setattr("paddlestar.server.run.serve", lambda **options: calls.append(options))
     assert run()[0] == run("--port", "5")[0] == run("serve")[0] == 0
     assert calls[0] == calls[2]
-    assert calls[1] == calls[0] | {"port": 5}
+    assert calls[0]["or_visit"], "a plain second start opens the table that is running"
+    assert calls[1] == calls[0] | {"port": 5, "or_visit": False}
 
 
 def test_rules_as_json_are_every_setting(run):

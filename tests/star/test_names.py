@@ -47,7 +47,8 @@ def test_no_text_of_the_rules_or_the_log_keeps_an_old_name(language):
     names = [usual[f"star.place.{key}.name"] for key in PLACES]
     names += [usual[f"star.{key}.name"].split()[-1] for key in CHARACTERS]
     old = re.compile("|".join(rf"\b{re.escape(name[: max(5, len(name) - 2)])}" for name in names))
-    texts = usual | voice(language, dict.fromkeys([*PLACES, *CHARACTERS], "X")).texts[language]
+    renamed = {key: f"X{number}" for number, key in enumerate([*PLACES, *CHARACTERS])}
+    texts = usual | voice(language, renamed).texts[language]
     kept = {key: old.findall(text) for key, text in texts.items() if key.startswith("star.")}
     kept.pop("star.victoria_railway.name")  # a name of its own
     assert {key: found for key, found in kept.items() if found} == {}
