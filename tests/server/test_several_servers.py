@@ -55,7 +55,7 @@ def test_presence_spans_the_servers_and_ends_with_one_that_falls_silent(pair, mo
 
     def present(live, connected, spectators):
         wanted = {"type": "presence", "connected": connected, "spectators": spectators}
-        hear(live, "presence", lambda message: message == wanted)
+        hear(live, "presence", lambda message: message == wanted | {"host_gone_from": None})
 
     with host.live(presence=True) as here:
         present(here, [0], 0)
@@ -109,7 +109,7 @@ def test_a_clock_fires_once(pair):
     cards = sql(one.database, """SELECT data FROM entries WHERE strpos(data, '"card ') > 0""")
     assert [json.loads(data)["late"] for (data,) in cards].count(True) == 1
     assert {event["seat"] for event in host.events("timed_out")} == {0}
-    assert host.look()["to_move"] == [1]
+    assert host.look()["to_move"] == [0], "who was late with a card still has their time to paddle"
 
 
 def test_a_server_that_joins_does_not_wind_the_clocks_up_again(pair, start):
