@@ -79,6 +79,8 @@ class Device:
     def close(self):
         """Gives all that went wrong."""
         faults = [fault for fault in self.faults if not any(t in fault for t in self.tolerated)]
+        for page in self.context.pages:  # or a handler that is still at work fails the next test
+            page.unroute_all(behavior="ignoreErrors")
         self.context.close()
         return faults
 
