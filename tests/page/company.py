@@ -92,7 +92,7 @@ def play_a_move(devices):
     seat = next((seat for seat in table["to_move"] if not table["seats"][seat]["bot"]), None)
     if seat is None:
         return True
-    device = devices[seat]
+    (device,) = [each for each in devices if seat in each.snapshot()["yours"]]
     own = device.snapshot(seat)
     if own["decision"]:
         device.page.wait_for_function(IS_ASKED_OR_PAST, arg=own["version"])

@@ -122,9 +122,7 @@ def test_four_devices_and_a_big_screen_play_both_games_to_the_end(open_device, s
     play(devices, 4)
     restart_the_server(server, [*devices, television])
     star = play_to_the_end(devices, television)
-    assert (star["game"], [seat["name"] for seat in star["seats"]]) == ("star", names)
-    wins = [[*niagara["winners"], *star["winners"]].count(seat) for seat in range(4)]
+    assert (star["game"], sorted(seat["name"] for seat in star["seats"])) == ("star", names)
+    won = [game["seats"][seat]["name"] for game in (niagara, star) for seat in game["winners"]]
     score = television.page.locator(".evening li")
-    assert sorted(score.all_text_contents()) == [
-        f"{n}{w}" for n, w in zip(names, wins, strict=True)
-    ]
+    assert sorted(score.all_text_contents()) == [f"{name}{won.count(name)}" for name in names]

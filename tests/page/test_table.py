@@ -212,7 +212,7 @@ def test_snapshots_that_were_missed_leave_no_gap_in_the_log(device):
     assert device.log() == watched
 
 
-def test_the_ending_names_the_winner_and_a_rematch_keeps_the_seats(device):
+def test_the_ending_names_the_winner_and_in_a_rematch_the_next_player_begins(device):
     game = played_by_bots("niagara", 2)
     device.sit_down(game, seats=[AINO, BOT])
     winner = ["Aino", "Otter"][game.winners[0]]
@@ -223,7 +223,7 @@ def test_the_ending_names_the_winner_and_a_rematch_keeps_the_seats(device):
     ending.get_by_role("button", name="Play again").click()
     expect_state(device, "deciding")
     assert device.page.url.endswith(device.snapshot()["rematch"])
-    expect(device.page.locator(".player-name bdi")).to_have_text(["Aino", "Otter"])
+    expect(device.page.locator(".player-name bdi")).to_have_text(["Otter", "Aino"])
 
 
 @pytest.mark.parametrize(("game", "players"), [("niagara", 5), ("star", 6)])

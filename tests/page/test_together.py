@@ -90,8 +90,8 @@ def test_a_take_back_beyond_one_s_turn_needs_consent(open_device):
 
     from_menu(aino, "People and seats", "Ask to take a move back")
     bertil.press_button("Agree")
-    expect(aino.page.locator(".scene")).to_have_attribute("data-state", "deciding")  # not forced
-    assert aino.moves()[-1].startswith("go ")
+    expect(aino.page.locator(".scene")).to_have_attribute("data-state", "deciding")
+    assert aino.moves()[-1] == "die 1", "the walk goes with the end of the turn that it forced"
     expect(bertil.page.locator("[data-move]")).to_have_count(0)
 
 
@@ -135,6 +135,7 @@ def test_awkward_names_and_chat_stay_text_on_every_screen(open_device, server):
     seats = [{"name": name} for name in AWKWARD]
     record = played_by_bots("niagara", len(seats)).record()
     made = server.ask("tables", {"record": record, "seats": seats, "wait": True})
+    server.ask(f"tables/{made['id']}/options", {"open_chat": True}, made["token"])
 
     def expect_names(device, selector):
         expect(device.page.locator(selector)).to_have_count(len(AWKWARD))
