@@ -235,7 +235,7 @@ def test_the_rules_count_no_students_and_no_ten_tenths():
     box = find_box("star")
     values = {each["rule"]: each["values"] for each in box.chapters(box.settle("ss"))}
     for voice in VOICES:
-        assert "0" not in voice.say("star.astronomy_students.text", {"seats": []})
+        assert "0" not in voice.say("star.astronomy_students.text", values["astronomy_students"])
     mounts = VOICES[0].say("star.mounts.text", values["mounts"])
     assert "adds 0.5 to each roll" in mounts
     assert "adds 1 instead" in mounts

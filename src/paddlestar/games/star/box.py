@@ -69,6 +69,8 @@ class Entry:
                 values[f"{each.name}_near"] = IDS[stop]
             elif each.kind == "seat_pounds":
                 values |= who_has(values[each.name])
+            elif each.kind == "seats" and not each.is_order:
+                values[f"{each.name}_listed"] = "some" if values[each.name] else "none"
         return {"rule": self.key, "group": self.group, "values": values}
 
 
