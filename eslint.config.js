@@ -13,6 +13,22 @@ const LATE_METHODS = [
 ];
 const tooLate = "One of the oldest browsers that we support lacks this.";
 
+const TOP_LEVEL_AWAIT = {
+  selector: ":matches(AwaitExpression, ForOfStatement[await=true]):not(:function *)",
+  message: "Safari fails at a top-level await in a shared module (WebKit bug 242740).",
+};
+const LATE_SYNTAX = [TOP_LEVEL_AWAIT, { selector: "StaticBlock", message: tooLate }];
+
+/**
+ * Refuses an import, of either kind, whose path matches.
+ * The path is a regular expression, which cannot hold a slash.
+ */
+function noImportsOf(path, message) {
+  const imports = ":matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration)";
+  const selector = `${imports}[source.value=/${path}/]`;
+  return { "no-restricted-syntax": ["error", ...LATE_SYNTAX, { selector, message }] };
+}
+
 export default [
   { ignores: [".venv*/", "build/", "dist/"] },
   js.configs.recommended,
@@ -31,19 +47,20 @@ export default [
         ...MARKUP.map((property) => ({ property, message: textStaysText })),
         ...LATE_METHODS.map((property) => ({ property, message: tooLate })),
       ],
-      "no-restricted-syntax": [
-        "error",
-        {
-          selector: ":matches(AwaitExpression, ForOfStatement[await=true]):not(:function *)",
-          message: "Safari fails at a top-level await in a shared module (WebKit bug 242740).",
-        },
-        { selector: "StaticBlock", message: tooLate },
-      ],
+      "no-restricted-syntax": ["error", ...LATE_SYNTAX],
       "no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
       "no-var": "error",
       "object-shorthand": "error",
       "prefer-const": "error",
     },
+  },
+  {
+    files: ["src/paddlestar/web/**/*.js"],
+    rules: noImportsOf("(^|[^-\\w])(star|niagara|plain)[^-\\w.]", "Ask boards/load.js for a game's code."),
+  },
+  {
+    files: ["src/paddlestar/web/net/*.js"],
+    rules: noImportsOf("^[.][.].(?!device|kit)", "The network knows no screen and no board."),
   },
   {
     files: ["src/paddlestar/web/boot.js"],

@@ -6,6 +6,7 @@ Where compiling fails, the wheel holds the same source uncompiled, and never a p
 
 import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -32,18 +33,23 @@ def extensions():
         for module in sorted(Path("src/paddlestar", package).rglob("*.py"))
         if module.name != "__init__.py"
     ]
-    effort = os.environ.get("MYPYC_OPT_LEVEL", "3")  # 1 is twice as quick to build
+    effort = os.environ.get("MYPYC_OPT_LEVEL", "2")
     # Only the compiled modules are judged: the libraries that others import are not here.
     arguments = ["--follow-imports=silent", *modules]
     try:
-        return mypycify(
-            arguments, group_name="paddlestar.compiled", opt_level=effort, debug_level="0"
+        compiled = mypycify(
+            arguments,
+            group_name="paddlestar.compiled",
+            opt_level=effort,
+            debug_level="0",
+            multi_file=True,
         )
     except SystemExit:  # as when a later mypy objects to something
         say_uncompiled("mypyc refused the source")
         return []
-
-
+    for extension in compiled:
+        extension.include_dirs.append("build/paddlestar")  # where mypyc puts the files' header
+    return compiled
 def try_the_compiler():
     """Builds an empty module, so that a machine with no compiler hears of it once, and at once."""
     with TemporaryDirectory() as folder:
@@ -57,7 +63,6 @@ def try_the_compiler():
 
 class BuildAllOrNothing(build_ext):
     def run(self):
-        self.parallel = True  # each module's small loader is built beside the one big library
         try:
             super().run()
         except (BaseError, CCompilerError) as error:
@@ -65,6 +70,19 @@ class BuildAllOrNothing(build_ext):
                 Path(output).unlink(missing_ok=True)
             self.extensions.clear()
             say_uncompiled(error)
+
+    def build_extensions(self):
+        """The library's C files are compiled side by side, and so are the modules' loaders."""
+        compile_together = self.compiler.compile
+        with ThreadPoolExecutor(os.cpu_count()) as cores:
+
+            def compile_apart(sources, **options):
+                objects = cores.map(lambda one: compile_together([one], **options), sources)
+                return [file for each in objects for file in each]
+
+            self.compiler.compile = compile_apart
+            self.parallel = True
+            super().build_extensions()
 
 
 def say_uncompiled(reason):

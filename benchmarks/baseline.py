@@ -13,16 +13,16 @@ from fastapi import FastAPI, Response, WebSocket, WebSocketDisconnect
 
 from paddlestar.server.listener import Listener, bind, calm_the_collector
 from paddlestar.server.replies import reply
-from paddlestar.server.routes.moves import MoveBody
-from paddlestar.tables.storage.database import connect
-from paddlestar.tables.storage.rows import Heading, Row, Write
-from paddlestar.tables.storage.store import Store
+from paddlestar.server.routes.play import MoveBody
+from paddlestar.storage.database import connect
+from paddlestar.storage.store import SqlStore
+from paddlestar.tables.store import Heading, Row, Write
 from paddlestar.tables.tokens import new_table_id
 
 DECISION = {"id": "0", "legal": ["move"]}
 
 
-def create_app(store: Store) -> FastAPI:
+def create_app(store: SqlStore) -> FastAPI:
     app = FastAPI(telemetry={"tracing": False, "metrics": False, "logs": False})
     versions: Counter[str] = Counter()
     sockets: defaultdict[str, list[WebSocket]] = defaultdict(list)
@@ -68,6 +68,6 @@ if __name__ == "__main__":
     options = parser.parse_args()
     bound = bind(options.port, shared=False)
     url = f"http://localhost:{bound.getsockname()[1]}/"
-    app = create_app(Store(connect(options.db)))
+    app = create_app(SqlStore(connect(options.db)))
     calm_the_collector()
     Listener(app, bound, lambda: print(url, flush=True)).run()

@@ -30,15 +30,15 @@ from served import Client, Served, serving
 import paddlestar
 from paddlestar.games import shelf
 from paddlestar.games.shelf import game_names
+from paddlestar.storage.database import connect
+from paddlestar.storage.store import SqlStore
 from paddlestar.tables.actions.opening import open_table
 from paddlestar.tables.actions.playing import Moved
 from paddlestar.tables.log import row_of
-from paddlestar.tables.luck import Luck
+from paddlestar.tables.randomness import Randomness
 from paddlestar.tables.room import first_write
 from paddlestar.tables.seat import Seat
-from paddlestar.tables.storage.database import connect
-from paddlestar.tables.storage.rows import Write
-from paddlestar.tables.storage.store import Store
+from paddlestar.tables.store import Write
 from paddlestar.tables.tokens import new_table_id
 
 BASELINE = (str(Path(__file__).with_name("baseline.py")),)
@@ -128,13 +128,13 @@ async def steady(folder: Path, options: argparse.Namespace, thinking_tables: int
     ):
         thought: Counter[str] = Counter()
         games = islice(cycle(game_names()), thinking_tables)
-        thinkers = [asyncio.create_task(keep_thinking(server, game, thought)) for game in games]
+        bot_workers = [asyncio.create_task(keep_thinking(server, game, thought)) for game in games]
         used = cpu_seconds(server)
         waits = await keep_pace(parties, options.seconds)
         used = cpu_seconds(server) - used
         process = psutil.Process(server.pid)
         megabytes = sum(each.memory_info().rss for each in (process, *process.children())) / 2**20
-        for thinker in thinkers:
+        for thinker in bot_workers:
             thinker.cancel()
     print(
         f"{options.tables} tables, {options.tables * SEATS} sockets, {len(waits)} moves;"
@@ -235,13 +235,13 @@ async def fill(database: Path, tables: int) -> None:
     """Stores one part-played game many times."""
     seats = [Seat("Aino", device="nobody")] * SEATS
     opened = open_table(paddlestar.new_game("niagara", SEATS), "", seats, [])
-    table, luck, writes = opened.table("", 0), Luck(1), [first_write(opened, 0)]
+    table, luck, writes = opened.table("", 0), Randomness(1), [first_write(opened, 0)]
     for _ in range(STORED_MOVES):
         seat = table.to_move()[0]
         moved = Moved(seat, luck.bot_move("random", table.game, seat))
         table = table.after(moved, 0)
         writes.append(Write(row_of(moved, table), None))
-    store = Store(connect(database))
+    store = SqlStore(connect(database))
     await asyncio.gather(
         *(
             store.write([Write(row._replace(table_id=name), heading) for row, heading in writes])

@@ -54,23 +54,23 @@ class Experience:
         self.slipped = []  # whether a slip followed, which the position must not be blamed for
         self.ends = {}  # the shares of the win, by the number of a game's last position
 
-    def note(self, game, lookout):
-        key = (lookout.stage(game), game.players)
-        self.stacks[key].append(np.array(lookout.features(game), np.float16))
+    def note(self, game, forecaster):
+        key = (forecaster.stage(game), game.players)
+        self.stacks[key].append(np.array(forecaster.features(game), np.float16))
         self.numbers[key].append(len(self.luck))
         self.luck.append(None)
         self.slipped.append(False)
 
     def watch(self, game, bots, rng):
-        lookout, was_at_rest = game.rulebook.judge().lookout, False
+        forecaster, was_at_rest = game.rulebook.judge().forecaster, False
         first = len(self.luck)
         while not game.is_over and game.round <= LONGEST:
-            at_rest = lookout.is_at_rest(game) and lookout.stage(game)
+            at_rest = forecaster.is_at_rest(game) and forecaster.stage(game)
             if at_rest and not was_at_rest:
-                self.note(game, lookout)
+                self.note(game, forecaster)
             was_at_rest = at_rest
             if game.is_chance:
-                self.draw(game, game.sample_chance(rng), bool(lookout.networks))
+                self.draw(game, game.sample_chance(rng), bool(forecaster.networks))
                 continue
             seat = game.to_move()[0]
             move = bots[0].choose(game, seat)

@@ -33,7 +33,9 @@ def samples(name, games):
         moves = end.record()["moves"]
         for seat, move in moves[: rng.randrange(len(moves))]:
             game.play(seat, move)
-        found[game.rulebook.judge().lookout.stage(game)].append([chances(game), final_shares(end)])
+        found[game.rulebook.judge().forecaster.stage(game)].append(
+            [chances(game), final_shares(end)]
+        )
     return found
 
 

@@ -4,16 +4,18 @@ import gzip
 import json
 from pathlib import Path
 
-from paddlestar.games.star.board import CITIES, IDS, MARKS, STARTS
 from paddlestar.games.star.custom.setting import CHARACTERS
-from paddlestar.games.star.routes import open_routes
+from paddlestar.games.star.maps.africa import AFRICA
 
 TRANSCRIPTS = [
     json.loads(line)
     for file in sorted((Path(__file__).parent / "transcripts").glob("*.jsonl.gz"))
     for line in gzip.decompress(file.read_bytes()).splitlines()
 ]
-MARKED = [MARKS["bedouin"], MARKS["whale"], *MARKS["pirates"], *MARKS["gulls"]]
+IDS, CITIES = AFRICA.ids, AFRICA.cities
+MARKED = [
+    at for mark in ("bedouin", "whale", "pirates", "gulls") for at in AFRICA.data["marks"][mark]
+]
 GIFT = {"name": "Oasis", "at": "sahara", "receive": 200}
 
 
@@ -63,4 +65,4 @@ def home_made_rules(rng, most=12):
 
 
 def _from_a_start(space):
-    return min(open_routes([]).distance(start, space) for start in range(STARTS))
+    return min(AFRICA.routes([]).distance(start, space) for start in range(AFRICA.starts))

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 import paddlestar
-from paddlestar.engine.box import KEPT_BYTES, RULEBOOK_BYTES, Rulebook
 from paddlestar.engine.budget import JUDGES, Budget, Cache
+from paddlestar.engine.rulebook import KEPT_BYTES, RULEBOOK_BYTES, Rulebook
 from paddlestar.games.star.judge.timetable import TIMETABLES
 from paddlestar.games.star.paths import PATHS
 from paddlestar.tables import idle

@@ -132,7 +132,9 @@ def test_every_event_of_a_table_has_a_text():
 
 @pytest.mark.parametrize("game", game_names())
 def test_every_kind_of_event_has_a_text(game):
-    kinds = {snake_case(name) for name in descendants("Event", f"games/{game}")}
+    classes = source(ast.ClassDef, f"games/{game}")
+    bases = {ast.unparse(base) for node in classes for base in node.bases}
+    kinds = {snake_case(name) for name in descendants("Event", f"games/{game}") - bases}
     worded = {key.partition(".event.")[2] for key in ENGLISH if key.startswith(f"{game}.")}
     assert kinds
     assert sorted(kinds - worded) == []

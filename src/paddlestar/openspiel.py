@@ -112,7 +112,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return state
 
     def __str__(self) -> str:
-        return self._encoding.picture(self.game)
+        return str(self.game)
 
 
 class Observer:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any, ClassVar, SupportsIndex
 
-from paddlestar.engine.data import Json
+from paddlestar.engine.data import Json, View
 from paddlestar.engine.game import Game
 from paddlestar.engine.move import Move
 from paddlestar.errors import RulesError, brief
@@ -107,7 +107,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         legal = self.game.legal_moves(seat) if agent == self.agent_selection else ()
         return self.encode(self.game.view(seat), seat, legal)
 
-    def encode(self, view: Json, seat: int, legal: Iterable[Move | str]) -> Json:
+    def encode(self, view: View, seat: int, legal: Iterable[Move | str]) -> Json:
         """The observation for a view and its legal moves, such as a table's snapshot holds."""
         mask = np.zeros(len(self.moves), np.int8)
         mask[self._encoding.actions.of(legal)] = 1
@@ -115,8 +115,8 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         if self.render_mode == "human":
-            print(self._encoding.picture(self.game), end="\n\n")
-        return self._encoding.picture(self.game) if self.render_mode == "ansi" else None
+            print(self.game, end="\n\n")
+        return str(self.game) if self.render_mode == "ansi" else None
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -2,14 +2,14 @@
 
 from paddlestar.bots.bot import Bot
 from paddlestar.engine.event import Event
+from paddlestar.engine.memory import Note
 from paddlestar.engine.settings import pounds, setting, switch
-from paddlestar.games.niagara.house_rule import HouseRule as NiagaraRule
-from paddlestar.games.niagara.house_rule import award_gem, forfeit_gem
-from paddlestar.games.star.board import SPACE
+from paddlestar.games.niagara.gifts import award_gem, forfeit_gem
+from paddlestar.games.niagara.rule import NiagaraRule
 from paddlestar.games.star.dice import face
-from paddlestar.games.star.memory import Note
+from paddlestar.games.star.maps.africa import SPACE
 from paddlestar.games.star.money import pay, receive
-from paddlestar.games.star.rule import Rule as StarRule
+from paddlestar.games.star.rule import StarRule
 
 __all__ = [
     "SPACE",

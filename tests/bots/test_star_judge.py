@@ -8,9 +8,10 @@ from star.positions import CHARACTERS, legal, pawn, play, star
 
 import paddlestar
 from paddlestar.bots import new_bot
-from paddlestar.games.star.box import BOX, HOUSE
+from paddlestar.games.star.box import BOX
+from paddlestar.games.star.contents import HOUSE_RULES as HOUSE
 from paddlestar.games.star.moves import move
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
 from paddlestar.games.star.rulebook import StarRulebook
 
 
@@ -285,7 +286,7 @@ def test_it_passes_over_a_move_that_it_does_not_know():
     whistle = move("whistle", aside=True)
 
     @dataclass
-    class Whistling(Rule):
+    class Whistling(StarRule):
         def all_moves(self):
             return (whistle,)
 
@@ -295,9 +296,6 @@ def test_it_passes_over_a_move_that_it_does_not_know():
         def closing_moves(self, game, player):
             return (whistle,)
 
-    settings, whistling = BOX.settle("classic"), Whistling()
-    whistling.key = "whistling"
-    rules = BOX.rulebook(2, settings).rules
-    game = StarRulebook(BOX, 2, settings, [*rules, whistling]).new_game()
+    game = game_with(Whistling, "star", "classic")
     assert "whistle" not in finish(game)
     assert game.winners

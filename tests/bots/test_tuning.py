@@ -53,10 +53,10 @@ def test_a_network_forecasts_as_it_did_while_learning(script):
 @every_preset
 def test_the_networks_were_fitted_to_these_features(name, preset):
     for game in list(positions(record(name, preset)))[::-20]:
-        lookout = game.rulebook.judge().lookout
-        if stage := lookout.stage(game):
-            sizes = {len(row) for row in lookout.features(game)}
-            assert sizes == {len(lookout.networks[stage].direct.weights)}
+        forecaster = game.rulebook.judge().forecaster
+        if stage := forecaster.stage(game):
+            sizes = {len(row) for row in forecaster.features(game)}
+            assert sizes == {len(forecaster.networks[stage].direct.weights)}
 
 
 def test_timid_chances_are_given_more_confidence(script):

@@ -10,8 +10,8 @@ import paddlestar
 from paddlestar.bots import bot_names
 from paddlestar.cli.arguments import chosen_rules
 from paddlestar.cli.play import host
-from paddlestar.cli.play.evening import new_sitting
-from paddlestar.cli.play.sitting import Sitting
+from paddlestar.cli.play.evening import new_saved_game
+from paddlestar.cli.play.saved_game import SavedGame
 
 TWO = ("play", "niagara", "-p", "Aino", "-p", "Bo", "--save", "game.json")
 
@@ -72,8 +72,8 @@ def test_an_interrupted_take_back_loses_nothing(run, monkeypatch):
             raise KeyboardInterrupt
         really_play(self, seat, move)
 
-    plays, really_play = [], Sitting.play
-    monkeypatch.setattr(Sitting, "play", play)
+    plays, really_play = [], SavedGame.play
+    monkeypatch.setattr(SavedGame, "play", play)
     run(*TWO, "-p", "Cai", typed=[3, 5, "u"])
     assert len(plays) == 3
     assert moves() == [[0, "card 3"], [1, "card 5"]]
@@ -158,5 +158,5 @@ def test_bad_input_is_refused_and_nothing_is_written(run, arguments, words):
 
 def test_everyone_at_the_terminal_can_be_told_apart(tmp_path):
     rules = chosen_rules("niagara", None)
-    sitting = new_sitting(rules, ["Aino", "aino", "OKAPI"], ["easy"], tmp_path / "game.json")
-    assert [seat["name"] for seat in sitting.seats] == ["Aino", "aino 2", "OKAPI", "Koala"]
+    saved = new_saved_game(rules, ["Aino", "aino", "OKAPI"], ["easy"], tmp_path / "game.json")
+    assert [seat["name"] for seat in saved.seats] == ["Aino", "aino 2", "OKAPI", "Koala"]

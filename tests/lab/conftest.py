@@ -49,7 +49,7 @@ def command(capsys, tmp_path, monkeypatch):
     """Runs `paddlestar lab` here, in an empty folder, and gives (status, output, errors)."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    monkeypatch.setattr("paddlestar.cli.lab.work.hire", _in_this_process)
+    monkeypatch.setattr("paddlestar.cli.lab.work.open_workers", _in_this_process)
 
     def command(line, *more):
         with pytest.raises(SystemExit) as stopped:
@@ -60,6 +60,6 @@ def command(capsys, tmp_path, monkeypatch):
 
 
 def _in_this_process(_workers):
-    from paddlestar.lab.workers import hire
+    from paddlestar.lab.workers import open_workers
 
-    return hire(0)
+    return open_workers(0)

@@ -3,7 +3,7 @@
 import os
 import threading
 import time
-from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 
 import psutil
 import pytest
@@ -11,7 +11,8 @@ import pytest
 from paddlestar.files import preset_rules
 from paddlestar.lab.runner import Runner
 from paddlestar.lab.study import Study
-from paddlestar.lab.workers import Pool, hire
+from paddlestar.lab.workers import LocalWorkers, open_workers
+from paddlestar.processes import SPAWN
 
 PATIENCE = 60
 # In a process of its own, since a pool that hangs would keep the tests from ending.
@@ -20,12 +21,16 @@ import os, time, psutil, sys
 from paddlestar.files import preset_rules
 from paddlestar.lab.runner import Runner
 from paddlestar.lab.study import Study
-from paddlestar.lab.workers import Pool
+from paddlestar.lab.workers import LocalWorkers
 
-with Pool(1) as pool:
+with LocalWorkers(1) as pool:
     worker = psutil.Process(pool.submit(os.getpid).result())
-    pool.submit(time.sleep, 60)
-    os.write(pool._results.fileno(), (1000).to_bytes(4, "big"))  # a length, and nothing after it
+    sleeping = pool.submit(time.sleep, 60)
+    while not sleeping.running():
+        time.sleep(0.01)
+    channel = pool.executor._pool._pool_manager.worker_manager.workers_channel
+    channel.mutex.writer_mutex.acquire()  # as a worker does while it sends
+    os.write(channel.writer.fileno(), (1000).to_bytes(4, "big"))  # a length, and nothing after it
     if sys.argv[1] == "dies":
         worker.kill()
         study = Study(preset_rules("niagara"), ("random",) * 3, 5, seed=1)
@@ -47,16 +52,24 @@ def begin_and_stop(workers):
         next(Runner(workers, study, False, tick).batches())
 
 
-@pytest.mark.parametrize("is_lent", [False, True], ids=["the lab's own", "a program's"])
-def test_a_pool_survives_to_report_a_worker_that_dies_after_the_stop(is_lent):
-    with Pool(1) as pool:
+def test_a_programs_pool_survives_to_report_a_worker_that_dies_after_the_stop():
+    with ProcessPoolExecutor(1, SPAWN) as pool:
         worker = psutil.Process(pool.submit(os.getpid).result(PATIENCE))
         for _ in range(3):  # fills the worker's queue, so that the study's batches wait in the pool
             pool.submit(time.sleep, PATIENCE)
-        begin_and_stop(hire(pool.executor) if is_lent else pool)
+        begin_and_stop(open_workers(pool))
         last_in_line = pool.submit(int)
         worker.kill()
         assert isinstance(last_in_line.exception(PATIENCE), BrokenExecutor)
+
+
+def test_our_own_pool_reports_a_worker_that_dies_after_the_stop():
+    with LocalWorkers(1) as pool:
+        worker = psutil.Process(pool.submit(os.getpid).result(PATIENCE))
+        sleeping = pool.submit(time.sleep, PATIENCE)
+        begin_and_stop(pool)
+        worker.kill()
+        assert isinstance(sleeping.exception(PATIENCE), pool.deaths)
 
 
 def test_other_executors_do_not_play_on_after_the_stop(monkeypatch):
@@ -64,7 +77,7 @@ def test_other_executors_do_not_play_on_after_the_stop(monkeypatch):
     monkeypatch.setattr("paddlestar.lab.runner.play_batch", lambda *batch: played.append(batch))
     with ThreadPoolExecutor(1) as executor:
         executor.submit(stopped.wait, PATIENCE)
-        begin_and_stop(hire(executor))
+        begin_and_stop(open_workers(executor))
         stopped.set()
     assert played == []
 

@@ -8,16 +8,16 @@ from http.client import HTTPConnection
 
 import uvicorn
 
+from paddlestar.server.addresses import Addresses
 from paddlestar.server.app import create_app
-from paddlestar.server.reach import Reach
-from paddlestar.tables.luck import Luck
+from paddlestar.tables.randomness import Randomness
 
 PATIENCE = 30  # seconds, for a busy machine
 OWNER_KEY = "the-key-of-the-owner"
 HOME_NAME = "table.lan"  # the browser maps it to loopback, and still counts it as insecure
 
 
-class HomeNetwork(Reach):
+class HomeAddresses(Addresses):
     """Shares by a name that leads to loopback, so that a test never listens anywhere else."""
 
     async def share(self, on):
@@ -31,7 +31,7 @@ class HomeNetwork(Reach):
 class Server:
     def __init__(self, database, seed=1):
         self.database = database
-        self.luck = Luck(seed)
+        self.luck = Randomness(seed)
         self.port = 0
 
     @property
@@ -46,12 +46,16 @@ class Server:
         """After `stop`, it comes back at the same address, and no longer shared."""
         listening = socket.create_server(("127.0.0.1", self.port))
         self.port = listening.getsockname()[1]
-        self.reach = HomeNetwork(public_url)
-        self.reach.port = self.port
+        self.addresses = HomeAddresses(public_url)
+        self.addresses.port = self.port
         app = create_app(
-            self.database, luck=self.luck, reach=self.reach, owner_key=OWNER_KEY, **options
+            self.database,
+            randomness=self.luck,
+            addresses=self.addresses,
+            owner_key=OWNER_KEY,
+            **options,
         )
-        self.hall = app.state.house.hall
+        self.service = app.state.server.service
         config = uvicorn.Config(self.wrap(app), log_config=None, timeout_graceful_shutdown=2)
         self.uvicorn = uvicorn.Server(config)
         self.thread = threading.Thread(target=self.uvicorn.run, args=([listening],), daemon=True)
@@ -75,7 +79,7 @@ class Server:
 
     def game(self, table):
         """With its secrets, which no route gives."""
-        return self.hall.rooms[table].table.game.copy()
+        return self.service.rooms[table].table.game.copy()
 
     def script(self, *outcomes):
         """The next outcomes of chance, such as "die 3". After them, chance is seeded."""

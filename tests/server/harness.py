@@ -13,10 +13,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from paddlestar.server.addresses import Addresses
 from paddlestar.server.app import create_app
 from paddlestar.server.listener import Listener, bind
-from paddlestar.server.reach import Reach
-from paddlestar.tables.luck import Luck
+from paddlestar.tables.randomness import Randomness
 
 PATIENCE = 30
 OWNER_KEY = "the-owner-key-of-the-tests"
@@ -29,21 +29,21 @@ class Server:
         self, database, *, seed=1, skipped=0.0, public_url=None, owner_key=OWNER_KEY, **more
     ):
         self.database = database
-        self.luck = Luck(seed)
+        self.luck = Randomness(seed)
         self.skipped = skipped
-        reach, ready, bound = Reach(public_url), threading.Event(), bind(0, shared=False)
+        addresses, ready, bound = Addresses(public_url), threading.Event(), bind(0, shared=False)
         self.app = create_app(
             database,
-            luck=self.luck,
+            randomness=self.luck,
             now=lambda: time.time() + self.skipped,
-            reach=reach,
+            addresses=addresses,
             owner_key=owner_key,
             **more,
         )
         self.listener = Listener(self.app, bound, ready.set)
-        self.port = reach.port = bound.getsockname()[1]
-        reach.relisten = self.listener.relisten
-        self.hall = self.app.state.house.hall
+        self.port = addresses.port = bound.getsockname()[1]
+        addresses.relisten = self.listener.relisten
+        self.service = self.app.state.server.service
         self.http = client(self.port)
         self.thread = threading.Thread(target=self.listener.run, daemon=True)
         self.thread.start()

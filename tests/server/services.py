@@ -15,7 +15,7 @@ from server.harness import PATIENCE, eventually
 from sqlalchemy import NullPool, create_engine
 from sqlalchemy.exc import OperationalError
 
-from paddlestar.tables.storage.database import locate
+from paddlestar.storage.database import locate
 
 HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
 # Neither program is meant to run as root, and PostgreSQL refuses to.

@@ -21,10 +21,10 @@ from hypothesis.stateful import (
 )
 from server.harness import Device, Server, eventually, ok
 
+from paddlestar.storage.schema import entries
 from paddlestar.tables.limits import HOST_GONE_SECONDS
 from paddlestar.tables.log import Log, entry_of
-from paddlestar.tables.storage.rows import Row
-from paddlestar.tables.storage.schema import entries
+from paddlestar.tables.store import Row
 
 CLOCK = 600
 SHORT_GAMES = {
@@ -293,9 +293,9 @@ class Evening(RuleBasedStateMachine):
 
         def is_settled():
             self.table = table = self.watcher.look()
-            due = self.server.hall.rooms[table["id"]].table.due()
+            due = self.server.service.rooms[table["id"]].table.due()
             is_same = self.watcher.look()["version"] == table["version"]
-            return is_same and (due is None or due > self.server.hall.now())
+            return is_same and (due is None or due > self.server.service.now())
 
         eventually(is_settled)
         return self.table
@@ -330,7 +330,7 @@ class Evening(RuleBasedStateMachine):
             assert self.host.look()["host"]
 
     def no_bot_has_played_for_someone_who_was_here_in_time(self):
-        log = self.server.hall.rooms[self.table["id"]].log
+        log = self.server.service.rooms[self.table["id"]].log
         events = log.events(self.read_up_to)["events"]
         assert {event["seat"] for event in events if event["kind"] == "timed_out"} <= self.late
         self.late, self.read_up_to = set(), self.table["version"]
@@ -338,7 +338,7 @@ class Evening(RuleBasedStateMachine):
 
     def every_move_of_a_present_person_was_their_own(self):
         """By the stored log, which knows the device that sent each move."""
-        with self.server.hall.store.engine.connect() as database:
+        with self.server.service.store.engine.connect() as database:
             query = entries.select().where(entries.c.table_id == self.table["id"])
             rows = [Row(*row) for row in database.execute(query.order_by(entries.c.number))]
         log = Log(rows[0])

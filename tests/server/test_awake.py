@@ -17,7 +17,7 @@ class Laptop:
         self.asked = []
         self.answering = threading.Event()
         self.answering.set()
-        self.awake = StayAwake(server.hall)
+        self.awake = StayAwake(server.service)
 
     @contextmanager
     def running(self, on_fail):
@@ -64,7 +64,7 @@ def test_it_stays_awake_for_a_while_after_the_phones_have_locked(laptop):
     with host.live() as socket:
         hear(socket)
         (holder,) = laptop.after(0)
-    eventually(lambda: not laptop.server.hall.rooms[host.table].watchers)
+    eventually(lambda: not laptop.server.service.rooms[host.table].watchers)
     laptop.after(BREAK_SECONDS - 60)
     holder.join(0.2)
     assert laptop.asked == ["hold"]

@@ -43,7 +43,7 @@ def test_whoever_is_late_with_a_card_still_has_their_time_to_paddle(start):
     guest.play(1, "card 3")
     server.skipped = 601
     eventually(lambda: host.look()["view"]["turn"])
-    assert deadline(host) > server.hall.now() + 590
+    assert deadline(host) > server.service.now() + 590
     assert (host.look()["to_move"], len(host.events("timed_out"))) == ([0], 1)
 
 
@@ -54,7 +54,7 @@ def test_whoever_is_late_to_set_out_still_has_their_first_turn(start):
     server.luck.script.extend(["die 1", "die 6"])
     server.skipped = 601
     eventually(lambda: host.events("turn_began"))
-    assert deadline(host) > server.hall.now() + 590
+    assert deadline(host) > server.service.now() + 590
     assert (host.look()["to_move"], len(host.events("timed_out"))) == ([1], 1)
 
 
@@ -64,9 +64,9 @@ def test_the_host_pauses_the_clock(start):
     assert refused(guest.post("/pause", paused=True)) == (403, "not_host")
     ok(host.post("/pause", paused=True))
     server.skipped = 1000
-    assert (host.look()["deadlines"], server.hall.rooms[host.table].table.due()) == ([], None)
+    assert (host.look()["deadlines"], server.service.rooms[host.table].table.due()) == ([], None)
     ok(host.post("/pause", paused=False))
-    assert min(each["time"] for each in host.look()["deadlines"]) > server.hall.now() + 50
+    assert min(each["time"] for each in host.look()["deadlines"]) > server.service.now() + 50
     assert host.events("timed_out") == []
 
 

@@ -9,8 +9,8 @@ from server.services import sql
 from sqlalchemy import event
 
 from paddlestar.cli.main import main
+from paddlestar.storage.database import writing
 from paddlestar.tables import limits
-from paddlestar.tables.storage.database import writing
 
 
 def test_a_restart_changes_nothing_that_a_page_can_see(start, database):
@@ -46,7 +46,7 @@ def test_a_restart_winds_the_clock_up_again(start, database):
 def test_a_clock_that_a_restart_wound_up_is_not_looked_at_in_every_round(start, database):
     first = start(database)
     first.skipped = -5000
-    first.hall.count_clocks_from(first.hall.now())
+    first.service.clock.count_from(first.service.now())
     host, *_ = first.gather(clock=600)
     first.stop()
     second = start(database)
@@ -65,12 +65,12 @@ def test_no_secret_is_stored_as_it_is(start):
 
 
 def test_a_locked_database_refuses_the_move_and_loses_nothing(start, database, monkeypatch):
-    monkeypatch.setattr("paddlestar.tables.storage.database.BUSY_SECONDS", 0.05)
+    monkeypatch.setattr("paddlestar.storage.database.BUSY_SECONDS", 0.05)
     server = start(database)
     host, *_ = server.gather()
     before = host.look(0)
-    with writing(server.hall.store.engine).begin() as other_program:
-        if server.hall.store.is_shared:
+    with writing(server.service.store.engine).begin() as other_program:
+        if server.service.store.is_shared:
             other_program.exec_driver_sql("LOCK entries IN EXCLUSIVE MODE")
         answer = host.send(0, before["decision"], "card 1")
         assert refused(answer) == (503, "storage_failed")
@@ -85,7 +85,7 @@ def test_a_full_disk_refuses_the_move_and_bots_go_on_when_there_is_room(start):
     host, bots = server.open("Aino", "Bo", "Cai"), server.open(BOT, BOT, BOT, wait=True)
     pages = [1]  # SQLite's own limit gives the very error that a full disk does
 
-    @event.listens_for(server.hall.store.engine, "checkout")
+    @event.listens_for(server.service.store.engine, "checkout")
     def fill_the_disk(connection, *_):
         connection.execute(f"PRAGMA max_page_count = {pages[0]}")
 
@@ -138,7 +138,7 @@ def test_idle_tables_leave_memory_and_come_back_whole(start, database, monkeypat
 
     def in_memory():
         gc.collect()
-        return set(server.hall.rooms)
+        return set(server.service.rooms)
 
     with watched.live(0) as socket:
         hear(socket)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from server.harness import Device, ok
 
-STORED = Path(__file__).parents[1] / "tables" / "tables-1.db"
+STORED = Path(__file__).with_name("tables-1.db")
 TABLES = json.loads(STORED.with_suffix(".json").read_text("utf-8"))
 
 

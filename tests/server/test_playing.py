@@ -163,7 +163,7 @@ def test_the_server_never_plays_a_persons_forced_move(server):
         host.play(seat, "card 1")
     while (legal := host.decision(0)["legal"]) != ["end"]:
         host.play(0, next(move for move in legal if move != "end"))
-    assert server.hall.rooms[host.table].table.due() is None
+    assert server.service.rooms[host.table].table.due() is None
 
 
 def test_a_table_plays_on_from_a_record(server):

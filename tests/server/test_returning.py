@@ -48,7 +48,7 @@ def test_a_seat_goes_to_a_bot_and_comes_back(server):
     eventually(lambda: guest.look()["to_move"] == [0, 2])
     ok(guest.post("/seats/1/away", away=False))
     ok(guest.post("/take-backs", seat=1))
-    assert server.hall.rooms[host.table].table.due() is None
+    assert server.service.rooms[host.table].table.due() is None
     guest.play(1)
 
 

@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import os
 import shutil
+import signal
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -13,9 +15,9 @@ from sqlalchemy import event
 
 import paddlestar
 from paddlestar.cli.main import main
+from paddlestar.storage.claim import claimed
+from paddlestar.storage.health import PacedCheck
 from paddlestar.tables import limits, uploads
-from paddlestar.tables.storage.claim import claimed
-from paddlestar.tables.storage.health import PacedCheck
 
 PAGE = 4096
 
@@ -88,7 +90,7 @@ def test_a_zeroed_page_fails_the_health_check_and_every_copy(start, tmp_path, ca
 def test_a_full_disk_fails_the_health_check_until_there_is_room(start):
     server, pages = start(), [1]
 
-    @event.listens_for(server.hall.store.engine, "checkout")
+    @event.listens_for(server.service.store.engine, "checkout")
     def fill_the_disk(connection, *_):
         connection.execute(f"PRAGMA max_page_count = {pages[0]}")
 
@@ -159,20 +161,15 @@ def test_another_program_on_the_port_is_not_opened(capsys, monkeypatch, opened):
     assert (status, "is already in use" in said, opened) == (2, True, [])
 
 
+def killed(*_file):
+    os.kill(os.getpid(), signal.SIGTERM)
+
+
 def test_a_worker_that_is_killed_under_an_upload_is_named(start, monkeypatch):
-    server = start()
-    workers, rules = server.hall.thinkers.readers, b'game = "niagara"'
+    server, rules = start(), b'game = "niagara"'
     ok(server.http.post("/api/rule-sets", content=rules))
-    [worker] = workers._idle
-    receive = worker._receive
-
-    def kill_and_receive(seconds):
-        worker._process.kill()
-        return receive(seconds)
-
-    monkeypatch.setattr(worker, "_receive", kill_and_receive)
-    slow = b'{"format": "paddlestar-record", "moves": [' + b"{}," * 900_000 + b"{}]}"
-    assert refused(server.http.post("/api/records", content=slow)) == (503, "worker_lost")
+    monkeypatch.setattr(uploads, "record", killed)
+    assert refused(server.http.post("/api/records", content=b"{}")) == (503, "worker_lost")
     ok(server.http.post("/api/rule-sets", content=rules))
 
 

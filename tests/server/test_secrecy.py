@@ -7,7 +7,7 @@ from server.harness import BOT, PATIENCE, eventually, ok
 
 from paddlestar.bots import hint
 from paddlestar.engine.game import Game
-from paddlestar.tables.workers import Worker
+from paddlestar.server.executors import ProcessWorker
 
 ROUTES = ("", "/events", "/record", "/rules", "/story", "/review")
 
@@ -100,7 +100,7 @@ def test_a_bot_is_handed_only_an_imagined_game(server, monkeypatch):
             handed.append((game.history, game.view(0)["players"][0]["card"]))
             return game.legal_moves(seat)[0]
 
-    monkeypatch.setattr("paddlestar.tables.luck.new_bot", lambda level, seed: Spy())
+    monkeypatch.setattr("paddlestar.tables.randomness.new_bot", lambda level, seed: Spy())
     for _ in range(12):
         host = server.open("Aino", "Bo", "Cai")
         host.play(0, "card 6")
@@ -117,8 +117,7 @@ def test_a_worker_is_handed_only_an_imagined_game(start, monkeypatch):
         handed.extend(each for each in arguments if isinstance(each, Game))
         return {} if job is hint else "card 1"
 
-    monkeypatch.setattr(Worker, "run", spy)
-    monkeypatch.setattr(Worker, "_start", lambda _worker: None)
+    monkeypatch.setattr(ProcessWorker, "run", spy)
     for _ in range(8):
         host = server.open("Aino", "Bo", "Cai", hints=True)
         host.play(0, "card 6")

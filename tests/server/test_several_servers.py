@@ -20,7 +20,9 @@ def pair(start, postgres, monkeypatch):
     monkeypatch.setattr(limits, "ROUND_SECONDS", 0.1)
     database = postgres.new_database()
     one, two = start(database), start(database)
-    eventually(lambda: one.hall.peers.last_heard and two.hall.peers.last_heard)
+    eventually(
+        lambda: one.app.state.server.peers.last_heard and two.app.state.server.peers.last_heard
+    )
     return one, two
 
 
@@ -40,7 +42,9 @@ def test_a_socket_hears_each_move_and_a_deletion_from_another_server(pair):
 
 def test_a_request_never_finds_a_table_as_it_was_before_the_last_answer(pair, monkeypatch):
     one, two = pair
-    monkeypatch.setattr(two.hall.peers, "_catch_up", lambda *_: None)  # notices come too late
+    monkeypatch.setattr(
+        two.app.state.server.peers, "_catch_up", lambda *_: None
+    )  # notices come too late
     host = one.open("Aino", {}, {})
     host.at(http=two.http).look()
     guest = host.stranger().sit(1, "Bo")
@@ -66,7 +70,7 @@ def test_presence_spans_the_servers_and_ends_with_one_that_falls_silent(pair, mo
             present(here, [0, 1], 0)
             monkeypatch.setattr(limits, "SILENT_SERVER_SECONDS", 1.0)
             with monkeypatch.context() as frozen:
-                frozen.setattr(two.hall.peers, "_speak", nothing)
+                frozen.setattr(two.app.state.server.peers, "_speak", nothing)
                 present(here, [0], 0)
             present(here, [0, 1], 0)
 

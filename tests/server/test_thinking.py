@@ -38,7 +38,7 @@ def test_a_guest_gets_an_imagined_game_in_a_process_of_low_priority(start, guest
     host = server.open("Aino", "Bo", {"bot": "last"})
     has_chosen(host)
     assert host.events("bot_failed") == []
-    assert server.hall.rooms[host.table].table.game.played()[0][1].text == "card cloud"
+    assert server.service.rooms[host.table].table.game.played()[0][1].text == "card cloud"
 
 
 @pytest.mark.parametrize(

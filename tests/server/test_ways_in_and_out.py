@@ -158,7 +158,7 @@ def test_a_host_with_a_socket_is_never_gone(start):
             assert refused(guest.post("/end")) == (403, "not_host")
             hear(watching, "presence", lambda it: it["host_gone_from"] is None)
         news = hear(watching, "presence", lambda it: it["host_gone_from"])
-    assert news["host_gone_from"] == pytest.approx(server.hall.now() + 120, abs=20)
+    assert news["host_gone_from"] == pytest.approx(server.service.now() + 120, abs=20)
 
 
 def test_the_host_s_other_game_replaces_a_guest_s_rematch_until_somebody_has_moved(server):
@@ -210,14 +210,14 @@ def test_the_host_s_wish_counts_while_a_guest_s_rematch_is_being_stored(start, m
     server = start()
     host, guest, _ = server.gather()
     ok(host.post("/end"))
-    write, is_writing = server.hall.store.write, threading.Event()
+    write, is_writing = server.service.store.write, threading.Event()
 
     async def slowly(writes):
         is_writing.set()
         await asyncio.sleep(0.3)
         await write(writes)
 
-    monkeypatch.setattr(server.hall.store, "write", slowly)
+    monkeypatch.setattr(server.service.store, "write", slowly)
     with ThreadPoolExecutor() as pool:
         quick = pool.submit(guest.post, "/rematch")
         assert is_writing.wait(PATIENCE)

@@ -1,8 +1,9 @@
 """Sets up a Star position in a line or two. Seat 0 is to move, and the seats play in order."""
 
 import paddlestar
-from paddlestar.games.star.board import SPACE, as_bits, spaces
 from paddlestar.games.star.house.special_abilities import SpecialAbilities
+from paddlestar.games.star.maps.africa import AFRICA, SPACE
+from paddlestar.games.star.space import as_bits
 
 CHARACTERS = ["bandit", "sailor", "livingstone", "baron", "local", "tintti"]
 
@@ -28,14 +29,14 @@ def star(*pawns, rules=(), settings=None, face_down=None):
     for player, each in zip(game.seats, pawns, strict=True):
         _place(game, player, each)
     if face_down is not None:
-        game.face_down = as_bits(spaces(face_down))
+        game.face_down = as_bits(AFRICA.spaces(face_down))
     return game
 
 
 def _place(game, player, pawn):
     character = pawn["character"] and game.book.rule(pawn["character"])
     player.answers = game.book.answers_for(character)
-    player.at = SPACE[pawn["at"]]
+    player.space = SPACE[pawn["at"]]
     for name, value in pawn["belongings"].items():
         setattr(player, name, value)
     if pawn["special"]:

@@ -9,8 +9,8 @@ import pytest
 from samples import extremes
 
 import paddlestar
-from paddlestar.games.star.board import DATA
 from paddlestar.games.star.box import BOX
+from paddlestar.games.star.maps.africa import AFRICA
 from paddlestar.texts import LANGUAGES, Voice, catalogue
 
 ROOT = Path(__file__).parents[2]
@@ -75,7 +75,7 @@ def test_every_event_offer_and_why_can_be_told(file):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_place_has_a_name_and_its_forms(language):
     voice = VOICES[language]
-    for place in DATA["places"]:
+    for place in AFRICA.data["places"]:
         if place["kind"] != "fork":
             for form in ("name", "to", "in", "near"):
                 assert_reads(voice.say(f"star.place.{place['id']}.{form}"))

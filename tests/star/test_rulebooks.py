@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-from paddlestar.games.star.box import BOX, HOUSE
+from paddlestar.games.star.box import BOX
+from paddlestar.games.star.contents import HOUSE_RULES as HOUSE
 
 DOCS = Path(__file__).parents[2] / "docs"
 HOUSE_RULES = {entry.key for entry in HOUSE}

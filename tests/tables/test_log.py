@@ -15,10 +15,10 @@ from paddlestar.tables.actions import playing, seating, take_backs
 from paddlestar.tables.actions.hosting import Started
 from paddlestar.tables.actions.opening import open_table
 from paddlestar.tables.log import KINDS, Log, row_of
-from paddlestar.tables.luck import Luck
+from paddlestar.tables.randomness import Randomness
 from paddlestar.tables.rules import Rules
 from paddlestar.tables.seat import Seat
-from paddlestar.tables.storage.rows import Row
+from paddlestar.tables.store import Row
 from paddlestar.tables.table import Entry
 from paddlestar.texts import Voice
 
@@ -30,7 +30,7 @@ LATER_KINDS |= {"replaced", "rematch_deleted"}
 @pytest.mark.parametrize("name", game_names())
 def test_random_play_with_take_backs_reloads_to_the_same_table(name, monkeypatch):
     monkeypatch.setattr(limits, "LANDMARK_MOVES", 7)
-    rng, luck = Random(1), Luck(1)
+    rng, luck = Random(1), Randomness(1)
     seats = [Seat("Aino", device="a"), Seat(bot="random"), Seat(bot="random")]
     opened = open_table(paddlestar.new_game(name, 3), "", seats, ["a"])
     table = opened.table("id", 0)
@@ -98,7 +98,7 @@ def test_every_refusal_has_its_words():
     package = Path(tables.__file__).parent.parent
     source = "".join(
         file.read_text("utf-8")
-        for folder in ("tables", "server")
+        for folder in ("tables", "storage", "server")
         for file in (package / folder).rglob("*.py")
     )
     codes = set(re.findall(r'(?<!Value)Error\("(\w+)"', source))

@@ -3,20 +3,18 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from paddlestar.bots.search import final_shares
-from paddlestar.engine.box import Rulebook
-from paddlestar.engine.data import Json
+from paddlestar.engine.data import View
 from paddlestar.engine.game import Game
 from paddlestar.engine.move import Move
+from paddlestar.engine.rulebook import Rulebook
 from paddlestar.engine.settings import whole_number
 from paddlestar.errors import IllegalMove, brief
-from paddlestar.texts import Voice
-
-PICTURE_SIZE = (76, 28)
 
 
 class Numbering:
@@ -40,25 +38,22 @@ class Numbering:
 class Encoding:
     def __init__(self, rulebook: Rulebook) -> None:
         box, opening = rulebook.box, rulebook.new_game()
+        self.rulebook = rulebook
         self.actions = Numbering(opening.all_moves())
         self.outcomes = Numbering(rulebook.outcomes.values())
         self.features = box.features(rulebook)
-        self.sketch = box.sketch(rulebook, Voice(texts=box.texts(rulebook.settings)))
         self.layout: dict[str, slice] = {}
         self.size = 0
         for name, block in self.features.blocks(opening.view(0), 0).items():
             self.layout[name] = slice(self.size, self.size + len(block))
             self.size += len(block)
 
-    def array(self, view: Json, seat: int) -> NDArray[np.float32]:
+    def __reduce__(self) -> tuple[Any, ...]:
+        return encoding_of, (self.rulebook,)
+
+    def array(self, view: View, seat: int) -> NDArray[np.float32]:
         numbers = chain.from_iterable(self.features.blocks(view, seat).values())
         return np.fromiter(numbers, np.float32, self.size)
-
-    def picture(self, game: Game) -> str:
-        """What a spectator sees, as plain text."""
-        view = game.view()
-        lines = [*self.sketch.picture(view, {}, *PICTURE_SIZE), [], *self.sketch.summary(view)]
-        return "\n".join("".join(text for text, _ in line).rstrip() for line in lines)
 
 
 @lru_cache(maxsize=64)

@@ -25,8 +25,8 @@ def chances(game: Game) -> list[float]:
     """Each seat's expected share of the win, from what a spectator may see."""
     if game.is_over:
         return final_shares(game)
-    lookout = game.rulebook.judge().lookout
-    network = lookout.networks.get(lookout.stage(game))
+    forecaster = game.rulebook.judge().forecaster
+    network = forecaster.networks.get(forecaster.stage(game))
     power = 1.0 if network is None else network.confidence
     odds = [math.pow(share, power) for share in _foreseen(game)]
     total = math.fsum(odds) or 1.0  # there are none if the rounds are about to run out
@@ -35,15 +35,15 @@ def chances(game: Game) -> list[float]:
 
 def _foreseen(game: Game) -> list[float]:
     judge = game.rulebook.judge()
-    lookout = judge.lookout
-    if lookout.is_at_rest(game):
-        return lookout.forecast(game)
+    forecaster = judge.forecaster
+    if forecaster.is_at_rest(game):
+        return forecaster.forecast(game)
     search = Search(judge)
     average = [0.0] * game.players
     try:
-        for guess, odds in lookout.guesses(game, None, Random(0)):
+        for guess, odds in forecaster.guesses(game, None, Random(0)):
             for seat, share in enumerate(search.chances(guess)):
                 average[seat] += odds * share
     except Exhausted:  # as under a long chain of home-made rolls
-        return lookout.forecast(game)
+        return forecaster.forecast(game)
     return average

@@ -42,15 +42,15 @@ class HardBot(Bot):
     def pick(self, game: Game, seat: int, moves: tuple[Move, ...]) -> Move:
         deadline = inf if self.seconds is None else monotonic() + self.seconds
         judge = game.rulebook.judge()
-        lookout, search = judge.lookout, Search(judge, seat, deadline)
-        options = search.shortlist(game, ranked(judge, game, seat), lookout.effort.moves)
+        forecaster, search = judge.forecaster, Search(judge, seat, deadline)
+        options = search.shortlist(game, ranked(judge, game, seat), forecaster.effort.moves)
         if len(options) == 1:
             return options[0].move
-        candidates = [Candidate(option, lookout.effort) for option in options]
-        candidates = _compare(search, lookout.guesses(game, seat, self.rng), candidates)
+        candidates = [Candidate(option, forecaster.effort) for option in options]
+        candidates = _compare(search, forecaster.guesses(game, seat, self.rng), candidates)
         if not candidates:  # there was no time to try even one
             return options[0].move
-        whim = lookout.effort.whim if lookout.is_secret(options[0].move) else 0.0
+        whim = forecaster.effort.whim if forecaster.is_secret(options[0].move) else 0.0
         worths = [each.worth() + whim * self.rng.random() for each in candidates]
         return candidates[worths.index(max(worths))].move
 
@@ -71,7 +71,7 @@ def _compare(
             return _credit(candidates[: len(found)], found, odds)
         candidates = _credit(candidates, found, odds)
         if candidates[0].odds >= SURE_ENOUGH:
-            floor = max([each.worth() for each in candidates]) - search.lookout.effort.hopeless
+            floor = max([each.worth() for each in candidates]) - search.forecaster.effort.hopeless
             candidates = [each for each in candidates if each.worth() >= floor]
         if len(candidates) == 1:
             break

@@ -6,12 +6,12 @@ from typing import Any
 from paddlestar.bots.levels import RandomBot
 from paddlestar.engine.game import Game
 from paddlestar.engine.move import Move
-from paddlestar.engine.observer import Notes
+from paddlestar.engine.observer import GameStats
 from paddlestar.errors import IllegalMove
 
 
 def play_match(
-    game: Game, bots: list[Any], rng: Random, dealt: list[Move], notes: Notes
+    game: Game, bots: list[Any], rng: Random, dealt: list[Move], stats: GameStats
 ) -> Game | None:
     """Plays to the end, and gives the position at half time: after half of the rounds.
 
@@ -23,7 +23,7 @@ def play_match(
     while not game.is_over:
         if game.is_chance:
             outcome = game.sample_chance(rng)
-            game.play(None, outcome, notes.before(game, outcome))
+            game.play(None, outcome, stats.before(game, outcome))
         else:
             seat = game.to_move()[0]
             moves = game.moves_of(seat)
@@ -34,13 +34,13 @@ def play_match(
                 move = moves[0]
             else:
                 move = _ask(bots[seat], game, seat, moves, rng)
-            game.play(seat, move, notes.before(game, move))
+            game.play(seat, move, stats.before(game, move))
         while round_in_play < game.round:
             round_in_play += 1
             after_rounds.append(game.copy())
             if len(after_rounds) > round_in_play - round_in_play // 2:
                 del after_rounds[0]
-    notes.close(game)
+    stats.close(game)
     return after_rounds[0] if after_rounds else None
 
 

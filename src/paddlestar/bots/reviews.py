@@ -63,13 +63,13 @@ def review(record: Any) -> Json:
 
 def _points_at_rest(game: Game, moves: list[tuple[int, Move]]) -> list[Point]:
     """With the first position and the last."""
-    lookout = game.rulebook.judge().lookout
+    forecaster = game.rulebook.judge().forecaster
     gap = len(moves) // MOST_POINTS + 1
     points = [Point(0, game)]
     was_at_rest = True
     for number, (seat, move) in enumerate(moves, 1):
         _play(game, seat, move)
-        at_rest = lookout.is_at_rest(game)
+        at_rest = forecaster.is_at_rest(game)
         is_due = at_rest and not was_at_rest and number - points[-1].number >= gap
         if is_due or number == len(moves):
             points.append(Point(number, game))
@@ -107,7 +107,7 @@ def _moment(swing: Swing) -> int:
 def _author(step: Swing, moves: list[tuple[int, Move]]) -> int:
     seat, move = moves[step.before.number]
     game = step.after.game
-    return game.rulebook.judge().lookout.author(game, seat, move)
+    return game.rulebook.judge().forecaster.author(game, seat, move)
 
 
 def _has_cause(step: Swing, moves: list[tuple[int, Move]]) -> bool:

@@ -51,10 +51,10 @@ class Search:
 
     def __init__(self, judge: Judge, searcher: int = NOBODY, deadline: float = inf) -> None:
         self.judge = judge
-        self.lookout = judge.lookout
+        self.forecaster = judge.forecaster
         self.searcher = searcher
         self.deadline = deadline
-        self.work_left = judge.lookout.effort.work
+        self.work_left = judge.forecaster.effort.work
         self._known: dict[object, list[float]] = {}
 
     def after(self, game: Game, seat: int | None, move: Move) -> list[float]:
@@ -69,7 +69,7 @@ class Search:
     def chances(self, game: Game) -> list[float]:
         if game.is_over:
             return final_shares(game)
-        fingerprint = self.lookout.fingerprint(game)
+        fingerprint = self.forecaster.fingerprint(game)
         if fingerprint is None:
             return self._work_out(game)
         known = self._known.get(fingerprint)
@@ -78,22 +78,22 @@ class Search:
         return known
 
     def _work_out(self, game: Game) -> list[float]:
-        if self.lookout.is_at_rest(game):
+        if self.forecaster.is_at_rest(game):
             self.work_left -= FORECAST_WORK
-            return self.lookout.forecast(game)
+            return self.forecaster.forecast(game)
         if game.is_chance:
             return self._average(game)
         return self._choice(game, game.to_move()[0])
 
     def _average(self, game: Game) -> list[float]:
         average = [0.0] * game.players
-        for outcome, odds in self.lookout.outcomes(game):
+        for outcome, odds in self.forecaster.outcomes(game):
             for seat, share in enumerate(self.after(game, None, outcome)):
                 average[seat] += odds * share
         return average
 
     def _choice(self, game: Game, seat: int) -> list[float]:
-        effort = self.lookout.effort
+        effort = self.forecaster.effort
         best: list[float] = []
         top = -inf
         for option in self._follow_ups(game, seat):
@@ -104,19 +104,24 @@ class Search:
         return best
 
     def _follow_ups(self, game: Game, seat: int) -> list[Option]:
-        lookout = self.lookout
+        forecaster = self.forecaster
         everything = ranked(self.judge, game, seat)
-        options = [each for each in everything if lookout.may_follow(game, each.move)] or everything
-        most = lookout.effort.follow_ups if seat == self.searcher else 1
+        options = [
+            each for each in everything if forecaster.may_follow(game, each.move)
+        ] or everything
+        most = forecaster.effort.follow_ups if seat == self.searcher else 1
         return self.shortlist(game, options, most)
 
     def shortlist(self, game: Game, options: list[Option], most: int) -> list[Option]:
         """The first of these options, and the next best that deserve a look."""
-        lookout, favourite = self.lookout, options[0]
+        forecaster, favourite = self.forecaster, options[0]
         found = [favourite]
         for option in options[1:]:
-            if len(found) == most or option.shortfall > favourite.shortfall + lookout.effort.margin:
+            if (
+                len(found) == most
+                or option.shortfall > favourite.shortfall + forecaster.effort.margin
+            ):
                 break
-            if lookout.may_try(game, option.move, favourite.move):
+            if forecaster.may_try(game, option.move, favourite.move):
                 found.append(option)
         return found

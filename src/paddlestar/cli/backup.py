@@ -15,7 +15,7 @@ def backup(
     db: Database = None,
 ) -> None:
     """Copy the tables safely, even while they are being played."""
-    from paddlestar.tables.storage.backup import back_up  # only here, since it is slow to import
+    from paddlestar.storage.backup import back_up  # only here, since it is slow to import
 
     back_up(db, target)
     Terminal().line(Voice(users_language()).say("serve.backed_up", {"where": target}))

@@ -16,7 +16,7 @@ def copy(
     db: Database = None,
 ) -> None:
     """Copy the tables to another database, such as from SQLite to PostgreSQL."""
-    from paddlestar.tables.storage.copying import copy_database  # it is slow to import
+    from paddlestar.storage.copying import copy_database  # it is slow to import
 
     count = copy_database(db, target)
     Terminal().line(Voice(users_language()).say("serve.copied", {"count": count}))

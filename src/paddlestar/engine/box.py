@@ -1,40 +1,38 @@
-"""A game as it stands on the shelf, and its rules once a table has settled them."""
+"""A game as it stands on the shelf."""
 
 from __future__ import annotations
 
 import json
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
 from importlib import import_module, resources
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any
 
-from paddlestar.engine.budget import MB
-from paddlestar.engine.data import Json, Settings
-from paddlestar.engine.move import Move
+from paddlestar.engine.data import Chapter, Settings
+from paddlestar.engine.features import Features
+from paddlestar.engine.game import Game
+from paddlestar.engine.judge import Judge
+from paddlestar.engine.listing import Listing
+from paddlestar.engine.observer import Observer
+from paddlestar.engine.playouts import PlayoutJudge
 from paddlestar.engine.plugins import plugins_of
+from paddlestar.engine.rule import AnyRule
+from paddlestar.engine.rulebook import Rulebook, shared_rulebook
 from paddlestar.engine.settings import LONGEST_NAME, Setting, whole_number
 from paddlestar.engine.sources import override
+from paddlestar.engine.text_board import TextBoard
 from paddlestar.errors import RulesError, brief
 from paddlestar.texts import LANGUAGES
 from paddlestar.texts.doubtful_names import name_warnings
 from paddlestar.texts.renaming import renamed
-
-if TYPE_CHECKING:
-    from paddlestar.engine.features import Features
-    from paddlestar.engine.game import Game
-    from paddlestar.engine.judge import Judge
-    from paddlestar.engine.observer import Observer
-    from paddlestar.engine.sketch import Sketch
-    from paddlestar.texts import Voice
-
-RULEBOOK_BYTES: Final = MB  # about the most that one grows to in play, without its judge
-KEPT_BYTES: Final = 24 * MB  # of rulebooks, for games that have yet to begin
+from paddlestar.texts.voice import Voice
 
 
 class Box:
     """All that the rest of the program knows of a game. Each game's `box` module has one, `BOX`.
 
-    `presets` give what differs from the settings' own defaults; the first is the default preset.
-    `renamable` are the rules and places to which a rule set may give names of its own.
+    `contents` lists its rules, and `presets` give what differs from their settings' defaults; the
+    first is the default preset. `more` are settings that belong to no one rule. `renamable` are
+    the rules and places to which a rule set may give names of its own: by default, the rules.
     """
 
     def __init__(
@@ -42,22 +40,30 @@ class Box:
         name: str,
         fewest_players: int,
         most_players: int,
-        settings: list[Setting],
+        contents: list[Listing],
         presets: dict[str, Settings],
-        renamable: list[str],
+        more: Sequence[Setting] = (),
+        renamable: Sequence[str] = (),
     ) -> None:
         self.name = name
         self.fewest_players = fewest_players
         self.most_players = most_players
         self.has_referee = False  # whether its games take corrections
+        self.has_own_board = (
+            False  # or else the page shows buttons, and its home page leaves it out
+        )
         self.first_seat_begins = True  # or else the game draws lots
         self.plugins = plugins_of(name)
+        self.contents = [*contents, *self.plugins]
+        self.groups = list(
+            dict.fromkeys([each.group for each in self.contents])
+        )  # as they are read
+        nameable = tuple(renamable or [each.key for each in contents])
         settings = [
-            *settings,
+            *[each for listing in contents for each in listing.settings],
+            *more,
             *[each for plugin in self.plugins for each in plugin.settings],
-            Setting(
-                "names", "names", "names", "names", {}, 1, LONGEST_NAME, (*renamable,), "custom"
-            ),
+            Setting("names", "names", "names", "names", {}, 1, LONGEST_NAME, nameable, "custom"),
         ]
         self.settings = {each.key: each for each in settings}
         defaults = {each.key: each.default for each in settings}
@@ -97,7 +103,7 @@ class Box:
         book = self._latest  # comparing settings is much quicker than making a key of them
         if book is None or book.players != count or book.settings != settings:
             try:
-                book = self._latest = _rulebook(self, count, json.dumps(settings))
+                book = self._latest = shared_rulebook(self, count, json.dumps(settings))
             except RulesError as refusal:
                 self._add_label(refusal)
                 raise
@@ -148,84 +154,57 @@ class Box:
     def first_release(self) -> Settings:
         """What a version 1 record means by each setting that it leaves out. Never changed.
 
-        A new setting joins the file with the value that gives the game as it was without it.
+        A rule that is off by default needs no line in the file. Any other new setting joins it
+        with the value that gives the game as it was without it.
         """
-        package = type(self).__module__.rpartition(".")[0]
-        frozen: Settings = json.loads((resources.files(package) / "record-1.json").read_bytes())
-        return frozen | {
-            each.key: each.default for plugin in self.plugins for each in plugin.settings
-        }
+        file = resources.files(type(self).__module__.rpartition(".")[0]) / "record-1.json"
+        frozen: Settings = json.loads(file.read_bytes()) if file.is_file() else {}
+        return {key: each.default for key, each in self.settings.items()} | frozen
 
-    # Each game answers the rest.
+    def listed_in_force(self, settings: Settings) -> list[Listing]:
+        return [each for each in self.contents if each.is_on(settings)]
+
+    def rules_in_force(self, settings: Settings) -> list[AnyRule]:
+        return [each.rule(settings) for each in self.listed_in_force(settings)]
+
+    def chapters(self, settings: Settings) -> list[Chapter]:
+        """The rules in force, in reading order."""
+        listed = self.listed_in_force(settings)
+        return [
+            each.chapter(settings)
+            for group in self.groups
+            for each in listed
+            if each.group == group
+        ]
+
+    # Each game answers this.
 
     def rulebook(self, players: int, settings: Settings) -> Rulebook:
         """Raises `RulesError` if the settings cannot be played together."""
         raise NotImplementedError
 
-    def chapters(self, settings: Settings) -> list[Json]:
-        """The rules in force, in reading order: `{"rule", "group", "values"}`.
+    # And may answer these, in place of what works for any game.
 
-        The texts `<game>.<rule>.name` and `<game>.<rule>.text` take those values.
-        """
-        raise NotImplementedError
-
-    def board(self, settings: Settings) -> Json:
+    def board(self, settings: Settings) -> Mapping[str, Any]:
         """What the page draws once, before any position."""
-        raise NotImplementedError
+        return {}
 
     def judge(self, rulebook: Rulebook) -> Judge:
-        raise NotImplementedError
+        return PlayoutJudge()
 
     def observer(self, rulebook: Rulebook) -> Observer:
         """What the lab needs to know of this game."""
-        raise NotImplementedError
+        return Observer(rulebook)
 
     def features(self, rulebook: Rulebook) -> Features:
-        raise NotImplementedError
+        return Features()
 
-    def sketch(self, rulebook: Rulebook, voice: Voice) -> Sketch:
-        raise NotImplementedError
+    def text_board(self, rulebook: Rulebook, voice: Voice) -> TextBoard:
+        return TextBoard(rulebook, voice)
 
     def warnings(self, settings: Settings) -> list[str]:
         """The keys of texts on what is legal in these settings but may spoil a game."""
         return list(self._name_warnings(LANGUAGES[0], settings))
-
-
-class Rulebook:
-    """The rules of one table, worked out once: games and their copies share it."""
-
-    def __init__(self, box: Box, players: int, settings: Settings) -> None:
-        self.box = box
-        self.players = players
-        self.settings = settings
-        self.moves: dict[str, Move] = {}  # every player's move, by its notation
-        self.outcomes: dict[str, Move] = {}  # every move of chance
-        self._judge: Judge | None = None
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _rulebook, (self.box, self.players, json.dumps(self.settings))
-
-    def judge(self) -> Judge:
-        if self._judge is None:
-            self._judge = self.box.judge(self)
-        return self._judge
-
-    def new_game(self) -> Game:
-        raise NotImplementedError
-
-
-@lru_cache(maxsize=KEPT_BYTES // RULEBOOK_BYTES)
-def _rulebook(box: Box, players: int, settings_json: str) -> Rulebook:
-    settings = json.loads(settings_json)
-    for key, each in box.settings.items():
-        if each.seats_needed(settings[key]) > players:
-            raise RulesError("no_such_seats", setting=key, last=players - 1)
-    return box.rulebook(players, settings)
-
-
-def rulebooks_made() -> int:
-    """Its rules refer back to it, so only a full garbage collection frees a rulebook."""
-    return _rulebook.cache_info().misses
 
 
 def _box_in(module: str) -> Box:

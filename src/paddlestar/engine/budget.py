@@ -1,12 +1,16 @@
 """Bounds, in bytes, on what is kept only because it is slow to work out again."""
 
 from threading import RLock
+from types import FunctionType
 from typing import Final
+
+from mypy_extensions import mypyc_attr
 
 KB: Final = 1024
 MB: Final = 1024 * KB
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Cache:
     def forget(self) -> None:
         """Lets all go. Whoever is using the cache, in any thread, still gets the same answers."""
@@ -40,7 +44,7 @@ class Budget:
 
 def by_build(plain: int, compiled: int) -> int:
     """The size of something that is made of small objects, which compile to much less."""
-    return plain if hasattr(Cache(), "__dict__") else compiled
+    return plain if isinstance(Cache.forget, FunctionType) else compiled
 
 
 # What the bots have worked out. A long study of one rule set, uncompiled, needs the larger bound.

@@ -7,7 +7,7 @@ from typing import Any
 
 from mypy_extensions import mypyc_attr
 
-from paddlestar.engine.data import Json
+from paddlestar.engine.data import EventJson
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -24,7 +24,7 @@ class Event:
     def kind(self) -> str:
         return snake_case(type(self).__name__)
 
-    def to_json(self) -> Json:
+    def to_json(self) -> EventJson:
         kind: Any = type(self)
         return {"kind": self.kind} | {name: getattr(self, name) for name in _fields_of(kind)}
 

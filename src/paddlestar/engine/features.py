@@ -1,6 +1,7 @@
 """A game as a learning agent is shown it: the position as numbers, and which moves were secret."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any, Final
 
 from paddlestar.engine.data import Json
 from paddlestar.engine.game import Game
@@ -8,13 +9,20 @@ from paddlestar.engine.move import Move
 
 Blocks = dict[str, list[float]]
 
+MOST_COUNTED: Final = 10  # of anything small, such as turns to wait
+HALF_WAY: Final = 20  # the number that reads as 0.5, where a game knows no better
+
 
 class Features:
     """Made once for a rulebook."""
 
-    def blocks(self, view: Json, seat: int) -> Blocks:
-        """Numbers from 0 to 1. Each name always has as many, and only the view goes into them."""
-        raise NotImplementedError
+    def blocks(self, view: Any, seat: int) -> Blocks:
+        """Numbers from 0 to 1. Each name always has as many, and only the view goes into them.
+
+        Unless a game says otherwise, they are the view's own numbers and flags.
+        """
+        players = [view["players"][each] for each in from_own_seat(seat, len(view["players"]))]
+        return _numbers_in(view) | side_by_side([_numbers_in(player) for player in players])
 
     def has_secrets(self) -> bool:
         return False
@@ -39,6 +47,10 @@ def share(count: int, most: int) -> float:
     return max(0.0, min(1.0, count / max(1, most)))
 
 
+def counted(count: int) -> float:
+    return share(count, MOST_COUNTED)
+
+
 def from_own_seat(seat: int, players: int) -> list[int]:
     """The seats with the observer's first, so that one agent can play any of them."""
     return [(seat + step) % players for step in range(players)]
@@ -46,3 +58,11 @@ def from_own_seat(seat: int, players: int) -> list[int]:
 
 def side_by_side(players: list[Blocks]) -> Blocks:
     return {name: [number for each in players for number in each[name]] for name in players[0]}
+
+
+def _numbers_in(fields: Json) -> Blocks:
+    return {
+        name: [float(value) if isinstance(value, bool) else share(value, value + HALF_WAY)]
+        for name, value in fields.items()
+        if isinstance(value, int)
+    }

@@ -7,16 +7,19 @@ from copy import deepcopy
 from random import Random
 from typing import Any, Final, SupportsIndex
 
-from paddlestar.engine.box import Rulebook
-from paddlestar.engine.data import Json, Settings
+from paddlestar.engine.data import Json, Offer, Settings, View
 from paddlestar.engine.event import Event
 from paddlestar.engine.move import CHANCE, Correction, Move, Played, read_correction, unlink
+from paddlestar.engine.rulebook import Rulebook
 from paddlestar.engine.settings import whole_number
 from paddlestar.errors import IllegalMove, brief
+from paddlestar.texts.voice import Voice
 
 RECORD_FORMAT: Final = "paddlestar-record"
 RECORD_VERSION: Final = 1
 NO_MOVES: Final[tuple[Move, ...]] = ()
+NO_NOTES: Final[list[int]] = []
+PICTURE_SIZE: Final = (76, 28)  # columns and rows
 
 
 class Game:
@@ -32,6 +35,7 @@ class Game:
         self.is_chance = False
         self.winners: tuple[int, ...] = ()
         self.round = 1
+        self.notes = NO_NOTES  # what the rules remember; `lay_out_notes` makes room
         self.history: Played | None = None
         self.events: list[Event] | None = None  # where to tell what happens, during a move
 
@@ -83,12 +87,19 @@ class Game:
             self.apply(mover, chosen)
         self.events = None
 
-    def view(self, seat: SupportsIndex | None = None) -> Json:
+    def view(self, seat: SupportsIndex | None = None) -> View:
         """What that seat, or a spectator, may see."""
         return self.seen_by(None if seat is None else self._seat(seat))
 
     def copy(self) -> Game:
-        raise NotImplementedError
+        """A game that needs speed copies its fields by hand."""
+        other = type(self)(self.rulebook)
+        state: Any = self.__getstate__()
+        for name, value in state.items():
+            is_shared = value is self.rulebook or value is self.history
+            setattr(other, name, value if is_shared else deepcopy(value))
+        other.events = None
+        return other
 
     def imagine(self, seat: SupportsIndex, rng: Random) -> Game:
         """A copy with no history, in which all that is secret from `seat` is drawn afresh."""
@@ -109,6 +120,18 @@ class Game:
             ],
         }
 
+    def __repr__(self) -> str:
+        state = f"won by {list(self.winners)}" if self.is_over else f"round {self.round}"
+        return f"<Game of {self.name}, {self.players} players, {state}>"
+
+    def __str__(self) -> str:
+        """The position that a spectator sees, as the terminal draws it."""
+        box, view = self.rulebook.box, self.view()
+        text_board = box.text_board(self.rulebook, Voice(texts=box.texts(self.rulebook.settings)))
+        picture = text_board.picture(view, {}, PICTURE_SIZE[0], PICTURE_SIZE[1])
+        lines = [*picture, [], *text_board.summary(view)] if picture else text_board.summary(view)
+        return "\n".join(["".join([text for text, _ in line]).rstrip() for line in lines])
+
     def __copy__(self) -> Game:
         return self.copy()
 
@@ -128,15 +151,22 @@ class Game:
         """Plays a move that is known to be legal."""
         raise NotImplementedError
 
-    def seen_by(self, seat: int | None) -> Json:
+    def seen_by(self, seat: int | None) -> View:
+        """With a list of `players`. It is built from what may be seen."""
         raise NotImplementedError
 
+    # What a game may fill in.
     def may_happen(self, outcome: Move) -> bool:
-        return False
+        return any(each is outcome for each, _ in self.chance_outcomes())
 
     def draw(self, fraction: float) -> Move:
         """The outcome of chance that lies this far, from 0 up to 1, along the odds."""
-        raise NotImplementedError
+        outcomes = self.chance_outcomes()
+        for outcome, odds in outcomes:
+            fraction -= odds
+            if fraction < 0:
+                return outcome
+        return outcomes[-1][0]
 
     def redraw_secrets(self, seat: int, rng: Random) -> None:
         """A game with no secrets has nothing to do."""
@@ -150,23 +180,23 @@ class Game:
 
     # What a table asks, on behalf of the people at it.
 
-    def offers(self, seat: int) -> list[Json]:
-        """The seat's moves as a person needs them: `{"move", "verb", "rule"}`, with prices,
-        odds and previews. A move that they may expect but cannot make is listed too, with
-        `"why"`: the key of a text that takes the offer's own fields.
-        """
-        raise NotImplementedError
+    def offers(self, seat: int) -> Sequence[Offer]:
+        """The seat's moves as a person needs them, and those that they expect but cannot make."""
+        rule = self.rulebook.box.contents[0].key
+        moves = self.moves_of(seat)
+        return [{"move": move.text, "verb": move.text.split()[0], "rule": rule} for move in moves]
 
     def retractable(self, seat: int) -> int | None:
         """How many moves back (0 is the latest) lies one that the seat may freely take back.
 
         The game without that move, and with all that followed it, is still a legal game.
         """
-        raise NotImplementedError
+        return None
 
     def whose_turn(self) -> int | None:
         """None before the first turn, and while all choose at once."""
-        raise NotImplementedError
+        movers = self.to_move()
+        return movers[0] if len(movers) == 1 else None
 
     def has_secret(self, seat: int) -> bool:
         """Whether the seat sees anything that a spectator does not."""
@@ -178,7 +208,7 @@ class Game:
 
     def standings(self) -> list[int]:
         """Each seat's score, such as money or gems. It need not say who wins."""
-        raise NotImplementedError
+        return [int(seat in self.winners) for seat in range(self.players)]
 
     def rematch_settings(self) -> Settings:
         return self.settings
@@ -189,6 +219,11 @@ class Game:
         """Whether the seat's move is no choice, and so may be played for a person."""
         legal = [offer for offer in self.offers(seat) if "why" not in offer]
         return len(legal) == 1 and not legal[0].get("by_hand")
+
+    def lay_out_notes(self) -> None:
+        """Before the first move."""
+        if self.rulebook.note_count:
+            self.notes = [0] * self.rulebook.note_count
 
     def played(self) -> list[tuple[int, Move]]:
         return unlink(self.history)
@@ -203,6 +238,8 @@ class Game:
         other.winners = self.winners
         other.round = self.round
         other.history = self.history
+        if self.notes is not NO_NOTES:
+            other.notes = self.notes.copy()
 
     def _seat(self, seat: object) -> int:
         number = seat if type(seat) is int else whole_number(seat)

@@ -9,7 +9,7 @@ from typing import Final
 from paddlestar.engine.data import Json
 from paddlestar.engine.game import Game
 from paddlestar.engine.move import Move
-from paddlestar.engine.network import Network, networks_in, shares
+from paddlestar.engine.network import Network, shares
 
 Reason = tuple[str, Json]  # a text's key, and its values
 
@@ -22,8 +22,8 @@ class Judge:
     Made once for a rulebook, so it can build tables. It keeps nothing about any one game.
     """
 
-    def __init__(self, lookout: Lookout) -> None:
-        self.lookout = lookout
+    def __init__(self, forecaster: Forecaster) -> None:
+        self.forecaster = forecaster
 
     def scores(self, game: Game, seat: int) -> list[float]:
         """How good each of the seat's legal moves is."""
@@ -31,11 +31,11 @@ class Judge:
 
     def temptations(self, game: Game, seat: int) -> list[float]:
         """How much better than it is each legal move looks to a child."""
-        raise NotImplementedError
+        return [0.0] * len(game.moves_of(seat))
 
     def reason(self, game: Game, seat: int, move: Move) -> Reason:
         """What a good move is for."""
-        raise NotImplementedError
+        return BEST_PROSPECTS, {}
 
 
 @dataclass
@@ -52,13 +52,13 @@ class Effort:
     whim: float  # of a win: what it may give up so that a secret choice cannot be foretold
 
 
-class Lookout:
+class Forecaster:
     """Tells a search where to look, and foretells the winner from a position at rest."""
 
-    def __init__(self, effort: Effort, package: str) -> None:
-        """`package` holds `networks.json`, which `scripts/tune_chances.py` writes."""
+    def __init__(self, effort: Effort, networks: dict[str, Network]) -> None:
+        """`scripts/tune_chances.py` makes the networks, one for each stage."""
         self.effort = effort
-        self.networks: dict[str, Network] = networks_in(package)
+        self.networks = networks
 
     # Foretelling. It uses only what everyone may see.
 

@@ -14,7 +14,7 @@ CHANCE: Final = -1  # the "seat" that rolls dice and turns tokens
 class Move:
     """Made once and shared, so moves compare by identity. `str` gives the rulebook's notation.
 
-    A game's subclass has a `__reduce__` that leads back to the shared instance.
+    `named_move` makes a plain one. A game's subclass has a `__reduce__` of its own.
     """
 
     def __init__(self, text: str) -> None:
@@ -25,6 +25,17 @@ class Move:
 
     def __repr__(self) -> str:
         return f"<Move {self.text}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return named_move, (self.text,)
+
+
+_NAMED: Final[dict[str, Move]] = {}
+
+
+def named_move(text: str) -> Move:
+    """The one move with that notation, whose first word is its verb."""
+    return _NAMED.get(text) or _NAMED.setdefault(text, Move(text))
 
 
 class Correction(Move):

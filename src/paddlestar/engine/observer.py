@@ -4,10 +4,11 @@ from paddlestar.engine.data import Json
 from paddlestar.engine.event import Event
 from paddlestar.engine.game import Game
 from paddlestar.engine.move import Move
+from paddlestar.engine.rulebook import Rulebook
 
 
-class Notes:
-    """What is noted of one game. A game's subclass fills them in as it is played."""
+class GameStats:
+    """What is counted in one game. A game's subclass counts more than which rules fire."""
 
     def __init__(self) -> None:
         self.groups: dict[str, list[str]] = {}  # for each kind of group, the one each seat was in
@@ -17,14 +18,23 @@ class Notes:
         self.fired: dict[str, int] = {}  # how often each rule did something
         self.moved: dict[str, int] = {}  # the money that each rule moved
         self.visits: dict[str, int] = {}  # the moves that ended on each place
+        self.events: list[Event] = []
 
     def before(self, game: Game, move: Move) -> list[Event] | None:
         """Sees a move that is about to be played, and gives a list if it wants its events."""
-        raise NotImplementedError
+        self.read_events()
+        return self.events
 
     def close(self, game: Game) -> None:
         """The game is over."""
-        raise NotImplementedError
+        self.read_events()
+        self.groups.setdefault("order", places_in_order(game.players))
+
+    def read_events(self) -> None:
+        """Move by move: a whole game's events would keep the garbage collector busy."""
+        for event in self.events:
+            count(self.fired, event.rule)
+        self.events.clear()
 
 
 class Lever:
@@ -42,42 +52,46 @@ class Observer:
     `<game>.lab.group.<kind>`, `<game>.lab.fact.<kind>` and `<game>.lab.ending.<ending>`.
     """
 
-    def notes(self) -> Notes:
+    def __init__(self, rulebook: Rulebook) -> None:
+        self.game = rulebook.box.name
+        self.players = rulebook.players
+
+    def new_stats(self) -> GameStats:
         """Blank ones, for a new game."""
-        raise NotImplementedError
+        return GameStats()
 
     def groups(self) -> dict[str, list[str]]:
         """The members of each kind of group, the weightiest kind first. Every game has `order`,
         whose members are the places in the order of play, from "1".
         """
-        raise NotImplementedError
+        return {"order": places_in_order(self.players)}
 
     def facts(self) -> list[str]:
         return []
 
     def endings(self) -> list[str]:
-        raise NotImplementedError
+        return []
 
     def name_of(self, kind: str, member: str) -> str:
         """The key of the text that names a member of a group, a fact's value or a `place`."""
-        raise NotImplementedError
+        return f"{self.game}.{kind}.{member}"
 
     def to_deal(self) -> list[Move]:
         """The opening moves, such as picks of a character, that can be dealt one to a seat."""
         return []
 
-    def chart(self) -> Json:
+    def chart(self) -> Json | None:
         """The board under a heat map: `{"view_box", "ground", "shapes", "places"}`.
 
         `ground` is "land" or "water". A shape is `{"kind", "points"}`: an area of "land", or a
         line of "river", "road" or "lane". A place is `{"id", "x", "y", "named"}`, and may have
-        a short `mark` to be written beside it in place of its name.
+        a short `mark` to be written beside it in place of its name. A game with no board has none.
         """
-        raise NotImplementedError
+        return None
 
     def levers(self, goal: str) -> list[Lever]:
         """What tuning tries unless it is told: for the goal "even" or "length"."""
-        raise NotImplementedError
+        return []
 
 
 def count(counts: dict[str, int], key: str, amount: int = 1) -> None:

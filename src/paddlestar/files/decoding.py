@@ -1,20 +1,16 @@
 """From a file to its text, whichever editor saved it."""
 
-import codecs
 import os
 import re
+from math import inf
 from pathlib import Path
+
+from charset_normalizer import CharsetMatch, from_bytes
 
 from paddlestar.files.faults import Faults
 
 MEGABYTE = 1_000_000
-MARKS = {  # UTF-32 comes first, since its little-endian mark begins with UTF-16's
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    codecs.BOM_UTF8: "utf-8",
-}
+ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]  # the likeliest first
 PADDING = "\0\x1a"  # what old editors and interrupted copies leave at the end
 FENCED = re.compile(r"```\w*(\n.*\n)```\s*", re.DOTALL)  # as copied from a chat or a README
 
@@ -34,8 +30,8 @@ def decode(data: bytes, limit: int, faults: Faults) -> str:
     """The text, with plain line feeds and no byte-order mark."""
     if len(data) > limit:
         raise faults.fatal(None, "file_too_large", megabytes=limit // MEGABYTE)
-    text = _characters(data)
-    if text is None or "\0" in text.rstrip(PADDING):
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    if not readings or _is_binary(text := str(min(readings, key=_unlikeliness))):
         raise faults.fatal(None, "file_not_text")
     text = text.lstrip("\ufeff").rstrip(PADDING).replace("\r\n", "\n").replace("\r", "\n")
     if fenced := FENCED.fullmatch(text):
@@ -45,24 +41,12 @@ def decode(data: bytes, limit: int, faults: Faults) -> str:
     return text
 
 
-def _characters(data: bytes) -> str | None:
-    for encoding in _likely_encodings(data):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return None
+def _unlikeliness(reading: CharsetMatch) -> tuple[bool, int]:
+    """In place of the library's guess at the language, which misreads a short file with one é."""
+    text = str(reading)
+    is_ours = not _is_binary(text) and text.lstrip("\ufeff\u00a0")[:1].isascii()
+    return not is_ours, ENCODINGS.index(reading.encoding)
 
 
-def _likely_encodings(data: bytes) -> list[str]:
-    for mark, encoding in MARKS.items():
-        if data.startswith(mark):
-            return [encoding]
-    # Both formats begin with an ASCII character, of which UTF-16 makes one byte zero.
-    match data[:2].find(0):
-        case 0:
-            return ["utf-16-be"]
-        case 1:
-            return ["utf-16-le"]
-        case _:
-            return ["utf-8", "cp1252"]
+def _is_binary(text: str) -> bool:
+    return "\0" in text.rstrip(PADDING)

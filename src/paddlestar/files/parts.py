@@ -13,7 +13,7 @@ RULE_SET_KEYS = ("name", "game", "preset", "rules")
 
 
 @dataclass(frozen=True)
-class Entry:
+class KeyValue:
     """A key and its value, as they were typed."""
 
     key: str
@@ -21,16 +21,16 @@ class Entry:
     spot: Spot
 
 
-def entries(table: Mapping[str, Any], spot: Spot = ()) -> list[Entry]:
-    return [Entry(str(key), value, (*spot, key)) for key, value in table.items()]
+def key_values(table: Mapping[str, Any], spot: Spot = ()) -> list[KeyValue]:
+    return [KeyValue(str(key), value, (*spot, key)) for key, value in table.items()]
 
 
 def sort_out(
-    given: Iterable[Entry], keys: Iterable[str], faults: Faults
-) -> tuple[dict[str, Entry], list[Entry]]:
+    given: Iterable[KeyValue], keys: Iterable[str], faults: Faults
+) -> tuple[dict[str, KeyValue], list[KeyValue]]:
     """The entries that are some spelling of a key, by that key, and those that are not."""
     by_spelling = {bare(key): key for key in keys}
-    known: dict[str, Entry] = {}
+    known: dict[str, KeyValue] = {}
     strays = []
     for entry in given:
         key = by_spelling.get(bare(entry.key))
@@ -41,7 +41,7 @@ def sort_out(
     return known, strays
 
 
-def read_box(game: Entry, faults: Faults) -> Box | None:
+def read_box(game: KeyValue, faults: Faults) -> Box | None:
     with faults.noting(game.spot):
         return find_box(named(game.value, game_names(), "{}.name"))
     return None

@@ -14,7 +14,7 @@ from paddlestar.errors import RecordError, RulesError, brief
 from paddlestar.files.decoding import MEGABYTE, contents, decode
 from paddlestar.files.faults import Faults
 from paddlestar.files.json_text import parse_json
-from paddlestar.files.parts import Entry, entries, read_box, sort_out
+from paddlestar.files.parts import KeyValue, key_values, read_box, sort_out
 from paddlestar.files.settings import SettingsReader
 from paddlestar.files.spelling import as_number, bare, plain
 from paddlestar.games.shelf import find_box
@@ -74,13 +74,15 @@ def _respell_and_replay(record: Json) -> None:
         pass
 
 
-def _parts(document: object, faults: Faults) -> dict[str, Entry]:
+def _parts(document: object, faults: Faults) -> dict[str, KeyValue]:
     """The record's parts, once it is clear that this is a record of a version that we know."""
-    parts, strays = sort_out(entries(document) if isinstance(document, dict) else [], KEYS, faults)
+    parts, strays = sort_out(
+        key_values(document) if isinstance(document, dict) else [], KEYS, faults
+    )
     form = parts["format"].value if "format" in parts else None
     if not isinstance(form, str) or bare(form) != bare(RECORD_FORMAT):
         raise faults.fatal(None, "not_a_record")
-    version = parts.get("version", Entry("version", None, ()))
+    version = parts.get("version", KeyValue("version", None, ()))
     if version.value is True or _number(version.value) != RECORD_VERSION:
         raise faults.fatal(version.spot, "record_version", version=brief(version.value))
     missing = [key for key in KEYS if key not in parts]
@@ -96,20 +98,20 @@ def _parts(document: object, faults: Faults) -> dict[str, Entry]:
     return parts
 
 
-def _items(parts: dict[str, Entry], key: str, faults: Faults) -> Iterator[Entry]:
+def _items(parts: dict[str, KeyValue], key: str, faults: Faults) -> Iterator[KeyValue]:
     part = parts.get(key)
     if part is None or not isinstance(part.value, list):
         faults.add(part.spot if part else None, "record_part", part=key)
         return
     for index, item in enumerate(part.value):
-        yield Entry(key, item, (*part.spot, index))
+        yield KeyValue(key, item, (*part.spot, index))
 
 
-def _seat(seat: Entry, faults: Faults) -> Json:
+def _seat(seat: KeyValue, faults: Faults) -> Json:
     if not isinstance(seat.value, dict):
         faults.add(seat.spot, "record_seat", value=brief(seat.value))
         return {}
-    parts, _ = sort_out(entries(seat.value, seat.spot), ("name", "bot"), faults)
+    parts, _ = sort_out(key_values(seat.value, seat.spot), ("name", "bot"), faults)
     given = {key: part for key, part in parts.items() if part.value is not None}
     for part in given.values():
         if not isinstance(part.value, str) or HALF_A_CHARACTER.search(part.value):
@@ -117,7 +119,7 @@ def _seat(seat: Entry, faults: Faults) -> Json:
     return {key: part.value for key, part in given.items()}
 
 
-def _move(move: Entry, faults: Faults) -> list[Any]:
+def _move(move: KeyValue, faults: Faults) -> list[Any]:
     match move.value:
         case [seat, str(notation)]:
             return [_number(seat), notation]

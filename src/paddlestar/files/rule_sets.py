@@ -16,8 +16,8 @@ from paddlestar.files.decoding import MEGABYTE, contents, decode
 from paddlestar.files.faults import Faults
 from paddlestar.files.parts import (
     RULE_SET_KEYS,
-    Entry,
-    entries,
+    KeyValue,
+    key_values,
     read_box,
     sort_out,
 )
@@ -44,7 +44,7 @@ class RuleSet:
         box = find_box(self.game)
         faults = Faults(RulesError)
         reader = SettingsReader(box, faults, self.settings["names"])
-        typed = reader.read(Entry(key, value, ()) for key, value in changes)
+        typed = reader.read(KeyValue(key, value, ()) for key, value in changes)
         faults.raise_any()
         typed["names"] = self.settings["names"] | typed.get("names", {})
         settings = override(self.settings, typed, box.settings)
@@ -62,7 +62,7 @@ def read_rules(data: bytes, file: str | None = None) -> RuleSet:
     """A rule set from a file's bytes. `file` is what messages call it."""
     faults = Faults(RulesError, file)
     document = parse_toml(decode(data, MOST_RULES_BYTES, faults), faults)
-    return _rule_set(entries(document), faults)
+    return _rule_set(key_values(document), faults)
 
 
 def named_rules(rules: str) -> RuleSet:
@@ -79,10 +79,10 @@ def named_rules(rules: str) -> RuleSet:
 def preset_rules(game: str, preset: str | None = None) -> RuleSet:
     """A preset as it stands, by names that a person typed."""
     given = {"game": game} if preset is None else {"game": game, "preset": preset}
-    return _rule_set(entries(given), Faults(RulesError))
+    return _rule_set(key_values(given), Faults(RulesError))
 
 
-def _rule_set(given: list[Entry], faults: Faults) -> RuleSet:
+def _rule_set(given: list[KeyValue], faults: Faults) -> RuleSet:
     parts, strays = sort_out(given, RULE_SET_KEYS, faults)
     if "game" not in parts and not faults:  # else it may be on a line that could not be read
         faults.add(None, "game_missing")
@@ -107,7 +107,7 @@ def _rule_set(given: list[Entry], faults: Faults) -> RuleSet:
     )  # or it would hold the preset's lists
 
 
-def _note_stray(stray: Entry, box: Box | None, faults: Faults) -> None:
+def _note_stray(stray: KeyValue, box: Box | None, faults: Faults) -> None:
     key = brief(stray.key)
     if box and bare(stray.key) in map(bare, box.settings):
         is_table = isinstance(stray.value, dict) or bare(stray.key) == "custom"
@@ -119,7 +119,7 @@ def _note_stray(stray: Entry, box: Box | None, faults: Faults) -> None:
         faults.add(stray.spot, "unknown_key", key=key, hint="hint.keys", known=list(RULE_SET_KEYS))
 
 
-def _name(name: Entry | None, faults: Faults) -> str | None:
+def _name(name: KeyValue | None, faults: Faults) -> str | None:
     if name is None:
         return None
     if isinstance(name.value, str):
@@ -128,7 +128,7 @@ def _name(name: Entry | None, faults: Faults) -> str | None:
     return None
 
 
-def _preset(preset: Entry | None, box: Box, faults: Faults) -> str:
+def _preset(preset: KeyValue | None, box: Box, faults: Faults) -> str:
     if preset is not None:
         with faults.noting(preset.spot):
             name = named(preset.value, box.presets, f"{box.name}.preset.{{}}.name")

@@ -8,7 +8,7 @@ from paddlestar.engine.data import Settings
 from paddlestar.engine.settings import Setting, absent_plugin, find_setting
 from paddlestar.errors import PaddlestarError, RulesError, brief
 from paddlestar.files.faults import Faults, Spot
-from paddlestar.files.parts import RULE_SET_KEYS, Entry, entries, sort_out
+from paddlestar.files.parts import RULE_SET_KEYS, KeyValue, key_values, sort_out
 from paddlestar.files.spelling import as_choice, as_switch, as_value, bare, by_own_names, plain
 
 RULES, TOP = "[rules]", "top"
@@ -26,15 +26,15 @@ class SettingsReader:
         self._spots: dict[str, Spot] = {}
         self._keys = {bare(key): key for key in box.settings}
 
-    def read_table(self, rules: Entry | None) -> Settings:
+    def read_table(self, rules: KeyValue | None) -> Settings:
         if rules is None:
             return self.settings
         if not isinstance(rules.value, dict):
             self.faults.add(rules.spot, "settings_not_a_table", value=brief(rules.value))
             return self.settings
-        return self.read(entries(rules.value, rules.spot))
+        return self.read(key_values(rules.value, rules.spot))
 
-    def read(self, given: Iterable[Entry]) -> Settings:
+    def read(self, given: Iterable[KeyValue]) -> Settings:
         flat = self._less_absent_plugins(list(self._flattened(given)))
         # Names come first, since the other settings may use them.
         for entry in sorted(flat, key=lambda each: not self._is_name(each)):
@@ -52,19 +52,19 @@ class SettingsReader:
     def _key(self, typed: str) -> str:
         return self._keys.get(bare(typed)) or plain(typed)
 
-    def _flattened(self, given: Iterable[Entry]) -> Iterator[Entry]:
+    def _flattened(self, given: Iterable[KeyValue]) -> Iterator[KeyValue]:
         """A rule's own table gives its numbers; with none in it, it just switches the rule on."""
         for entry in given:
             key = self._key(entry.key)
             if not isinstance(entry.value, dict) or key == "custom":
                 yield entry
             elif not entry.value:
-                yield entry if key == "names" else Entry(entry.key, True, entry.spot)
+                yield entry if key == "names" else KeyValue(entry.key, True, entry.spot)
             else:
-                for inner in entries(entry.value, entry.spot):
-                    yield Entry(f"{entry.key}.{inner.key}", inner.value, inner.spot)
+                for inner in key_values(entry.value, entry.spot):
+                    yield KeyValue(f"{entry.key}.{inner.key}", inner.value, inner.spot)
 
-    def _less_absent_plugins(self, given: list[Entry]) -> Iterator[Entry]:
+    def _less_absent_plugins(self, given: list[KeyValue]) -> Iterator[KeyValue]:
         """A plug-in that is not installed is one fault, or none if it is switched off."""
         settled = {self._key(each.key) for each in given if as_switch(each.value) is False}
         for entry in given:
@@ -73,11 +73,11 @@ class SettingsReader:
                 settled.add(plugin)
                 yield entry
 
-    def _read(self, entry: Entry) -> None:
+    def _read(self, entry: KeyValue) -> None:
         if home := self._home_of(entry):
             raise _misplaced(entry, home)
         if self._is_name(entry):
-            self._read_name(Entry(entry.key.partition(".")[2], entry.value, entry.spot))
+            self._read_name(KeyValue(entry.key.partition(".")[2], entry.value, entry.spot))
             return
         setting = find_setting(self._key(entry.key), self.box.settings)
         self._spots.setdefault(setting.key, entry.spot)
@@ -88,7 +88,7 @@ class SettingsReader:
         if self.settings.setdefault(setting.key, value) != value:
             self.faults.add(entry.spot, "given_twice", key=setting.key)
 
-    def _is_name(self, entry: Entry) -> bool:
+    def _is_name(self, entry: KeyValue) -> bool:
         head, dot, _ = entry.key.partition(".")
         return bool(dot) and self._key(head) == "names"
 
@@ -96,7 +96,7 @@ class SettingsReader:
         names = self._earlier_names | self.settings.get("names", {})
         return by_own_names(setting, as_value(self.box.name, setting, typed), names)
 
-    def _home_of(self, entry: Entry) -> str | None:
+    def _home_of(self, entry: KeyValue) -> str | None:
         """Where a line of a rule-set file belongs, if it means nothing where it stands."""
         if not self._is_in_toml(entry) or self._key(entry.key) in self.box.settings:
             return None
@@ -120,11 +120,11 @@ class SettingsReader:
             return "[[rules.custom]]"
         return "[rules.names]" if may_be_name and as_switch(entry.value) is entry.value else None
 
-    def _is_in_toml(self, entry: Entry) -> bool:
+    def _is_in_toml(self, entry: KeyValue) -> bool:
         """A record and a command line have no headings to move it under."""
         return self.faults.kind is RulesError and bool(entry.spot)
 
-    def _read_name(self, entry: Entry) -> None:
+    def _read_name(self, entry: KeyValue) -> None:
         setting = self.box.settings["names"]
         names = self.settings.setdefault("names", {})
         renamed = setting.checked({as_choice(self.box.name, setting, entry.key): entry.value})
@@ -132,22 +132,22 @@ class SettingsReader:
             if names.setdefault(key, name) != name:
                 self.faults.add(entry.spot, "given_twice", key=f"names.{key}")
 
-    def _custom(self, setting: Setting, entry: Entry) -> Any:
+    def _custom(self, setting: Setting, entry: KeyValue) -> Any:
         if isinstance(entry.value, dict) and entry.value:  # [rules.custom], with single brackets
             return [self._home_made(setting, entry, 1)]
         if not isinstance(entry.value, list) or len(entry.value) > setting.high:
             return setting.checked(entry.value)
         return [
-            self._home_made(setting, Entry(entry.key, item, (*entry.spot, index)), index + 1)
+            self._home_made(setting, KeyValue(entry.key, item, (*entry.spot, index)), index + 1)
             for index, item in enumerate(entry.value)
         ]
 
-    def _home_made(self, setting: Setting, item: Entry, number: int) -> Settings:
+    def _home_made(self, setting: Setting, item: KeyValue, number: int) -> Settings:
         """Each part is checked by itself first, so that each fault has its own line."""
         found = len(self.faults)
         rule = item.value
         if isinstance(rule, dict):
-            known, strays = sort_out(entries(rule, item.spot), setting.parts(), self.faults)
+            known, strays = sort_out(key_values(rule, item.spot), setting.parts(), self.faults)
             rule = {}
             for key, part in [*known.items(), *((stray.key, stray) for stray in strays)]:
                 with self.faults.noting(part.spot):
@@ -163,6 +163,6 @@ class SettingsReader:
         return {}
 
 
-def _misplaced(entry: Entry, home: str) -> RulesError:
+def _misplaced(entry: KeyValue, home: str) -> RulesError:
     hint = "hint.to_top" if home == TOP else "hint.move_under"
     return RulesError("unknown_key", key=brief(entry.spot[-1]), hint=hint, heading=home)

@@ -1,11 +1,12 @@
-"""Parses TOML, and finds the line of a key, which `tomllib` does not tell."""
+"""Parses TOML, and finds the line of a key, which `tomli` does not tell."""
 
 import re
-import tomllib
 from collections import Counter
 from functools import cache
 from itertools import accumulate
 from typing import Any
+
+import tomli
 
 from paddlestar.errors import brief
 from paddlestar.files.faults import DEEPEST, Faults, Spot
@@ -18,7 +19,6 @@ STRING_OR_COMMENT = re.compile(
 )
 ENDLESS_KEY = re.compile(rf"(?:\.[^.=,\n]++){{{DEEPEST}}}")
 BRACKETS = {"[": 1, "{": 1, "]": -1, "}": -1}
-COMPLAINT = re.compile(r"(?P<reason>.*?)(?: \(at (?:line (?P<line>\d+), .*|end of document)\))?")
 MOST_RETRIES = 10
 
 
@@ -35,9 +35,9 @@ def parse_toml(text: str, faults: Faults) -> dict[str, Any]:
     faults.line_of = lambda spot: _nearest(spot, key_lines())
     for _ in range(MOST_RETRIES):
         try:
-            return tomllib.loads("\n".join(lines) + "\n", parse_float=str)
-        except tomllib.TOMLDecodeError as error:
-            number = _note(str(error), lines, faults)
+            return tomli.loads("\n".join(lines) + "\n", parse_float=str)
+        except tomli.TOMLDecodeError as error:
+            number = _note(error, lines, shapes, faults)
         except ValueError:
             raise faults.fatal(None, "number_too_long") from None
         if number is None or not _stands_alone(shapes[number - 1]):
@@ -69,30 +69,33 @@ def _stands_alone(shape: str) -> bool:
     return not shape.lstrip().startswith("[") and _opened(shape) == 0
 
 
-def _note(complaint: str, lines: list[str], faults: Faults) -> int | None:
-    """Notes the parser's complaint, and gives its line if it names one."""
-    parts = COMPLAINT.fullmatch(complaint)
-    reason = parts["reason"] if parts else complaint
-    if not parts or not parts["line"]:
+def _note(
+    error: tomli.TOMLDecodeError, lines: list[str], shapes: list[str], faults: Faults
+) -> int | None:
+    """Notes the parser's complaint, and gives its line unless the file ends too soon."""
+    if error.pos >= len(error.doc):
         faults.add(len(lines), "toml_unfinished")
         return None
-    number = int(parts["line"])
-    line = lines[number - 1]
-    hint = _hint(line, reason)
-    faults.add(number, "not_toml", text=brief(line.strip()), reason=reason[:100], hint=hint)
-    return number
+    line = lines[error.lineno - 1]
+    hint = _hint(line, shapes[error.lineno - 1])
+    faults.add(
+        error.lineno, "not_toml", text=brief(line.strip()), reason=error.msg[:100], hint=hint
+    )
+    return error.lineno
 
 
-def _hint(line: str, reason: str) -> str:
+def _hint(line: str, shape: str) -> str:
+    """From what is wrong with the line when it stands alone."""
     if re.search("[“”„‘’]", line):  # noqa: RUF001
         return "hint.straight_quotes"
-    if reason.startswith(("Cannot", "Duplicate")):
+    if _keys(line):
         return "hint.once_only"
-    if reason.startswith(("Invalid value", "Expected newline")):
-        return "hint.quote_values"
-    if reason.startswith(("Expected '='", "Invalid statement")):
+    if shape.lstrip().startswith("[") or _opened(shape):
+        return "hint.parser"
+    key, equals, value = shape.partition("=")
+    if not equals or not _keys(line[: len(key)] + "= 0"):
         return "hint.key_and_value"
-    return "hint.parser"
+    return "hint.parser" if value.lstrip().startswith(("_", "[", "{")) else "hint.quote_values"
 
 
 def _key_lines(lines: list[str], shapes: list[str]) -> dict[Spot, int]:
@@ -120,8 +123,8 @@ def _keys(statement: str) -> Spot:
     """`a."b c" = 0` and `[a."b c"]` both give `("a", "b c")`."""
     keys = []
     try:
-        value: object = tomllib.loads(statement)
-    except tomllib.TOMLDecodeError:
+        value: object = tomli.loads(statement)
+    except ValueError:
         return ()
     while isinstance(value, dict) and value:
         key, value = value.popitem()

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from paddlestar.engine.data import Json
 from paddlestar.errors import RulesError
-from paddlestar.lab.bench import Bench
 from paddlestar.lab.comparison import (
     MOST_FINDINGS,
     correct,
@@ -17,17 +16,18 @@ from paddlestar.lab.findings import basis, finding, say
 from paddlestar.lab.study import LabError, Study
 from paddlestar.lab.summary import heading
 from paddlestar.lab.switches import Switch, blamed, fixed_rules, switched_off, switches
+from paddlestar.lab.workspace import Workspace
 
 
-def ablate(bench: Bench, study: Study, only: list[str]) -> Json:
+def ablate(workspace: Workspace, study: Study, only: list[str]) -> Json:
     variants, skipped = _variants(study, only)
-    bench.planned = (1 + len(variants)) * study.games
+    workspace.planned = (1 + len(variants)) * study.games
     whole = replace(study, label="whole")
-    tally = bench.play(whole)
+    tally = workspace.play(whole)
     before, games = figures(whole, tally), tally.games
     rules: list[Json] = []
     for switch, also, variant in variants:
-        tally = bench.play(variant)
+        tally = workspace.play(variant)
         games += tally.games
         changes = differences(before, figures(variant, tally))
         rules.append({"id": switch.id, "name": switch.name, "with": also, "differences": changes})

@@ -14,10 +14,10 @@ from paddlestar.extras import MissingExtra, needs_extra
 from paddlestar.files import RuleSet, load_rules, named_rules
 from paddlestar.games.shelf import find_box
 from paddlestar.lab import ablation, comparison, duels, fairness
-from paddlestar.lab.bench import PROGRESS_FOLDER, Bench
 from paddlestar.lab.result import Result, make_folder, save_crashes, save_data, save_report
 from paddlestar.lab.study import Study, new_study
-from paddlestar.lab.workers import hire
+from paddlestar.lab.workers import open_workers
+from paddlestar.lab.workspace import PROGRESS_FOLDER, Workspace
 
 Rules = RuleSet | str | os.PathLike[str]
 
@@ -39,7 +39,7 @@ def run(
 ) -> Result:
     """Is it fair?"""
     study = _study(rules, players, games, bots, options)
-    return _ask("run", lambda bench: fairness.run(bench, study), options)
+    return _ask("run", lambda workspace: fairness.run(workspace, study), options)
 
 
 def compare(
@@ -52,7 +52,7 @@ def compare(
 ) -> Result:
     """What differs between two rule sets? Each is played `games` times."""
     study, other = _study(a, players, games, bots, options), _rule_set(b, options)
-    return _ask("compare", lambda bench: comparison.compare(bench, study, other), options)
+    return _ask("compare", lambda workspace: comparison.compare(workspace, study, other), options)
 
 
 def ablate(
@@ -66,7 +66,9 @@ def ablate(
 ) -> Result:
     """What does each rule do? The game is played `games` times without each."""
     study = _study(rules, players, games, bots, options)
-    return _ask("ablate", lambda bench: ablation.ablate(bench, study, _names(only)), options)
+    return _ask(
+        "ablate", lambda workspace: ablation.ablate(workspace, study, _names(only)), options
+    )
 
 
 def tune(
@@ -88,7 +90,7 @@ def tune(
 
     study = _study(rules, players, games, bots, options)
     wish = Wish(even, rounds, _names(vary), trials, confirm)
-    return _ask("tune", lambda bench: tune(bench, study, wish), options)
+    return _ask("tune", lambda workspace: tune(workspace, study, wish), options)
 
 
 def duel(
@@ -96,7 +98,7 @@ def duel(
 ) -> Result:
     """Which bot is best? Each pair plays `games` times."""
     study = _study(rules, players, games, "random", options)
-    return _ask("duel", lambda bench: duels.duel(bench, study, _names(bots)), options)
+    return _ask("duel", lambda workspace: duels.duel(workspace, study, _names(bots)), options)
 
 
 def _names(given: str | Sequence[str]) -> list[str]:
@@ -121,16 +123,16 @@ def _study(
     return new_study(_rule_set(rules, options), players, _names(bots), games, seed, deals)
 
 
-def _ask(question: str, answer: Callable[[Bench], Json], options: Options) -> Result:
-    with TemporaryDirectory() as scratch, hire(options.get("workers", 0)) as workers:
+def _ask(question: str, answer: Callable[[Workspace], Json], options: Options) -> Result:
+    with TemporaryDirectory() as scratch, open_workers(options.get("workers", 0)) as workers:
         folder = make_folder(options.get("out", scratch))
-        bench = Bench(workers, folder / PROGRESS_FOLDER, with_rows=True)
-        result = Result(question, answer(bench), bench)
+        workspace = Workspace(workers, folder / PROGRESS_FOLDER, with_rows=True)
+        result = Result(question, answer(workspace), workspace)
         result.games = list(result.games)
         if folder != Path(scratch):
             save_data(result, folder)
             save_crashes(result, folder)
             with suppress(MissingExtra):
                 save_report(result, folder, "en")
-        bench.clear()
+        workspace.clear()
         return result

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from paddlestar.engine.data import Json
 from paddlestar.files import RuleSet
-from paddlestar.lab.bench import Bench
 from paddlestar.lab.estimates import (
     ALPHA,
     Mean,
@@ -19,18 +18,19 @@ from paddlestar.lab.findings import basis, finding, say
 from paddlestar.lab.study import LabError, Study
 from paddlestar.lab.summary import group_members, heading, member_name
 from paddlestar.lab.tally import Tally
+from paddlestar.lab.workspace import Workspace
 
 Figures = dict[str, tuple[Json, Share | Mean]]  # by id: its name, and what was measured
 MOST_FINDINGS = 5
 
 
-def compare(bench: Bench, study: Study, other: RuleSet) -> Json:
+def compare(workspace: Workspace, study: Study, other: RuleSet) -> Json:
     if other.game != study.rules.game:
         raise LabError("different_games", one=study.rules.game, other=other.game)
     a, b = replace(study, label="a"), replace(study, label="b", rules=other)
     b.rulebook()  # refuses B before A is played
-    bench.planned = 2 * study.games
-    in_a, in_b = bench.play(a), bench.play(b)
+    workspace.planned = 2 * study.games
+    in_a, in_b = workspace.play(a), workspace.play(b)
     changes = differences(figures(a, in_a), figures(b, in_b))
     correct(changes)
     real = real_changes(changes)

@@ -5,27 +5,27 @@ from itertools import combinations
 
 from paddlestar.bots import new_bot
 from paddlestar.engine.data import Json
-from paddlestar.lab.bench import Bench
 from paddlestar.lab.estimates import ALPHA, chance_of_share, holm, share
 from paddlestar.lab.findings import finding, percent, say
 from paddlestar.lab.ratings import Pairing, ratings
 from paddlestar.lab.study import LabError, Study
 from paddlestar.lab.summary import heading
+from paddlestar.lab.workspace import Workspace
 
 
-def duel(bench: Bench, study: Study, bots: list[str]) -> Json:
+def duel(workspace: Workspace, study: Study, bots: list[str]) -> Json:
     """`study.games` is for each pair. A game with no winner is a draw."""
     if len(bots) < 2 or len(set(bots)) < len(bots):
         raise LabError("duel_bots")
     for bot in bots:
         new_bot(bot)
     pairs = list(combinations(range(len(bots)), 2))
-    bench.planned = len(pairs) * study.games
+    workspace.planned = len(pairs) * study.games
     pairings, games = [], 0
     for one, other in pairs:
         lineup = tuple(bots[other if seat % 2 else one] for seat in range(study.players))
         label = f"{bots[one]} v {bots[other]}"
-        tally = bench.play(replace(study, bots=lineup, label=label, swaps=True))
+        tally = workspace.play(replace(study, bots=lineup, label=label, swaps=True))
         pairings.append(Pairing(one, other, share(tally.of("score"))))
         games += tally.games
     rated: list[Json] = [

@@ -3,20 +3,20 @@
 from math import ceil
 
 from paddlestar.engine.data import Json
-from paddlestar.lab.bench import Bench
 from paddlestar.lab.findings import basis, finding, percent
 from paddlestar.lab.study import Study
 from paddlestar.lab.summary import summarise
 from paddlestar.lab.tally import Tally
+from paddlestar.lab.workspace import Workspace
 
 EVEN_ENOUGH = 0.02  # from an even share: nobody would notice it at a table
 SURE_ENOUGH = 0.06  # the most that an interval may leave open, for the rules to be called fair
 WORTH_A_WORD = 0.01
 
 
-def run(bench: Bench, study: Study) -> Json:
-    bench.planned = study.games
-    return judged(study, bench.play(study))
+def run(workspace: Workspace, study: Study) -> Json:
+    workspace.planned = study.games
+    return judged(study, workspace.play(study))
 
 
 def judged(study: Study, tally: Tally) -> Json:

@@ -10,7 +10,7 @@ from paddlestar.bots import chances, new_bot
 from paddlestar.bots.match import play_match
 from paddlestar.engine.data import Json
 from paddlestar.engine.game import Game
-from paddlestar.engine.observer import Notes
+from paddlestar.engine.observer import GameStats
 from paddlestar.lab.study import LabError, Study
 from paddlestar.lab.tally import Tally
 
@@ -27,7 +27,7 @@ class Batch:
 class Outcome:
     number: int
     game: Game
-    notes: Notes
+    stats: GameStats
     leader: int | None = None  # at half time
     error: str = ""
 
@@ -46,8 +46,8 @@ def play_batch(study: Study, numbers: range, with_rows: bool, version: str) -> B
 def lost_batch(study: Study, number: int, with_rows: bool) -> Batch:
     """For a game that kills every worker that tries it. Its moves die with the worker."""
     batch, player = Batch(range(number, number + 1)), Player(study)
-    game, notes = player.rulebook.new_game(), player.observer.notes()
-    player.enter(Outcome(number, game, notes, error="The worker died."), batch, with_rows)
+    game, stats = player.rulebook.new_game(), player.observer.new_stats()
+    player.enter(Outcome(number, game, stats, error="The worker died."), batch, with_rows)
     return batch
 
 
@@ -69,11 +69,11 @@ class Player:
         self.seats = [str(seat) for seat in range(study.players)]
 
     def play(self, number: int) -> Outcome:
-        outcome = Outcome(number, self.rulebook.new_game(), self.observer.notes())
+        outcome = Outcome(number, self.rulebook.new_game(), self.observer.new_stats())
         dice, dealt = self.study.dice(number), self.study.deal(number, self.cards)
         try:
             bots = [new_bot(name, dice.getrandbits(64)) for name in self.study.lineup(number)]
-            half_time = play_match(outcome.game, bots, dice, dealt, outcome.notes)
+            half_time = play_match(outcome.game, bots, dice, dealt, outcome.stats)
             if half_time is not None and outcome.game.winners:
                 outcome.leader = _leader(half_time)
         except (Exception, SystemExit) as error:  # noqa: BLE001  (other people's bots and rules)
@@ -97,18 +97,18 @@ class Player:
         return record
 
     def _count_course(self, outcome: Outcome, tally: Tally) -> None:
-        notes, rounds = outcome.notes, outcome.game.round
+        stats, rounds = outcome.stats, outcome.game.round
         tally.games += 1
         tally.first_of_length.setdefault(str(rounds), outcome.number)
         tally.add("rounds", "", rounds)
         tally.add("length", str(rounds), 1)
-        tally.add("lost_turns", "", notes.lost_turns)
-        for kind, value in notes.facts.items():
+        tally.add("lost_turns", "", stats.lost_turns)
+        for kind, value in stats.facts.items():
             tally.add(f"fact.{kind}", value, rounds)
         for kind, counts in (
-            ("fired", notes.fired),
-            ("moved", notes.moved),
-            ("visits", notes.visits),
+            ("fired", stats.fired),
+            ("moved", stats.moved),
+            ("visits", stats.visits),
         ):
             for member, amount in counts.items():
                 tally.add(kind, member, amount)
@@ -120,11 +120,11 @@ class Player:
             wins[seat] = whole // len(winners)
         tally.add("winners", "none" if not winners else "one" if len(winners) == 1 else "shared", 1)
         if winners:
-            tally.add("ending", outcome.notes.ending, 1)
+            tally.add("ending", outcome.stats.ending, 1)
         if outcome.leader is not None:
             tally.add("leader", "", wins[outcome.leader], whole)
         lineup = list(self.study.lineup(outcome.number))
-        for kind, members in (outcome.notes.groups | {"seat": self.seats, "bot": lineup}).items():
+        for kind, members in (outcome.stats.groups | {"seat": self.seats, "bot": lineup}).items():
             # Seats in one game are not independent, so a game gives each member one pair.
             for member in set(members):
                 won = [win for win, each in zip(wins, members, strict=True) if each == member]
@@ -138,13 +138,13 @@ class Player:
         row |= {f"bot_{seat}": bot for seat, bot in enumerate(self.study.lineup(outcome.number))}
         if outcome.error:
             return row
-        notes, winners = outcome.notes, outcome.game.winners
-        row |= {"rounds": outcome.game.round, "winners": len(winners), **notes.facts}
-        row |= {"ending": notes.ending or None, "lost_turns": notes.lost_turns}
+        stats, winners = outcome.stats, outcome.game.winners
+        row |= {"rounds": outcome.game.round, "winners": len(winners), **stats.facts}
+        row |= {"ending": stats.ending or None, "lost_turns": stats.lost_turns}
         row["leader"] = outcome.leader
         for seat in range(self.study.players):
             row[f"win_{seat}"] = 1 / len(winners) if seat in winners else 0.0
-            for kind, members in notes.groups.items():
+            for kind, members in stats.groups.items():
                 row[f"{kind}_{seat}"] = int(members[seat]) if kind == "order" else members[seat]
         return row
 

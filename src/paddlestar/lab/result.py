@@ -8,7 +8,6 @@ from pathlib import Path
 
 from paddlestar.engine.data import Json
 from paddlestar.errors import brief
-from paddlestar.lab.bench import Bench
 from paddlestar.lab.disk import writing
 from paddlestar.lab.playing import record_of
 from paddlestar.lab.report.layout import lay_out
@@ -17,6 +16,7 @@ from paddlestar.lab.report.sheet import Sheet
 from paddlestar.lab.report.spreadsheet import write_csv
 from paddlestar.lab.report.wording import Wording
 from paddlestar.lab.study import LabError, within
+from paddlestar.lab.workspace import Workspace
 
 EXTREMES = {"longest": max, "shortest": min}
 TUNED = "tuned.toml"
@@ -25,12 +25,12 @@ TUNED = "tuned.toml"
 class Result:
     """`summary` is what `--json` prints, and `games` has a row for each game."""
 
-    def __init__(self, question: str, summary: Json, bench: Bench) -> None:
-        self.summary = summary | bench.crashes()
-        self.games: Iterable[Json] = bench.rows()
+    def __init__(self, question: str, summary: Json, workspace: Workspace) -> None:
+        self.summary = summary | workspace.crashes()
+        self.games: Iterable[Json] = workspace.rows()
         self._question = question
-        self._columns = bench.columns()
-        self._studies = bench.played_studies()
+        self._columns = workspace.columns()
+        self._studies = workspace.played_studies()
 
     def __str__(self) -> str:
         sheet = self._sheet("en")

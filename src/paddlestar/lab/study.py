@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from random import Random
 
 from paddlestar.bots import new_bot
-from paddlestar.engine.box import Rulebook
 from paddlestar.engine.move import Move
 from paddlestar.engine.observer import Observer
+from paddlestar.engine.rulebook import Rulebook
 from paddlestar.engine.settings import whole_number
 from paddlestar.errors import PaddlestarError, brief
 from paddlestar.files import RuleSet

@@ -1,18 +1,16 @@
 """Where games are played: any `concurrent.futures.Executor`, and what to do when one dies."""
 
 import os
-import signal
 import sys
-from collections.abc import Callable, Iterator, Reversible
+from collections.abc import Callable, Reversible
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
-from multiprocessing.connection import wait
+from functools import partial
 from typing import Any, Self
 
 from paddlestar.errors import brief
 from paddlestar.extras import needs_extra
 from paddlestar.lab.study import LabError, within
-from paddlestar.processes import SPAWN, become_worker, usable_cores
+from paddlestar.processes import DEATHS, WorkerPool, usable_cores
 
 MOST_WORKERS = 61 if os.name == "nt" else 1024  # Windows allows a pool no more
 CONNECT_SECONDS = 10
@@ -69,44 +67,27 @@ class ThisProcess(Executor):
         return future
 
 
-class Pool(Workers):
-    """Processes on this machine. They end with the pool, or with the process that made it.
+class LocalWorkers(Workers):
+    """Processes on this machine."""
 
-    If a worker ends while it sends a result, the executor waits for the rest for ever. Seeing that
-    and ending the wait takes two of its private parts: its processes, and the results' pipe.
-    """
+    deaths = DEATHS
+    executor: WorkerPool
 
     def __init__(self, count: int, *, niceness: int = 0) -> None:
-        self.count = count
-        self.niceness = niceness
-        self._open()
-
-    def submit(self, work: Callable[..., Any], *arguments: Any) -> Future[Any]:
-        with _interrupts_held():  # a worker that starts here is deaf to them from its first line
-            return super().submit(work, *arguments)
+        self._new_pool = partial(WorkerPool, count, "paddlestar.lab.playing", niceness)
+        super().__init__(self._new_pool(), count)
 
     def check(self) -> None:
-        if wait([process.sentinel for process in self._processes.values()], 0):
+        if self.executor.is_broken:
             raise BrokenExecutor
 
     def recover(self) -> None:
         self.close()
-        self._open()
+        self.executor = self._new_pool()
         super().recover()
 
     def close(self) -> None:
-        self._lifeline.close()
-        self._results.close()  # the pipe ends once no process can write to it
-        self.executor.shutdown(cancel_futures=True)
-        self._far_end.close()
-
-    def _open(self) -> None:
-        self._far_end, self._lifeline = SPAWN.Pipe(duplex=False)
-        self.executor = ProcessPoolExecutor(
-            self.count, SPAWN, _begin_work, (self._far_end, self.niceness)
-        )
-        self._processes = self.executor._processes
-        self._results = self.executor._result_queue._writer  # type: ignore[attr-defined]
+        self.executor.shutdown()
 
 
 class Cluster(Workers):
@@ -142,31 +123,15 @@ class Cluster(Workers):
         return LabError("cluster_fails", address=self.address, reason=reason)
 
 
-def hire(workers: int | str | Executor) -> Workers:
+def open_workers(workers: int | str | Executor) -> Workers:
     """So many processes (none is this one), a Dask scheduler's address, or an executor."""
     if isinstance(workers, Executor):
         return Workers(workers, all_cores())
     if isinstance(workers, str):
         return Cluster(workers)
     count = within("workers", workers, 0, MOST_WORKERS)
-    return Pool(count) if count else Workers(ThisProcess(), 1)
+    return LocalWorkers(count) if count else Workers(ThisProcess(), 1)
 
 
 def all_cores() -> int:
     return min(usable_cores(), MOST_WORKERS)
-
-
-def _begin_work(lifeline: Any, niceness: int) -> None:
-    become_worker(niceness, lifeline.recv)
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
 
 from fastapi import FastAPI
@@ -10,9 +10,9 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Receive, Scope, Send
 
 from paddlestar.extras import needs_extra
+from paddlestar.server.addresses import Addresses
+from paddlestar.server.executors import ServerExecutors
 from paddlestar.server.guard import Guard
-from paddlestar.server.house import House
-from paddlestar.server.reach import Reach
 from paddlestar.server.repeats import Repeats
 from paddlestar.server.replies import word_refusals
 from paddlestar.server.routes import (
@@ -22,7 +22,6 @@ from paddlestar.server.routes import (
     files,
     live,
     lobby,
-    moves,
     owner,
     page,
     play,
@@ -30,10 +29,11 @@ from paddlestar.server.routes import (
     shelf,
     take_backs,
 )
+from paddlestar.server.state import ServerState
 from paddlestar.server.web_files import WebFiles, build_id
-from paddlestar.tables.hall import Hall
-from paddlestar.tables.luck import Luck
-from paddlestar.tables.storage.shared import open_store
+from paddlestar.storage.shared import open_store
+from paddlestar.tables.randomness import Randomness
+from paddlestar.tables.service import TableService
 
 ROUTES = (play, live, take_backs, lobby, seats, evening, coach, shelf, files, fairness, owner, page)
 
@@ -47,27 +47,28 @@ class Compression(GZipMiddleware):
 def create_app(
     database_url: str | Path | None,
     *,
-    luck: Luck | None = None,
+    randomness: Randomness | None = None,
     now: Callable[[], float] = time.time,
-    reach: Reach | None = None,
+    addresses: Addresses | None = None,
     password: str | None = None,
     owner_key: str | None = None,
     metrics: bool = False,
 ) -> FastAPI:
-    """Opens the database at once, so that a fault in it is an error here. Tests give `luck` and
-    `now`; whoever shows `owner_key` is the server's owner.
+    """Opens the database at once, so that a fault in it is an error here. Tests give `randomness`
+    and `now`; whoever shows `owner_key` is the server's owner.
     """
     if metrics:
         with needs_extra("metrics"):
             from paddlestar.server.metrics import measure
-    hall = Hall(open_store(database_url), luck or Luck(), now)
-    house = House(hall, reach or Reach(), password, owner_key)
+    store = open_store(database_url)
+    service = TableService(store, randomness, now, ServerExecutors())
+    state = ServerState(service, store, addresses or Addresses(), password, owner_key)
     if owner_key is not None:
-        hall.store.add_owner_key(owner_key, now())
+        store.add_owner_key(owner_key, now())
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        async with hall.running():
+        async with service.running(), state.peers.running() if state.peers else nullcontext():
             yield
 
     app = FastAPI(
@@ -80,15 +81,14 @@ def create_app(
         redirect_slashes=False,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    app.state.house = house
-    moves.add_to(app)
+    app.state.server = state
     for routes in ROUTES:
         app.include_router(routes.router)
     word_refusals(app)
     app.add_middleware(Repeats)
     app.add_middleware(Compression, minimum_size=500, compresslevel=5)
     app.add_middleware(WebFiles)
-    app.add_middleware(Guard, house=house)
+    app.add_middleware(Guard, state=state)
     if metrics:
-        measure(app, house)
+        measure(app, state)
     return app

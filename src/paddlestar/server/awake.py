@@ -4,14 +4,14 @@ import threading
 from contextlib import suppress
 from math import inf
 
-from paddlestar.tables.hall import Hall
+from paddlestar.tables.service import TableService
 
 BREAK_SECONDS = 30 * 60  # a pause in a game, during which all the phones may lock
 
 
 class StayAwake:
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
+    def __init__(self, service: TableService) -> None:
+        self._hall = service
         self._last_played = -inf
         self._release: threading.Event | None = None
 

@@ -4,15 +4,12 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from paddlestar.files import RuleSet
-from paddlestar.games.shelf import find_box
 from paddlestar.tables import limits
 from paddlestar.tables.rules import Rules
-from paddlestar.tables.seat import Seat, new_seat
-from paddlestar.tables.tokens import Device
+from paddlestar.tables.seat import SeatWish
 
 Colour = Annotated[int, Field(ge=0, lt=limits.COLOURS)]
-Clock = Annotated[int, Field(ge=5, le=30 * 24 * 3600)]
+ClockSeconds = Annotated[int, Field(ge=5, le=30 * 24 * 3600)]
 
 
 class Body(BaseModel):
@@ -33,16 +30,11 @@ class RulesBody(Body):
     def rules(self) -> Rules:
         return Rules(self.game, self.preset, self.settings)
 
-    def rule_set(self, name: str | None = None) -> RuleSet:
-        box = find_box(self.game)
-        settings = box.settle(self.preset, self.settings)
-        return RuleSet(box.name, settings, self.preset or box.default_preset, name)
-
 
 class NewSeat(Body):
     name: str | None = None
     bot: str | None = None
     colour: Colour | None = None
 
-    def seat(self, host: Device) -> Seat:
-        return new_seat(host, self.name, self.bot, self.colour)
+    def wish(self) -> SeatWish:
+        return SeatWish(self.name, self.bot, self.colour)

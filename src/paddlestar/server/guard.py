@@ -13,8 +13,8 @@ from paddlestar.errors import PaddlestarError, brief
 from paddlestar.files import MOST_RECORD_BYTES
 from paddlestar.files.rule_sets import MOST_RULES_BYTES
 from paddlestar.server import limits
-from paddlestar.server.house import House
 from paddlestar.server.replies import TooLargeError, refusal
+from paddlestar.server.state import ServerState
 from paddlestar.server.web_files import WEB
 from paddlestar.tables.refusals import BadRequestError, BusyError, ForbiddenError
 
@@ -38,10 +38,10 @@ ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, house: House) -> None:
+    def __init__(self, app: ASGIApp, state: ServerState) -> None:
         self.app = app
-        self.house = house
-        self.folder = _folder(house.reach.public_url)
+        self.state = state
+        self.folder = _folder(state.addresses.public_url)
         self.uploading = 0  # bytes
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -62,7 +62,7 @@ class Guard:
         try:
             self._check_names(connection)
             if scope["type"] == "http":
-                self.house.charge(self.house.requests, connection)
+                self.state.charge(self.state.requests, connection)
                 receive = await self._whole_body(connection, receive, body)
         except PaddlestarError as error:
             if scope["type"] == "http":
@@ -83,9 +83,9 @@ class Guard:
         headers = dict(reversed(connection.scope["headers"]))  # the first of each, as routes read
         host, given = headers.get(b"host", b"").decode("latin-1"), headers.get(b"origin")
         origin = None if given is None else given.decode("latin-1")
-        if not self.house.reach.knows_host(host):
+        if not self.state.addresses.knows_host(host):
             raise ForbiddenError("unknown_host", host=brief(host))
-        if origin is not None and not self.house.reach.knows_origin(origin, host):
+        if origin is not None and not self.state.addresses.knows_origin(origin, host):
             raise ForbiddenError("foreign_origin", origin=brief(origin))
 
     async def _whole_body(
@@ -112,7 +112,7 @@ class Guard:
             raise BadRequestError("body_too_slow") from error
         if path not in FILES:
             if len(body) > limits.BODY_BYTES:
-                self.house.charge(self.house.replays, connection)
+                self.state.charge(self.state.replays, connection)
             _check_shape(body)
         unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 

@@ -12,7 +12,7 @@ from contextlib import suppress
 import uvicorn
 from starlette.types import ASGIApp
 
-from paddlestar.engine.box import rulebooks_made
+from paddlestar.engine.rulebook import rulebooks_made
 from paddlestar.server import limits
 from paddlestar.tables.refusals import ConflictError
 

@@ -14,14 +14,14 @@ from prometheus_client import (
 )
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from paddlestar.server.house import House
+from paddlestar.server.state import ServerState
 
 SECONDS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
 
-def measure(app: FastAPI, house: House) -> None:
+def measure(app: FastAPI, state: ServerState) -> None:
     """Adds the route `/metrics`, and what feeds it."""
-    registry, hall = CollectorRegistry(), house.hall
+    registry, service = CollectorRegistry(), state.service
     ProcessCollector(registry=registry)
 
     def gauge(name: str, meaning: str, *labels: str) -> Gauge:
@@ -30,15 +30,15 @@ def measure(app: FastAPI, house: House) -> None:
     def timer(name: str, meaning: str, *labels: str) -> Histogram:
         return Histogram(f"paddlestar_{name}", meaning, labels, registry=registry, buckets=SECONDS)
 
-    gauge("tables", "Tables in memory.").set_function(lambda: len(hall.rooms))
-    gauge("sockets", "Open sockets.").set_function(house.open_sockets.total)
+    gauge("tables", "Tables in memory.").set_function(lambda: len(service.rooms))
+    gauge("sockets", "Open sockets.").set_function(state.open_sockets.total)
     gauge("other_servers", "Other servers that are heard.").set_function(
-        lambda: len(hall.peers.last_heard) if hall.peers else 0
+        lambda: len(state.peers.last_heard) if state.peers else 0
     )
     jobs = gauge("jobs", "Jobs that workers have or that wait for one.", "workers")
-    jobs.labels("hard").set_function(lambda: hall.thinkers.ours.jobs)
-    jobs.labels("plugins").set_function(lambda: hall.thinkers.guests.jobs)
-    jobs.labels("files").set_function(lambda: hall.thinkers.readers.jobs)
+    jobs.labels("hard").set_function(lambda: service.bot_workers.ours.jobs)
+    jobs.labels("plugins").set_function(lambda: service.bot_workers.guests.jobs)
+    jobs.labels("files").set_function(lambda: service.bot_workers.readers.jobs)
     entries = Counter("paddlestar_entries", "Moves and other changes stored.", registry=registry)
     commits = timer("commit_seconds", "The time to store a batch of entries.")
 
@@ -46,7 +46,7 @@ def measure(app: FastAPI, house: House) -> None:
         entries.inc(count)
         commits.observe(seconds)
 
-    hall.store.committed = committed
+    state.store.committed = committed
     requests = timer("request_seconds", "The time to answer a request.", "route", "status")
     app.add_middleware(Stopwatch, requests=requests)
 

@@ -5,12 +5,12 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 
 from paddlestar.errors import PaddlestarError, brief
 from paddlestar.server.rates import TooFastError
 from paddlestar.tables import refusals
+from paddlestar.tables.encoding import to_json
 
 
 class TooLargeError(PaddlestarError):

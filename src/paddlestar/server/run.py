@@ -10,13 +10,13 @@ from urllib.parse import quote
 import segno
 
 from paddlestar.errors import PaddlestarError
+from paddlestar.server.addresses import Addresses
 from paddlestar.server.app import create_app
 from paddlestar.server.awake import StayAwake
 from paddlestar.server.first import first_server, local_url
 from paddlestar.server.listener import Listener, allow_many_connections, bind, calm_the_collector
-from paddlestar.server.reach import Reach
+from paddlestar.storage.claim import claimed
 from paddlestar.tables.refusals import BadRequestError
-from paddlestar.tables.storage.claim import claimed
 from paddlestar.tables.tokens import new_token
 from paddlestar.texts import Voice
 
@@ -43,13 +43,13 @@ def serve(
     """
     if owner_key is not None and len(owner_key) < SHORTEST_OWNER_KEY:
         raise BadRequestError("short_owner_key", least=SHORTEST_OWNER_KEY)
-    reach, key = Reach(public_url, share), owner_key or new_token()
+    addresses, key = Addresses(public_url, share), owner_key or new_token()
     voice = voice or Voice()
     with ExitStack() as held:
         try:
             bound = held.enter_context(bind(DEFAULT_PORT if port is None else port, share))
-            reach.port = bound.getsockname()[1]
-            held.enter_context(claimed(database, local_url(reach.port)))
+            addresses.port = bound.getsockname()[1]
+            held.enter_context(claimed(database, local_url(addresses.port)))
         except PaddlestarError as refusal:
             if not or_visit or (url := first_server(refusal)) is None:
                 raise
@@ -57,30 +57,32 @@ def serve(
             print(voice.say("serve.already_running", {"url": url}), flush=True)
             webbrowser.open(url)
             return
-        app = create_app(database, reach=reach, password=password, owner_key=key, metrics=metrics)
-        awake = StayAwake(app.state.house.hall)
-        listener = Listener(
-            app, bound, lambda: _welcome(reach, key, open_browser, voice), awake.check
+        app = create_app(
+            database, addresses=addresses, password=password, owner_key=key, metrics=metrics
         )
-        reach.relisten = listener.relisten
+        awake = StayAwake(app.state.server.service)
+        listener = Listener(
+            app, bound, lambda: _welcome(addresses, key, open_browser, voice), awake.check
+        )
+        addresses.relisten = listener.relisten
         allow_many_connections()
         calm_the_collector()
         with closing(awake), suppress(KeyboardInterrupt):
             listener.run()
 
 
-def _welcome(reach: Reach, owner_key: str, open_browser: bool, voice: Voice) -> None:
-    url = local_url(reach.port)
+def _welcome(addresses: Addresses, owner_key: str, open_browser: bool, voice: Voice) -> None:
+    url = local_url(addresses.port)
     owners_url = f"{url}#/?owner={quote(owner_key, safe='')}"
     on_screen = sys.stdout.isatty()  # anywhere else is a log, which must hold no key
     print(voice.say("serve.running", {"url": url}))
     if on_screen:
         print(voice.say("serve.owner", {"url": owners_url}))
-    if urls := reach.urls():
+    if urls := addresses.urls():
         print(voice.say("serve.shared", {"url": urls[0]}))
         if on_screen:
             segno.make_qr(urls[0]).terminal(compact=True, border=2)
-    elif reach.shared:
+    elif addresses.shared:
         print(voice.say("serve.no_network"))
     sys.stdout.flush()
     if open_browser:  # in a thread, since some browsers keep the caller until they close

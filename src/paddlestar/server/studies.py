@@ -14,7 +14,7 @@ from paddlestar.lab.findings import crash_finding
 from paddlestar.lab.runner import Runner
 from paddlestar.lab.study import Study
 from paddlestar.lab.tally import Tally
-from paddlestar.lab.workers import Pool
+from paddlestar.lab.workers import LocalWorkers
 from paddlestar.server.rates import TooFastError
 from paddlestar.tables.refusals import MissingError
 
@@ -34,7 +34,7 @@ class Enough(Exception):
 
 
 @dataclass
-class Inquiry:
+class StudyJob:
     study: Study
     id: str = field(default_factory=lambda: secrets.token_urlsafe(12))
     asked_at: float = field(default_factory=time.monotonic)
@@ -77,66 +77,66 @@ class Studies:
     """Its methods are for the event loop. One thread waits on the worker, and sums up."""
 
     def __init__(self) -> None:
-        self._inquiries: OrderedDict[str, Inquiry] = OrderedDict()
+        self._jobs: OrderedDict[str, StudyJob] = OrderedDict()
         self._thread = ThreadPoolExecutor(1, "fairness")
 
-    def add(self, study: Study) -> Inquiry:
+    def add(self, study: Study) -> StudyJob:
         if len(self._under_way()) >= MOST_IN_LINE:
             raise TooFastError("lab_busy", seconds=int(SECONDS))
-        if len(self._inquiries) >= MOST_KEPT:
-            over = (each for each in self._inquiries.values() if each.state not in UNDER_WAY)
-            del self._inquiries[next(over).id]
-        inquiry = Inquiry(study)
-        self._inquiries[inquiry.id] = inquiry
-        self._thread.submit(_carry_out, inquiry)
-        return inquiry
+        if len(self._jobs) >= MOST_KEPT:
+            over = (each for each in self._jobs.values() if each.state not in UNDER_WAY)
+            del self._jobs[next(over).id]
+        job = StudyJob(study)
+        self._jobs[job.id] = job
+        self._thread.submit(_carry_out, job)
+        return job
 
-    def find(self, inquiry_id: str) -> Inquiry:
-        if inquiry_id not in self._inquiries:
+    def find(self, job_id: str) -> StudyJob:
+        if job_id not in self._jobs:
             raise MissingError("no_such_study")
-        inquiry = self._inquiries[inquiry_id]
-        inquiry.asked_at = time.monotonic()
-        return inquiry
+        job = self._jobs[job_id]
+        job.asked_at = time.monotonic()
+        return job
 
-    def view(self, inquiry: Inquiry) -> Json:
-        state, ids = inquiry.state, [each.id for each in self._under_way()]
+    def view(self, job: StudyJob) -> Json:
+        state, ids = job.state, [each.id for each in self._under_way()]
         return {
-            "id": inquiry.id,
+            "id": job.id,
             "state": state,
-            "ahead": ids.index(inquiry.id) if inquiry.id in ids else 0,
-            "progress": inquiry.progress(),
-            "played": inquiry.tally.games,
-            "result": inquiry.result if state == "done" else None,
+            "ahead": ids.index(job.id) if job.id in ids else 0,
+            "progress": job.progress(),
+            "played": job.tally.games,
+            "result": job.result if state == "done" else None,
         }
 
     def close(self) -> None:
-        for inquiry in self._under_way():
-            inquiry.cancel()
+        for job in self._under_way():
+            job.cancel()
         self._thread.shutdown()
 
-    def _under_way(self) -> list[Inquiry]:
-        return [each for each in self._inquiries.values() if each.state in UNDER_WAY]
+    def _under_way(self) -> list[StudyJob]:
+        return [each for each in self._jobs.values() if each.state in UNDER_WAY]
 
 
-def _carry_out(inquiry: Inquiry) -> None:
+def _carry_out(job: StudyJob) -> None:
     try:
         with suppress(Enough):
-            _play(inquiry)
-        if not inquiry.is_cancelled:
-            inquiry.result = _result(inquiry.study, inquiry.tally)
+            _play(job)
+        if not job.is_cancelled:
+            job.result = _result(job.study, job.tally)
     except Exception:
         logger.exception("A study failed")
-        inquiry.has_failed = True
+        job.has_failed = True
 
 
-def _play(inquiry: Inquiry) -> None:
-    inquiry.check()
-    inquiry.began_at = time.monotonic()
-    with Pool(1, niceness=NICENESS) as pool:
-        runner = Runner(pool, inquiry.study, False, inquiry.check)
+def _play(job: StudyJob) -> None:
+    job.check()
+    job.began_at = time.monotonic()
+    with LocalWorkers(1, niceness=NICENESS) as pool:
+        runner = Runner(pool, job.study, False, job.check)
         with closing(runner.batches()) as batches:
             for batch in batches:
-                inquiry.tally = inquiry.tally.then(batch.tally)
+                job.tally = job.tally.then(batch.tally)
 
 
 def _result(study: Study, tally: Tally) -> Json:

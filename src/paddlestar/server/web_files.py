@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -9,9 +10,11 @@ from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from paddlestar.games.shelf import game_names
 from paddlestar.texts.catalogue import PACKAGE
 
 WEB = PACKAGE / "web"
+BOARD_FILE = re.compile(r"/boards/(\w+)/([\w.]+)")
 # Our own list: Windows takes these from its registry, where they are often wrong.
 MEDIA_TYPES = {
     ".css": "text/css",
@@ -23,7 +26,7 @@ MEDIA_TYPES = {
 }
 
 
-class Parcel:
+class CachedAsset:
     """Something that seldom changes, ready to be sent."""
 
     def __init__(self, body: bytes, media_type: str) -> None:
@@ -52,17 +55,25 @@ class WebFiles:
         self.files["/"] = WEB / "index.html"
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        file = self.files.get(scope["path"]) if scope.get("method") in ("GET", "HEAD") else None
+        file = self._find(scope["path"]) if scope.get("method") in ("GET", "HEAD") else None
         if file is None:
             await self.app(scope, receive, send)
         else:
-            parcel = _parcel(file, file.stat().st_mtime_ns)
-            await parcel.answer(Headers(scope=scope))(scope, receive, send)
+            asset = _asset(file, file.stat().st_mtime_ns)
+            await asset.answer(Headers(scope=scope))(scope, receive, send)
+
+    def _find(self, path: str) -> Path | None:
+        """A game with no board of its own gets the plain one."""
+        if board := BOARD_FILE.fullmatch(path):
+            game, name = board.groups()
+            if game in game_names() and f"/boards/{game}/board.js" not in self.files:
+                path = f"/boards/plain/{name}"
+        return self.files.get(path)
 
 
 @lru_cache(maxsize=1000)
-def _parcel(file: Path, _edited: int) -> Parcel:
-    return Parcel(file.read_bytes(), MEDIA_TYPES.get(file.suffix, "text/plain"))
+def _asset(file: Path, _edited: int) -> CachedAsset:
+    return CachedAsset(file.read_bytes(), MEDIA_TYPES.get(file.suffix, "text/plain"))
 
 
 @cache

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from paddlestar.engine.box import RULEBOOK_BYTES, Rulebook
 from paddlestar.engine.budget import MB
+from paddlestar.engine.rulebook import RULEBOOK_BYTES, Rulebook
 from paddlestar.tables.table import Table
 
 IDLE_RULEBOOK_BYTES = 48 * MB

@@ -5,8 +5,6 @@ import logging
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from pydantic_core import to_json
-
 from paddlestar.engine.data import Json
 from paddlestar.errors import PaddlestarError
 from paddlestar.tables import limits
@@ -22,11 +20,13 @@ from paddlestar.tables.actions import (
     take_backs,
     talking,
 )
+from paddlestar.tables.encoding import to_json
 from paddlestar.tables.refusals import StorageError
-from paddlestar.tables.storage.rows import Row
+from paddlestar.tables.store import Row
 from paddlestar.tables.table import Entry, Table
 from paddlestar.tables.tokens import Device
 from paddlestar.tables.views import readable
+from paddlestar.tables.wire import EventPage
 
 # These names and the entries' fields are in people's databases: add to them, never change them.
 # An addition needs a migration, even an empty one, so that older servers refuse the database.
@@ -112,7 +112,7 @@ class Log:
                 entry = entry_of(row)
                 self.add(entry, self.table.after(entry, row.time))
 
-    def events(self, after: int, device: Device | None = None) -> Json:
+    def events(self, after: int, device: Device | None = None) -> EventPage:
         page = self._events[after : after + limits.EVENT_PAGE]
         last = after + len(page)
         return {

@@ -6,6 +6,7 @@ from paddlestar.games.shelf import find_box
 from paddlestar.tables import limits, views
 from paddlestar.tables.rules import check_length, nearest_preset
 from paddlestar.tables.seat import Seat, is_text, laid
+from paddlestar.tables.wire import Frame, Replay
 
 
 def seats_in(record: Json) -> list[Seat]:
@@ -20,13 +21,13 @@ def seats_in(record: Json) -> list[Seat]:
     ]
 
 
-def frames(record: Json, start: int) -> Json:
+def frames(record: Json, start: int) -> Replay:
     """One page of frames. The whole record is checked, whichever page is asked for."""
     check_length(record)
     game = opening(record, find_box)
     wanted = range(start, start + limits.FRAME_PAGE)
     moves = record["moves"]
-    page: list[Json] = []
+    page: list[Frame] = []
     if start == 0:
         page.append({"seat": None, "move": None, "events": [], "view": game.view()})
     for number, events in enumerate(replay(game, moves), 1):

@@ -7,21 +7,19 @@ import json
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
-from paddlestar.engine.data import Json
 from paddlestar.tables import limits, views
 from paddlestar.tables.actions.hosting import Ended
 from paddlestar.tables.actions.opening import Opened
 from paddlestar.tables.actions.rematches import RematchDeleted, Rematched, Replaced
+from paddlestar.tables.clock import Clock
+from paddlestar.tables.host_visits import HostVisits
 from paddlestar.tables.log import Log, row_of
 from paddlestar.tables.refusals import ConflictError, MissingError, StorageError
-from paddlestar.tables.storage.rows import ClashError, Heading, Write
+from paddlestar.tables.store import ClashError, Heading, Store, Write
 from paddlestar.tables.table import AT_ONCE, Entry, Table
 from paddlestar.tables.tokens import Device, new_table_id
-
-if TYPE_CHECKING:
-    from paddlestar.tables.hall import Hall
+from paddlestar.tables.wire import Presence, PresentHere
 
 Decide = Callable[[Table], Entry | None]
 
@@ -40,16 +38,28 @@ class Watcher:
             self.news.set_result(None)
 
 
+@dataclass(frozen=True)
+class RoomContext:
+    """What all rooms share."""
+
+    store: Store
+    clock: Clock
+    host_visits: HostVisits
+    on_entry: Callable[[Room], None]  # the room has stored one
+    on_presence: Callable[[Room], None]  # who is connected to it has changed
+
+
 class Room:
-    def __init__(self, hall: Hall, log: Log) -> None:
-        self.hall = hall
+    def __init__(self, context: RoomContext, log: Log) -> None:
+        self.store, self.clock = context.store, context.clock
+        self.context = context
         self.log = log
         self.watchers: set[Watcher] = set()
-        self.elsewhere: dict[str, Json] = {}  # who is connected through each other server
+        self.elsewhere: dict[str, PresentHere] = {}  # who is connected through each other server
         self.wrote_last = False  # whether the latest entry came from this server
-        self._presence: Json | None = None
+        self._presence: Presence | None = None
         self._host_announced = 0.0  # the visit that the others know of
-        self._loaded_at = hall.now()
+        self._loaded_at = context.clock.now()
         self._deleted = False
         self._lock = asyncio.Lock()
 
@@ -77,49 +87,49 @@ class Room:
             if not self._deleted and (version is None or version > self.log.table.version):
                 await self._catch_up()
 
-    def count_clocks_from(self, time: float) -> None:
-        self.log.table = replace(self.log.table, clock_from=time)
+    def restart_clocks(self) -> None:
+        self.log.table = replace(self.log.table, clock_from=self.clock.counts_from)
         self._presence_changed()
 
     async def delete(self, device: Device | None) -> None:
         async with self._lock:
             self.table.require_host(device)
-            await self.hall.store.delete(self.table.id)
+            await self.store.delete(self.table.id)
             self._deleted = True
             self._announce(self.log.table)
 
     async def _enter(self, entry: Entry) -> None:
-        before, now, writes = self.table, self.hall.now(), []
+        before, now, writes = self.table, self.clock.now(), []
         if isinstance(entry, Opened):  # a rematch: the new table and the way to it, or neither
             writes.append(first_write(entry, now))
             entry = (Rematched if before.is_over else Replaced)(writes[0].row.table_id)
-            self.hall.host_visits.note(entry.table_id, now)  # the host gets time to come there
+            self.context.host_visits.note(entry.table_id, now)  # the host gets time to come there
         if before.is_too_long and not isinstance(entry, Ended | Rematched | RematchDeleted):
             raise ConflictError("table_full")
         after = before.after(entry, now)
         heading = _heading(after) if self._needs_heading(before, after) else None
         writes.append(Write(row_of(entry, after), heading))
         try:
-            await self.hall.store.write(writes)
+            await self.store.write(writes)
         except StorageError as error:
             if error.code != "database_damaged":  # which may be true of this table alone
-                self.hall.note_outage()
+                self.clock.note_outage()
             raise
-        after.clock_from = self.hall.clock_from  # it may have changed meanwhile
+        after.clock_from = self.clock.counts_from  # it may have changed meanwhile
         self.log.add(entry, after)
         self.wrote_last = True
         self._announce(before)
-        self.hall.attendant.wake(self)
+        self.context.on_entry(self)
 
     def _needs_heading(self, before: Table, after: Table) -> bool:
         due = after.due()
-        renews_lease = due == AT_ONCE and self.hall.store.is_shared
+        renews_lease = due == AT_ONCE and self.store.is_shared
         return renews_lease or due != before.due() or _outline(after) != _outline(before)
 
     async def _catch_up(self) -> bool:
         """Whether there was any news."""
         # From the latest entry that is known here: if even that has gone, so has the table.
-        rows = await self.hall.store.rows(self.table.id, after=self.table.version - 1)
+        rows = await self.store.rows(self.table.id, after=self.table.version - 1)
         if not rows:
             self._deleted = True
             self._announce(self.log.table)
@@ -136,7 +146,7 @@ class Room:
             watcher.unseen.append(table)
             watcher.wake()
         if table.hosts != before.hosts:
-            self.hall.host_visits.note(table.id, self.hall.now())
+            self.context.host_visits.note(table.id, self.clock.now())
         if (table.seats, table.hosts, table.clock) != (before.seats, before.hosts, before.clock):
             self.announce_presence()
 
@@ -146,25 +156,27 @@ class Room:
         """A request has come from that device, or its socket has closed."""
         table = self.log.table
         if device in table.hosts:
-            now = self.hall.now()
-            self.hall.host_visits.note(table.id, now)
+            now = self.clock.now()
+            self.context.host_visits.note(table.id, now)
             if now - self._host_announced > limits.HOST_NEWS_SECONDS:
                 self.announce_presence()
 
     def is_host_gone(self) -> bool:
-        if self.hall.peers and self.hall.now() - self._loaded_at < limits.SILENT_SERVER_SECONDS:
+        if (
+            self.store.is_shared
+            and self.clock.now() - self._loaded_at < limits.SILENT_SERVER_SECONDS
+        ):
             return False  # the other servers may not have answered yet
         self._presence = None  # it may be older than the host's latest request
-        gone_from: float | None = self.presence()["host_gone_from"]
-        return gone_from is not None and gone_from <= self.hall.now()
+        gone_from = self.presence()["host_gone_from"]
+        return gone_from is not None and gone_from <= self.clock.now()
 
     def announce_presence(self) -> None:
-        self._host_announced = self.hall.host_visits.latest(self.log.table.id)
+        self._host_announced = self.context.host_visits.latest(self.log.table.id)
         self._presence_changed()
-        if self.hall.peers is not None:
-            self.hall.peers.mention(self)
+        self.context.on_presence(self)
 
-    def hear_of_presence(self, server: str, present: Json | None) -> None:
+    def hear_of_presence(self, server: str, present: PresentHere | None) -> None:
         if present is None:
             self.elsewhere.pop(server, None)
         else:
@@ -177,24 +189,21 @@ class Room:
             if watcher.wants_presence:
                 watcher.wake()
 
-    def present_here(self) -> Json:
-        """The seats whose devices are connected, how many others are watching, and when a host
-        was last here, which is None while one is.
-        """
+    def present_here(self) -> PresentHere:
         table = self.log.table
         held = [table.seats_of(watcher.device) for watcher in self.watchers]
         connected = sorted({seat for seats in held for seat in seats})
         has_host = any(watcher.device in table.hosts for watcher in self.watchers)
-        host_seen = None if has_host else self.hall.host_visits.latest(table.id)
+        host_seen = None if has_host else self.context.host_visits.latest(table.id)
         return {"connected": connected, "spectators": held.count([]), "host_seen": host_seen}
 
-    def presence(self) -> Json:
-        """The same, through all the servers."""
+    def presence(self) -> Presence:
+        """Who is connected, through all the servers."""
         if self._presence is None:
             parts = [self.present_here(), *self.elsewhere.values()]
             seen = [part.get("host_seen") for part in parts]
             patience = max(limits.HOST_GONE_SECONDS, self.log.table.clock or 0)
-            latest = max(self.hall.clock_from, *(time or 0.0 for time in seen))
+            latest = max(self.clock.counts_from, *(time or 0.0 for time in seen))
             self._presence = {
                 "host_gone_from": None if None in seen else latest + patience,
                 "connected": sorted({seat for part in parts for seat in part["connected"]}),

@@ -8,7 +8,8 @@ from paddlestar.engine.box import Box
 from paddlestar.engine.data import Json, Settings
 from paddlestar.engine.game import Game
 from paddlestar.engine.settings import BY_SEAT
-from paddlestar.games.shelf import find_box, new_game
+from paddlestar.files.rule_sets import RuleSet
+from paddlestar.games.shelf import find_box, from_record, new_game
 from paddlestar.tables import limits
 from paddlestar.tables.refusals import BadRequestError
 from paddlestar.tables.table import Table
@@ -26,6 +27,11 @@ class Rules:
         """The game, and the name of its preset."""
         game = new_game(self.game, players, self.preset, self.settings)
         return game, self.preset or game.rulebook.box.default_preset
+
+    def rule_set(self, name: str | None = None) -> RuleSet:
+        box = find_box(self.game)
+        settings = box.settle(self.preset, self.settings)
+        return RuleSet(box.name, settings, self.preset or box.default_preset, name)
 
     def change(self, table: Table, settings: Json, players: int) -> tuple[Game, str]:
         box, settled, preset = self.settle(table, settings)
@@ -67,3 +73,14 @@ def nearest_preset(game: Game) -> str:
     """A record names no preset, but people know their rules by one."""
     presets, settings = game.rulebook.box.presets, game.rulebook.settings
     return min(presets, key=lambda name: sum(settings[k] != v for k, v in presets[name].items()))
+
+
+def first_game(rules: Rules, record: Json | None, players: int) -> tuple[Game, str]:
+    """A new table's game, and the name of its preset."""
+    if record is None:
+        return rules.new_game(players)
+    if rules != Rules():
+        raise BadRequestError("record_and_rules")
+    check_length(record)
+    game = from_record(record)
+    return game, nearest_preset(game)

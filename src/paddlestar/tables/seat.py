@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from paddlestar.bots import bot_names
 from paddlestar.errors import brief
@@ -34,6 +35,14 @@ class Seat:
     @property
     def is_automatic(self) -> bool:
         return self.bot is not None or self.away
+
+
+class SeatWish(NamedTuple):
+    """A seat as the host asks for it."""
+
+    name: str | None = None
+    bot: str | None = None
+    colour: int | None = None
 
 
 def new_seat(device: Device, name: str | None, bot: str | None, colour: int | None) -> Seat:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple, Unpack
 
 from paddlestar.engine.data import Json
 from paddlestar.engine.game import Game
@@ -12,6 +12,7 @@ from paddlestar.tables import limits
 from paddlestar.tables.refusals import ConflictError, ForbiddenError, MissingError, StrangerError
 from paddlestar.tables.seat import Seat
 from paddlestar.tables.tokens import Device
+from paddlestar.tables.wire import TableEventFields
 
 AT_ONCE = 0.0
 
@@ -101,7 +102,7 @@ class Table:
         table._settle()
         return table
 
-    def tell(self, kind: str, **fields: Any) -> None:
+    def tell(self, kind: str, **fields: Unpack[TableEventFields]) -> None:
         self.events.append({"kind": kind, "rule": "table", **fields})
 
     def restart_clocks(self) -> None:

@@ -1,10 +1,9 @@
 """What a worker makes of an uploaded file: JSON, which the server need only pass on."""
 
-from pydantic_core import to_json
-
 from paddlestar.files import read_record, read_rules
 from paddlestar.games.shelf import find_box
 from paddlestar.tables import limits, replays, views
+from paddlestar.tables.encoding import to_json
 
 
 def rule_set(data: bytes, file: str | None) -> bytes:

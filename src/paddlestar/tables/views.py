@@ -2,19 +2,26 @@
 
 from functools import lru_cache
 
-from pydantic_core import to_json
-
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Json, Settings
 from paddlestar.engine.game import Game
 from paddlestar.tables.actions.seating import tick_boxes
 from paddlestar.tables.actions.take_backs import may_take_back
+from paddlestar.tables.encoding import to_json
 from paddlestar.tables.seat import Seat
-from paddlestar.tables.table import Table
+from paddlestar.tables.table import Proposal, Table
 from paddlestar.tables.tokens import Device
+from paddlestar.tables.wire import (
+    CommonPart,
+    Decision,
+    Difference,
+    OwnPart,
+    ProposalView,
+    RulesReply,
+    SeatView,
+)
 
 LATEST = 64  # a version's readers are served one after another, so little need be kept
-PROPOSAL_KEYS = ("id", "seat", "waiting", "events")
 
 
 def require_reader(table: Table, device: Device | None, seat: int | None) -> None:
@@ -36,8 +43,7 @@ def snapshot(table: Table, device: Device | None, seat: int | None, **more: obje
     """As JSON, pieced together so that what all readers get is worked out and written once."""
     require_reader(table, device, seat)
     yours = table.seats_of(device)
-    own = {
-        **more,
+    own: OwnPart = {
         "seat": seat,
         "yours": yours,
         "removed": device in table.removed,
@@ -52,7 +58,7 @@ def snapshot(table: Table, device: Device | None, seat: int | None, **more: obje
     }
     sees_more = seat is not None and table.game.has_secret(seat) and seat not in table.veiled
     return b'%s,%s,"decision":%s,"view":%s}' % (
-        to_json(own)[:-1],
+        to_json({**more, **own})[:-1],
         _common(table),
         _decision(table, device, seat),
         _view(table, seat if sees_more else None),
@@ -68,7 +74,7 @@ def _view(table: Table, seat: int | None) -> bytes:
 def _common(table: Table) -> bytes:
     """The keys that every reader gets."""
     game, proposal = table.game, table.proposal
-    common = {
+    common: CommonPart = {
         "id": table.id,
         "version": table.version,
         "game": game.name,
@@ -91,12 +97,16 @@ def _common(table: Table) -> bytes:
         "clock": table.clock,
         "paused": table.paused,
         "deadlines": [{"seat": n, "time": time} for n, time in table.deadlines().items()],
-        "proposal": proposal and {key: getattr(proposal, key) for key in PROPOSAL_KEYS},
+        "proposal": None if proposal is None else _proposal(proposal),
     }
     return to_json(common)[1:-1]
 
 
-def _seat(table: Table, seat: Seat) -> Json:
+def _proposal(asked: Proposal) -> ProposalView:
+    return {"id": asked.id, "seat": asked.seat, "waiting": asked.waiting, "events": asked.events}
+
+
+def _seat(table: Table, seat: Seat) -> SeatView:
     return {
         "name": seat.name,
         "bot": seat.bot,
@@ -114,14 +124,14 @@ def _decision(table: Table, device: Device | None, seat: int | None) -> bytes:
         if device not in table.hosts or (decision := table.decision(None)) is None:
             return b"null"
         legal = [outcome.text for outcome, _ in game.chance_outcomes()]
-        return to_json({"id": decision, "seat": None, "legal": legal, "offers": []})
+        return to_json(Decision(id=decision, seat=None, legal=legal, offers=[]))
     if seat is None or (decision := table.decision(seat)) is None:
         return b"null"
     known, written = table.offered.get(seat, ("", b""))
     if known != decision:
         legal = [move.text for move in game.legal_moves(seat)]
         offers = game.offers(seat)
-        written = to_json({"id": decision, "seat": seat, "legal": legal, "offers": offers})
+        written = to_json(Decision(id=decision, seat=seat, legal=legal, offers=offers))
         if len(table.movers) > 1:  # it will be sent again as each of the others chooses
             table.offered[seat] = (decision, written)
     return written
@@ -139,7 +149,7 @@ def record(table: Table) -> Json:
     return whole
 
 
-def rules(game: Game, preset: str) -> Json:
+def rules(game: Game, preset: str) -> RulesReply:
     box, settings = game.rulebook.box, game.settings
     return {
         "game": box.name,
@@ -154,7 +164,7 @@ def rules(game: Game, preset: str) -> Json:
     }
 
 
-def differences(box: Box, preset: str, settings: Settings) -> list[Json]:
+def differences(box: Box, preset: str, settings: Settings) -> list[Difference]:
     usual = box.presets[preset]
     return [
         {"setting": key, "value": settings[key], "preset": usual[key]}

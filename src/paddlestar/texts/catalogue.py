@@ -16,18 +16,23 @@ def catalogue(language: str) -> dict[str, str]:
 
 
 def add_texts(texts: Mapping[str, Mapping[str, str]]) -> None:
-    """Takes in a plug-in's texts, by language."""
+    """Takes in texts from outside the package, by language."""
     for language, added in texts.items():
         catalogue(language).update(added)
 
 
+def texts_under(folder: Path) -> dict[str, dict[str, str]]:
+    """By language. English stands in for a text that is missing."""
+    found: dict[str, dict[str, str]] = {language: {} for language in LANGUAGES}
+    for file in sorted(folder.rglob("*.toml")):
+        for path, text in _leaves(tomllib.loads(file.read_text("utf-8")), ()):
+            found[path[-1]][".".join(path[:-1])] = text
+    return {language: found["en"] | own for language, own in found.items()}
+
+
 @cache
 def _catalogues() -> dict[str, dict[str, str]]:
-    catalogues: dict[str, dict[str, str]] = {language: {} for language in LANGUAGES}
-    for file in sorted(PACKAGE.rglob("*.toml")):
-        for path, text in _leaves(tomllib.loads(file.read_text("utf-8")), ()):
-            catalogues[path[-1]][".".join(path[:-1])] = text
-    return catalogues
+    return texts_under(PACKAGE)
 
 
 def _leaves(table: dict[str, Any], path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], str]]:

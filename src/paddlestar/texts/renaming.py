@@ -51,7 +51,7 @@ def _of_name(language: str, old: str, new: str) -> dict[str, str]:
             wordings |= {f"the {each}": new, f"The {each}": new}
         elif language == "sv":
             wordings[f"{each}s"] = new if new.endswith(("s", "x", "z")) else f"{new}s"
-        else:
+        elif language == "fi":
             wordings |= dict(zip(cases(each).values(), cases(new).values(), strict=True))
     return wordings
 
@@ -64,5 +64,6 @@ def _of_place(language: str, key: str, new: str) -> dict[str, str]:
         phrases = {"to": forms["illative"], "in": forms["inessive"]}
         wordings[texts[f"{key}.near"].removesuffix(" lähelle")] = forms["genitive"]
     else:
-        phrases = {form: f"{word} {new}" for form, word in PREPOSITIONS[language].items()}
+        prepositions = PREPOSITIONS.get(language, PREPOSITIONS["en"])
+        phrases = {form: f"{word} {new}" for form, word in prepositions.items()}
     return wordings | {texts[f"{key}.{form}"]: phrase for form, phrase in phrases.items()}

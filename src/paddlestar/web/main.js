@@ -10,10 +10,10 @@ import { guardTaps } from "./kit/taps.js";
 import { loadScript } from "./net/files.js";
 import { fetchServer } from "./net/server.js";
 import { loadVoice } from "./net/texts.js";
-import { troubleScreen, troubleSheet } from "./screens/trouble.js";
+import { troubleScreen, troubleSheet } from "./screens/error-screen.js";
 
 /**
- * @typedef {object} Visit One showing of a screen. A change of language starts another.
+ * @typedef {object} ScreenContext One showing of a screen. A change of language starts another.
  * @property {(screen: HTMLElement) => void} show Until then the last screen stays, so that
  *   nothing flashes.
  * @property {import("./kit/voice.js").Voice} voice
@@ -23,7 +23,7 @@ import { troubleScreen, troubleSheet } from "./screens/trouble.js";
  * @property {import("./net/server.js").Server} server
  */
 
-/** @type {Record<string, () => Promise<{open: (visit: Visit) => Promise<void>}>>} */
+/** @type {Record<string, () => Promise<{open: (context: ScreenContext) => Promise<void>}>>} */
 const SCREENS = {
   home: () => import("./screens/home.js"),
   new: () => import("./screens/setup.js"),
@@ -38,14 +38,14 @@ const SCREENS = {
 };
 
 const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
-let visit = new AbortController();
+let leaving = new AbortController();
 /** @type {import("./kit/voice.js").Voice | undefined} */
 let voice;
 
 async function route() {
-  visit.abort();
-  visit = new AbortController();
-  const left = visit.signal;
+  leaving.abort();
+  leaving = new AbortController();
+  const left = leaving.signal;
   keepOwnerKey();
   const [name, ...path] = location.hash.split("/").slice(1);
   const load = Object.hasOwn(SCREENS, name) ? SCREENS[name] : SCREENS.home;

@@ -4,8 +4,8 @@ import pytest
 from star.positions import card, legal, money, offer, pawn, play, skips, star
 
 import paddlestar
-from paddlestar.games.star.board import SPACE
 from paddlestar.games.star.box import BOX
+from paddlestar.games.star.maps.africa import SPACE
 from paddlestar.texts import Voice
 
 TO_EGYPT = ("roll", 6, "go egypt")
@@ -198,4 +198,5 @@ def test_a_rule_that_nobody_can_meet_gets_a_warning():
 def test_the_board_and_the_chapters_have_the_rule():
     settings = BOX.settle("ss", {"custom": [rule(pay=1)]})
     assert BOX.board(settings)["custom"] == [rule(pay=1) | {"rule": "custom_1"}]
-    assert BOX.chapters(settings)[-1] == {"rule": "custom_1", "group": "custom", "values": {}}
+    chapter = {"rule": "custom_1", "group": "custom", "values": {}, "pictures": []}
+    assert BOX.chapters(settings)[-1] == chapter

@@ -13,4 +13,4 @@ def test_the_whale_can_lie_elsewhere_and_swim_elsewhere():
     )
     play(game, "roll", 1, "go st-helena~cape-fork.3")
     assert card(game)["at"] == "tunis"
-    assert game.rulebook.box.board(game.settings)["marks"]["whale"] == "st-helena~cape-fork.3"
+    assert game.rulebook.box.board(game.settings)["marks"]["whale"] == ["st-helena~cape-fork.3"]

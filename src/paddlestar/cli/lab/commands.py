@@ -44,7 +44,7 @@ def run(
 
     study = new_study(chosen_rules(rules, changes), players, names_in(bots), games, seed, not pick)
     job = Job("run", games, workers, scheduler, out, records or [], as_json)
-    return work(job, lambda bench: fairness.run(bench, study))
+    return work(job, lambda workspace: fairness.run(workspace, study))
 
 
 @lab.command()
@@ -77,7 +77,7 @@ def compare(
     study = new_study(chosen_rules(a, changes), players, names_in(bots), games, seed, not pick)
     other = chosen_rules(b, [*(changes or []), *(changes_in_b or [])])
     job = Job("compare", games, workers, scheduler, out, records or [], as_json)
-    return work(job, lambda bench: comparison.compare(bench, study, other))
+    return work(job, lambda workspace: comparison.compare(workspace, study, other))
 
 
 @lab.command()
@@ -105,7 +105,7 @@ def ablate(
 
     study = new_study(chosen_rules(rules, changes), players, names_in(bots), games, seed, not pick)
     job = Job("ablate", games, workers, scheduler, out, records or [], as_json)
-    return work(job, lambda bench: ablation.ablate(bench, study, names_in(only)))
+    return work(job, lambda workspace: ablation.ablate(workspace, study, names_in(only)))
 
 
 @lab.command()
@@ -145,7 +145,7 @@ def tune(
     study = new_study(chosen_rules(rules, changes), players, names_in(bots), games, seed, True)
     wish = Wish(even, rounds, vary or [], trials, confirm)
     job = Job("tune", max(games, confirm), workers, scheduler, out, records or [], as_json)
-    return work(job, lambda bench: tune(bench, study, wish))
+    return work(job, lambda workspace: tune(workspace, study, wish))
 
 
 @lab.command()
@@ -176,4 +176,4 @@ def duel(
     study = new_study(chosen_rules(rules, changes), players, ["random"], games, seed, not pick)
     names = names_in(",".join([*(rivals or []), bots]))
     job = Job("duel", games, workers, scheduler, out, records or [], as_json)
-    return work(job, lambda bench: duels.duel(bench, study, names))
+    return work(job, lambda workspace: duels.duel(workspace, study, names))

@@ -16,12 +16,12 @@ from paddlestar.engine.data import Json
 from paddlestar.errors import brief
 from paddlestar.extras import MissingExtra
 from paddlestar.lab import result as files
-from paddlestar.lab.bench import PROGRESS_FOLDER, Bench
 from paddlestar.lab.disk import unwritable
 from paddlestar.lab.report.layout import lay_out
 from paddlestar.lab.result import Result
 from paddlestar.lab.study import LabError, within
-from paddlestar.lab.workers import MOST_WORKERS, all_cores, hire
+from paddlestar.lab.workers import MOST_WORKERS, all_cores, open_workers
+from paddlestar.lab.workspace import PROGRESS_FOLDER, Workspace
 from paddlestar.texts import Voice
 
 CRASHED = 1
@@ -31,7 +31,7 @@ RECORD = re.compile(r"(?:(?P<study>.+)/)?(?P<game>longest|shortest|\d{1,10})")
 Wanted = tuple[int | str, str | None]  # a game, and its study
 
 
-def work(job: Job, answer: Callable[[Bench], Json]) -> int:
+def work(job: Job, answer: Callable[[Workspace], Json]) -> int:
     """Gives the exit status."""
     voice, notes = Voice(users_language()), Terminal(stderr=True)
     records = [_wanted_record(wish, job.games) for wish in job.records]
@@ -40,11 +40,11 @@ def work(job: Job, answer: Callable[[Bench], Json]) -> int:
     )
     home = files.make_folder(job.out or user_cache_path("paddlestar", appauthor=False) / "lab")
     try:
-        with hire(job.scheduler or workers) as hired, _progress_bar(notes) as show:
-            bench = Bench(hired, home / PROGRESS_FOLDER, job.out is not None, show)
-            result = Result(job.question, answer(bench), bench)
+        with open_workers(job.scheduler or workers) as hired, _progress_bar(notes) as show:
+            workspace = Workspace(hired, home / PROGRESS_FOLDER, job.out is not None, show)
+            result = Result(job.question, answer(workspace), workspace)
         # The files come first, since a reader such as `head` may not wait for the whole summary.
-        remarks = _keep(job, bench, result, records, home, voice)
+        remarks = _keep(job, workspace, result, records, home, voice)
         if job.as_json:
             Terminal().json(result.summary)
         else:
@@ -84,10 +84,10 @@ def _progress_bar(terminal: Terminal) -> Iterator[Callable[[int, int], None]]:
 
 
 def _keep(
-    job: Job, bench: Bench, result: Result, records: list[Wanted], home: Path, voice: Voice
+    job: Job, workspace: Workspace, result: Result, records: list[Wanted], home: Path, voice: Voice
 ) -> list[str]:
     """Writes the files, and gives what the user should be told of them."""
-    remarks = [voice.say("lab.resumed", {"games": bench.resumed})] if bench.resumed else []
+    remarks = [voice.say("lab.resumed", {"games": workspace.resumed})] if workspace.resumed else []
     written = [*_save(job, result, records), *files.save_crashes(result, home)]
     try:
         if job.out is not None:
@@ -95,7 +95,7 @@ def _keep(
     except MissingExtra as error:  # the games are kept, so the same command can then write it
         remarks.append(" ".join([voice.say("lab.no_report"), *error.lines(voice)]))
     else:
-        bench.clear()
+        workspace.clear()
     return remarks + [voice.say("lab.wrote", {"file": file}) for file in written]
 
 

@@ -64,11 +64,11 @@ def play(
     if resume and (changes or people or bots):
         raise PaddlestarError("continued_as_it_was")
     if resume:
-        sitting = evening.saved_sitting(rules, save)
+        saved = evening.open_saved_game(rules, save)
     else:
         try:
             rule_set = chosen_rules(rules or evening.ask_for_rules(voice), changes)
         except EOFError:
             return
-        sitting = evening.new_sitting(rule_set, people or [], bots or [], save)
-    evening.sit_through(sitting, voice.language, seed, pause, plain)
+        saved = evening.new_saved_game(rule_set, people or [], bots or [], save)
+    evening.sit_through(saved, voice.language, seed, pause, plain)

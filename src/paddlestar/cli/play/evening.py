@@ -6,14 +6,14 @@ from pathlib import Path
 from random import Random
 
 from paddlestar.cli.arguments import preset_names
-from paddlestar.cli.play.asking import option_line
 from paddlestar.cli.play.host import Host
+from paddlestar.cli.play.prompts import option_line
+from paddlestar.cli.play.saved_game import SavedGame, latest_unfinished, new_file
 from paddlestar.cli.play.screen import Screen
 from paddlestar.cli.play.scroll import Scroll
-from paddlestar.cli.play.sitting import Sitting, latest_unfinished, new_file
 from paddlestar.cli.terminal import Terminal
 from paddlestar.engine.data import Json
-from paddlestar.engine.sketch import Menu, Option
+from paddlestar.engine.text_board import Menu, Option
 from paddlestar.errors import PaddlestarError
 from paddlestar.files import RuleSet, load_record
 from paddlestar.games.shelf import new_game
@@ -41,7 +41,9 @@ def ask_for_rules(voice: Voice) -> str:
     return names[typed]
 
 
-def new_sitting(rules: RuleSet, people: list[str], bots: list[str], file: Path | None) -> Sitting:
+def new_saved_game(
+    rules: RuleSet, people: list[str], bots: list[str], file: Path | None
+) -> SavedGame:
     names: list[str] = []
     for name in people:
         names.append(distinct(checked_name(name), names))
@@ -50,43 +52,43 @@ def new_sitting(rules: RuleSet, people: list[str], bots: list[str], file: Path |
     bots = bots or (COMPANY if len(seats) == 1 else [])
     game = new_game(rules.game, len(seats) + len(bots), settings=rules.settings)
     seats += [{"name": name, "bot": bot} for name, bot in zip(free_names, bots, strict=False)]
-    return Sitting(game.record() | {"seats": seats}, file or new_file(rules.game))
+    return SavedGame(game.record() | {"seats": seats}, file or new_file(rules.game))
 
 
-def saved_sitting(source: str | None, file: Path | None) -> Sitting:
+def open_saved_game(source: str | None, file: Path | None) -> SavedGame:
     found = source or latest_unfinished()
     if found is None:
         raise PaddlestarError("nothing_to_continue")
-    return Sitting(load_record(found), file or Path(found))
+    return SavedGame(load_record(found), file or Path(found))
 
 
 def sit_through(
-    sitting: Sitting, language: str, seed: int | None, pause: float, plain: bool
+    saved: SavedGame, language: str, seed: int | None, pause: float, plain: bool
 ) -> None:
     terminal = Terminal()
     screen = Scroll(terminal, has_pictures=not plain and sys.stdout.isatty())
     if not plain and Screen.suits(terminal):
         screen = Screen(terminal, pause, Voice(language).say("play.more"))
-    host = Host(sitting, screen, language, Random(seed))
-    if not os.path.lexists(sitting.file):
-        sitting.save()
+    host = Host(saved, screen, language, Random(seed))
+    if not os.path.lexists(saved.file):
+        saved.save()
     try:
         with screen.opened():
             host.run()
     except (EOFError, KeyboardInterrupt):
         terminal.line()
     finally:
-        sitting.save_changes()
+        saved.save_changes()
     _take_leave(host, terminal)
 
 
 def _take_leave(host: Host, terminal: Terminal) -> None:
-    game, file = host.sitting.game, host.sitting.file
+    game, file = host.saved.game, host.saved.file
     if game.is_over:
-        host.screen.position(host.sketch, host.scene())
+        host.screen.position(host.text_board, host.scene())
         result = "cli.won" if game.winners else "cli.nobody_won"
         terminal.line(host.voice.say(result, {"winners": game.winners}), "bold")
-        for sentence in host.sketch.epilogue(game.view()):
+        for sentence in host.text_board.epilogue(game.view()):
             terminal.line(sentence)
     path = f'"{file}"' if " " in str(file) else file
     terminal.line(host.say("recorded" if game.is_over else "saved", {"file": path}))

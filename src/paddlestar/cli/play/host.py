@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from random import Random
 
 from paddlestar.bots import new_bot
-from paddlestar.cli.play.asking import Question
+from paddlestar.cli.play.prompts import Question
+from paddlestar.cli.play.saved_game import SavedGame
 from paddlestar.cli.play.scroll import Scene, Scroll
-from paddlestar.cli.play.sitting import Sitting
 from paddlestar.cli.wording import table_voice
 from paddlestar.engine.data import Json
 from paddlestar.engine.event import Event
@@ -17,19 +17,19 @@ MOST_NEWS = 60  # sentences in a scene
 
 
 class Host:
-    def __init__(self, sitting: Sitting, screen: Scroll, language: str, rng: Random) -> None:
-        self.sitting = sitting
+    def __init__(self, saved: SavedGame, screen: Scroll, language: str, rng: Random) -> None:
+        self.saved = saved
         self.screen = screen
         self.rng = rng
-        rulebook = sitting.game.rulebook
-        self.voice = table_voice(language, sitting.seats, sitting.game)
-        self.sketch = rulebook.box.sketch(rulebook, self.voice)
+        rulebook = saved.game.rulebook
+        self.voice = table_voice(language, saved.seats, saved.game)
+        self.text_board = rulebook.box.text_board(rulebook, self.voice)
         self.bots = {
             number: new_bot(seat["bot"], rng.getrandbits(32))
-            for number, seat in enumerate(sitting.seats)
+            for number, seat in enumerate(saved.seats)
             if seat.get("bot")
         }
-        self.news = self._story(sitting.events)
+        self.news = self._story(saved.events)
         self.unread = 0  # of the news, since a person last answered
         self._unwatched = False
 
@@ -38,13 +38,13 @@ class Host:
 
     def scene(self) -> Scene:
         """People who share the screen see only what a spectator does."""
-        people = self.sitting.people
-        view = self.sitting.game.view(people[0] if len(people) == 1 else None)
+        people = self.saved.people
+        view = self.saved.game.view(people[0] if len(people) == 1 else None)
         return Scene(view, self.news[-MOST_NEWS:], self.unread)
 
     def run(self) -> None:
         """To the end, unless `EOFError` or `KeyboardInterrupt` says that the people have left."""
-        while not (game := self.sitting.game).is_over:
+        while not (game := self.saved.game).is_over:
             if game.is_chance:
                 self._play(None, game.sample_chance(self.rng))
                 continue
@@ -57,12 +57,12 @@ class Host:
 
     def _let_people_watch(self) -> None:
         if self._unwatched:
-            self.sitting.save_changes()
-            self.screen.watch(self.sketch, self.scene())
+            self.saved.save_changes()
+            self.screen.watch(self.text_board, self.scene())
         self._unwatched = False
 
     def _move_bot(self, seat: int) -> None:
-        imagined = self.sitting.game.imagine(seat, self.rng)
+        imagined = self.saved.game.imagine(seat, self.rng)
         legal = {str(move) for move in imagined.legal_moves(seat)}
         try:
             move = str(self.bots[seat].choose(imagined.copy(), seat))
@@ -74,24 +74,24 @@ class Host:
         self._play(seat, move)
 
     def _ask(self, seat: int) -> None:
-        game = self.sitting.game
+        game = self.saved.game
         if game.is_forced(seat):
             self._play(seat, game.legal_moves(seat)[0].text)
             return
-        self.sitting.save_changes()
+        self.saved.save_changes()
         move = Question(self, seat).answer()
         self.unread = 0
         if move is None:
-            taker = self.sitting.take_back()
-            self.news = self._story(self.sitting.events)
+            taker = self.saved.take_back()
+            self.news = self._story(self.saved.events)
             self._tell([self.say("taken_back", {"seat": taker})])
         else:
             self._play(seat, move)
-        self.sitting.save_changes()
+        self.saved.save_changes()
 
     def _play(self, seat: int | None, move: Move | str) -> None:
-        self.sitting.play(seat, move)
-        self._tell(self._story(self.sitting.events[-1:]))
+        self.saved.play(seat, move)
+        self._tell(self._story(self.saved.events[-1:]))
 
     def _tell(self, sentences: list[str]) -> None:
         self.news += sentences
@@ -101,6 +101,6 @@ class Host:
             self.screen.tell(sentence)
 
     def _story(self, moves: Iterable[list[Event]]) -> list[str]:
-        name = self.sitting.game.name
+        name = self.saved.game.name
         told = (self.voice.narrate(name, event.to_json()) for events in moves for event in events)
         return list(filter(None, told))

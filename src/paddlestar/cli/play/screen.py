@@ -10,7 +10,7 @@ from rich.text import Text
 
 from paddlestar.cli.play.scroll import Scene, Scroll
 from paddlestar.cli.terminal import Terminal
-from paddlestar.engine.sketch import SEAT_COLOURS, Line, Sketch
+from paddlestar.engine.text_board import SEAT_COLOURS, Line, TextBoard
 
 SMALLEST = (72, 22)  # columns and rows that hold a picture with a panel beside it
 WIDEST_PANEL = 72
@@ -40,16 +40,16 @@ class Screen(Scroll):
     def tell(self, sentence: str) -> None:
         """Each scene holds the news."""
 
-    def watch(self, sketch: Sketch, scene: Scene) -> None:
-        self.show(sketch, scene)
+    def watch(self, text_board: TextBoard, scene: Scene) -> None:
+        self.show(text_board, scene)
         time.sleep(self.pause)
 
-    def show(self, sketch: Sketch, scene: Scene, page: int = 0) -> None:
+    def show(self, text_board: TextBoard, scene: Scene, page: int = 0) -> None:
         keys = self.text([(scene.keys, "dim")])
-        self._draw([*self._frame(sketch, scene, page), keys])
+        self._draw([*self._frame(text_board, scene, page), keys])
 
-    def position(self, sketch: Sketch, scene: Scene) -> None:
-        for row in self._frame(sketch, scene, 0):
+    def position(self, text_board: TextBoard, scene: Scene) -> None:
+        for row in self._frame(text_board, scene, 0):
             self.console.print(row, no_wrap=True, overflow="ellipsis")
 
     def read_out(self, lines: list[Line], prompt: str) -> None:
@@ -66,15 +66,15 @@ class Screen(Scroll):
             for row in rows:
                 self.console.print(row, no_wrap=True, overflow="ellipsis")
 
-    def _frame(self, sketch: Sketch, scene: Scene, page: int) -> list[Text]:
+    def _frame(self, text_board: TextBoard, scene: Scene, page: int) -> list[Text]:
         width = max(self.console.width, SMALLEST[0])
         height = max(self.console.height, SMALLEST[1]) - 2
         room = max(32, min(width - 50, 2 * height))
         picture = [
-            self.text(line) for line in sketch.picture(scene.view, scene.marks, room, height)
+            self.text(line) for line in text_board.picture(scene.view, scene.marks, room, height)
         ]
         left = max(31, *[row.cell_len for row in picture]) + 1
-        panel = self._panel(sketch, scene, page, min(width - left, WIDEST_PANEL), height)
+        panel = self._panel(text_board, scene, page, min(width - left, WIDEST_PANEL), height)
         rows = []
         for number in range(height):
             row = picture[number] if number < len(picture) else Text()
@@ -84,10 +84,10 @@ class Screen(Scroll):
         return rows
 
     def _panel(
-        self, sketch: Sketch, scene: Scene, page: int, width: int, height: int
+        self, text_board: TextBoard, scene: Scene, page: int, width: int, height: int
     ) -> list[Text]:
         """The players at the top, the question at the bottom, and the latest news in between."""
-        top = [*[self.text(line) for line in sketch.summary(scene.view)], Text()]
+        top = [*[self.text(line) for line in text_board.summary(scene.view)], Text()]
         bottom = [row for line in scene.question for row in self._wrapped(line, width)]
         options = [self._wrapped(line, width, indent=3) for line in scene.options]
         pages = _pages(options, height - len(top) - len(bottom))
@@ -100,7 +100,7 @@ class Screen(Scroll):
         room = max(0, height - len(top) - len(bottom) - bool(bottom))
         news = self._news(scene, width, room)
         for row in news:
-            for name, colour in zip(sketch.names, SEAT_COLOURS, strict=False):
+            for name, colour in zip(text_board.names, SEAT_COLOURS, strict=False):
                 row.highlight_words([name], colour)
         gap = [Text()] * (height - len(top) - len(news) - len(bottom))
         return [*top, *news, *gap, *bottom][-height:]

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from rich.text import Text
 
 from paddlestar.cli.terminal import Terminal
-from paddlestar.engine.data import Json
-from paddlestar.engine.sketch import Line, Sketch
+from paddlestar.engine.data import View
+from paddlestar.engine.text_board import Line, TextBoard
 
 LONGEST_ANSWER = 200
 
@@ -19,7 +19,7 @@ LONGEST_ANSWER = 200
 class Scene:
     """One moment of a game. The news is the latest of the log; all of `fresh` is still unread."""
 
-    view: Json
+    view: View
     news: Sequence[str]
     fresh: int
     question: list[Line] = field(default_factory=list)
@@ -35,7 +35,7 @@ class Scroll:
         self.terminal = terminal
         self.has_pictures = has_pictures  # one each round, unasked
         self.has_more = False  # whether some options are on another page
-        self._shown: Json = {}
+        self._shown: View = {}
         self._keys = ""
 
     @contextmanager
@@ -45,23 +45,23 @@ class Scroll:
     def tell(self, sentence: str) -> None:
         self.terminal.line(sentence)
 
-    def watch(self, sketch: Sketch, scene: Scene) -> None:
+    def watch(self, text_board: TextBoard, scene: Scene) -> None:
         """Lets people follow what the bots do. Here, `tell` has done that."""
 
-    def show(self, sketch: Sketch, scene: Scene, page: int = 0) -> None:
+    def show(self, text_board: TextBoard, scene: Scene, page: int = 0) -> None:
         self.terminal.line()
         if self.has_pictures and scene.view["round"] != self._shown.get("round"):
-            self.write(sketch.picture(scene.view, scene.marks, *self.picture_room()))
+            self.write(text_board.picture(scene.view, scene.marks, *self.picture_room()))
         if scene.view != self._shown:
-            self.position(sketch, scene)
+            self.position(text_board, scene)
             self.terminal.line()
         self.write([*scene.question, *scene.options])
         if scene.keys != self._keys:
             self.terminal.line(scene.keys, "dim")
         self._shown, self._keys = scene.view, scene.keys
 
-    def position(self, sketch: Sketch, scene: Scene) -> None:
-        self.write(sketch.summary(scene.view))
+    def position(self, text_board: TextBoard, scene: Scene) -> None:
+        self.write(text_board.summary(scene.view))
 
     def picture_room(self) -> tuple[int, int]:
         """For a picture that stands alone."""

@@ -2,14 +2,17 @@
 
 from typing import Final
 
-from paddlestar.engine.box import Box, Rulebook
-from paddlestar.engine.data import Json, Settings
+from paddlestar.engine.box import Box
+from paddlestar.engine.data import Chapter, Settings
 from paddlestar.engine.features import Features
 from paddlestar.engine.judge import Judge
+from paddlestar.engine.listing import PLUGINS
 from paddlestar.engine.observer import Observer
+from paddlestar.engine.rulebook import Rulebook
 from paddlestar.engine.settings import who_has
-from paddlestar.engine.sketch import Sketch
+from paddlestar.engine.text_board import TextBoard
 from paddlestar.games.niagara.cards import CARDS_IN, card_name, full_hand
+from paddlestar.games.niagara.contents import AS_SOLD, HOUSE_RULES
 from paddlestar.games.niagara.features import NiagaraFeatures
 from paddlestar.games.niagara.game import MOST_PLAYERS
 from paddlestar.games.niagara.judge.judge import NiagaraJudge
@@ -26,27 +29,36 @@ from paddlestar.games.niagara.river import (
     SITE_BESIDE,
     gem_name,
 )
+from paddlestar.games.niagara.rule import HOUSE
 from paddlestar.games.niagara.rulebook import NiagaraRulebook
-from paddlestar.games.niagara.settings import PRESETS, SETTINGS
-from paddlestar.games.niagara.sketch import NiagaraSketch
+from paddlestar.games.niagara.text_board import NiagaraTextBoard
+from paddlestar.games.niagara.wire import NiagaraBoard
 from paddlestar.texts import Voice
+
+PRESETS: Final[dict[str, Settings]] = {
+    "swedish": {},
+    "publisher": {"split_points": False, "unload_at_sites": True, "finish_round": True},
+}
 
 
 class NiagaraBox(Box):
+    def __init__(self) -> None:
+        super().__init__("niagara", 2, MOST_PLAYERS, [*AS_SOLD, *HOUSE_RULES], PRESETS)
+        self.has_own_board = True
+
     def rulebook(self, players: int, settings: Settings) -> Rulebook:
         return NiagaraRulebook(self, players, settings)
 
-    def chapters(self, settings: Settings) -> list[Json]:
-        values = settings | who_has(settings["head_start"])
-        del values["names"]
-        chapters = [
-            {"rule": rule, "group": group, "values": dict(values)}
-            for group, rule, applies in _contents(settings)
-            if applies
-        ]
-        return chapters + [each.chapter(settings) for each in self.plugins if settings[each.key]]
+    def chapters(self, settings: Settings) -> list[Chapter]:
+        """The texts of the game as it is sold quote each other's numbers."""
+        chapters = super().chapters(settings)
+        numbers = {each.key: settings[each.key] for rule in AS_SOLD for each in rule.settings}
+        for chapter in chapters:
+            if chapter["group"] not in (HOUSE, PLUGINS):
+                chapter["values"] = numbers | who_has(settings["head_start"])
+        return chapters
 
-    def board(self, settings: Settings) -> Json:
+    def board(self, settings: Settings) -> NiagaraBoard:
         return {
             "places": [
                 {"name": PLACE_NAMES[place], "depth": DEPTH[place], "site": gem_name(site)}
@@ -71,8 +83,8 @@ class NiagaraBox(Box):
     def features(self, rulebook: Rulebook) -> Features:
         return NiagaraFeatures(rulebook)
 
-    def sketch(self, rulebook: Rulebook, voice: Voice) -> Sketch:
-        return NiagaraSketch(rulebook, voice)
+    def text_board(self, rulebook: Rulebook, voice: Voice) -> TextBoard:
+        return NiagaraTextBoard(rulebook, self.board(rulebook.settings), voice)
 
     def warnings(self, settings: Settings) -> list[str]:
         gems = settings["gems_per_site"]
@@ -85,30 +97,4 @@ class NiagaraBox(Box):
         return warnings + super().warnings(settings)
 
 
-def _contents(settings: Settings) -> list[tuple[str, str, bool]]:
-    """Each chapter's group and rule, and whether it is in force."""
-    canoes_cost = settings["canoe_price"] > 0
-    return [
-        ("basics", "river", True),
-        ("basics", "head_start", bool(settings["head_start"])),
-        ("basics", "round", True),
-        ("turn", "trips", True),
-        ("turn", "shared_points", settings["split_points"]),
-        ("turn", "whole_points", not settings["split_points"]),
-        ("turn", "stealing", settings["stealing"]),
-        ("turn", "unloading", settings["unload_at_sites"]),
-        ("turn", "weather", True),
-        ("current", "flow", True),
-        ("current", "lost_canoes", canoes_cost),
-        ("current", "mercy", canoes_cost and settings["mercy"]),
-        ("current", "free_canoes", not canoes_cost),
-        ("ending", "winning", True),
-        ("ending", "first_home", not settings["finish_round"]),
-        ("ending", "last_turns", settings["finish_round"]),
-    ]
-
-
-RULES: Final[list[str]] = [
-    rule for _, rule, _ in _contents({each.key: each.default for each in SETTINGS})
-]
-BOX: Final = NiagaraBox("niagara", 2, MOST_PLAYERS, SETTINGS, PRESETS, RULES)
+BOX: Final = NiagaraBox()

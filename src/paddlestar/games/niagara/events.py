@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from paddlestar.engine.data import Json
 from paddlestar.engine.event import Event
+from paddlestar.games.niagara.wire import Ride
 
 
 @dataclass
@@ -104,7 +104,7 @@ class Flowed(Event):
 @dataclass
 class Pushed(Event):
     arm: str
-    carried: list[Json]  # {"seat", "canoe", "origin", "to"}
+    carried: list[Ride]
 
 
 @dataclass

@@ -1,10 +1,11 @@
 """Niagara's position as numbers."""
 
-from paddlestar.engine.box import Rulebook
-from paddlestar.engine.data import Json
+from typing import Final
+
 from paddlestar.engine.features import (
     Blocks,
     Features,
+    counted,
     flags,
     from_own_seat,
     one_hot,
@@ -13,11 +14,21 @@ from paddlestar.engine.features import (
 )
 from paddlestar.engine.game import Game
 from paddlestar.engine.move import Move
+from paddlestar.engine.rulebook import Rulebook
 from paddlestar.games.niagara.cards import CARDS_IN, card_name, full_hand
 from paddlestar.games.niagara.game import Niagara
-from paddlestar.games.niagara.moves import CHOICES_FROM, ChooseCard
+from paddlestar.games.niagara.moves import CHOICES_FROM, NOBODY, ChooseCard
 from paddlestar.games.niagara.river import ARM_NAMES, CANOE_LETTERS, GEM_NAMES, PLACE_NAMES
 from paddlestar.games.niagara.secrets import has_secret_card
+from paddlestar.games.niagara.wire import NiagaraView, PlayerView, TurnView
+
+NO_TURN: Final[TurnView] = {
+    "seat": NOBODY,
+    "card": "",
+    "points": 0,
+    "may_paddle": [],
+    "must_paddle": [],
+}
 
 
 class NiagaraFeatures(Features):
@@ -27,9 +38,9 @@ class NiagaraFeatures(Features):
         self.weathers = list(range(settings["lowest_weather"], settings["highest_weather"] + 1))
         self.points = list(range(1, settings["highest_card"] + 1))
 
-    def blocks(self, view: Json, seat: int) -> Blocks:
+    def blocks(self, view: NiagaraView, seat: int) -> Blocks:
         seats = from_own_seat(seat, len(view["players"]))
-        turn = view["turn"] or {"seat": None, "points": 0, "may_paddle": [], "must_paddle": []}
+        turn = view["turn"] or NO_TURN
         heaps = [view["sites"][site].get(gem, 0) for site in GEM_NAMES for gem in GEM_NAMES]
         table = {
             "round": [share(view["round"], self.settings["round_limit"])],
@@ -44,10 +55,10 @@ class NiagaraFeatures(Features):
         }
         return table | side_by_side([self._player(view["players"][each]) for each in seats])
 
-    def _player(self, player: Json) -> Blocks:
+    def _player(self, player: PlayerView) -> Blocks:
         first, second = player["canoes"]["a"], player["canoes"]["b"]
         enough = self.settings["win_same"]
-        return {
+        blocks = {
             "gems": [share(player["gems"].get(gem, 0), enough) for gem in GEM_NAMES],
             "canoes": one_hot(first["at"], PLACE_NAMES) + one_hot(second["at"], PLACE_NAMES),
             "cargo": one_hot(first["gem"], GEM_NAMES) + one_hot(second["gem"], GEM_NAMES),
@@ -56,6 +67,9 @@ class NiagaraFeatures(Features):
             "chosen": flags([player["chosen"]]),
             "shown": flags([player["shown"]]),
         }
+        for rule, numbers in player.get("house", {}).items():
+            blocks[rule] = [counted(number) for number in numbers.values()]
+        return blocks
 
     def has_secrets(self) -> bool:
         return True

@@ -15,6 +15,7 @@ from paddlestar.games.niagara.river import (
     PUSHED,
     letter_of,
 )
+from paddlestar.games.niagara.wire import Ride
 
 if TYPE_CHECKING:
     from paddlestar.games.niagara.game import Niagara
@@ -28,12 +29,12 @@ def flow(game: Niagara) -> None:
     lowest = CLOUD
     for card in game.cards:
         lowest = lower(lowest, card)
-    pushes = pushes_for(lowest, game.weather + game.rules.extra_pushes(game))
+    pushes = pushes_for(lowest, game.weather + game.book.extra_pushes(game))
     if game.events is not None:
         game.tell(Flowed("flow", pushes, lowest, game.weather))
     for _ in range(pushes):
         _push(game)
-    for rule in game.rules.house:
+    for rule in game.book.questions.flowed.rules:
         rule.flowed(game)
 
 
@@ -59,12 +60,12 @@ def _go_over_the_fall(game: Niagara, canoe: int) -> None:
         game.put_gem(gem, gem)
         if game.events is not None:
             game.tell(GemWashedBack("flow", canoe // 2, letter_of(canoe), GEM_NAMES[gem]))
-    for rule in game.rules.house:
+    for rule in game.book.questions.canoe_lost.rules:
         rule.canoe_lost(game, canoe // 2)
 
 
 def _push_event(game: Niagara, pushed: tuple[int, ...]) -> Pushed:
-    carried = [
+    carried: list[Ride] = [
         {
             "seat": canoe // 2,
             "canoe": letter_of(canoe),

@@ -5,14 +5,14 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from paddlestar.engine.data import Json
+from paddlestar.games.niagara.basics import Weather
 from paddlestar.games.niagara.cards import CARDS_IN, CLOUD, NO_CARD, lower
 from paddlestar.games.niagara.flow import pushes_for
 from paddlestar.games.niagara.moves import MoveWeather
 from paddlestar.games.niagara.river import LOST, PLACE_NAMES, drift
 from paddlestar.games.niagara.secrets import card_seen
-from paddlestar.games.niagara.settings import Weather
 from paddlestar.games.niagara.turn import weather_moves
+from paddlestar.games.niagara.wire import Danger, Drift, Outlook
 
 if TYPE_CHECKING:
     from paddlestar.games.niagara.game import Niagara
@@ -25,14 +25,14 @@ def possible_flows(game: Niagara, viewer: int) -> list[int]:
     if game.is_over:
         return []
     outcomes = frozenset([(CLOUD, game.weather)])
-    low, high = game.rules.weather.lowest_weather, game.rules.weather.highest_weather
-    for place_in_order in range(game.rules.players):
-        seat = (game.lifebuoy() + place_in_order) % game.rules.players
+    low, high = game.book.weather.lowest_weather, game.book.weather.highest_weather
+    for place_in_order in range(game.book.players):
+        seat = (game.lifebuoy() + place_in_order) % game.book.players
         known = card_seen(game, viewer, seat)
         hand = game.hands[seat] if known == NO_CARD else 1 << known
         turn_is_over = game.has_shown_card(seat) and seat != game.turn
         outcomes = _after_a_card(low, high, outcomes, hand, turn_is_over)
-    extra = game.rules.extra_pushes(game)
+    extra = game.book.extra_pushes(game)
     return sorted({pushes_for(lowest, weather + extra) for lowest, weather in outcomes})
 
 
@@ -48,17 +48,17 @@ def _after_a_card(
     return frozenset(after)
 
 
-def outlook(game: Niagara, place: int, flows: list[int]) -> Json:
+def outlook(game: Niagara, place: int, flows: list[int]) -> Outlook:
     """Where each of these flows would leave a canoe, and whether it would go over the fall."""
     drifts, danger = _fates(place, game.next_arm, tuple(flows))
     return {"drift": [each.copy() for each in drifts], "danger": danger}
 
 
 @lru_cache(maxsize=8192)
-def _fates(place: int, arm: int, flows: tuple[int, ...]) -> tuple[list[Json], str]:
+def _fates(place: int, arm: int, flows: tuple[int, ...]) -> tuple[list[Drift], Danger]:
     ends = [drift(place, arm, pushes) for pushes in flows]
     falls = 0 if place == LOST else ends.count(LOST)
-    danger = "none" if falls == 0 else "certain" if falls == len(ends) else "possible"
+    danger: Danger = "none" if falls == 0 else "certain" if falls == len(ends) else "possible"
     return [{"pushes": flows[n], "to": PLACE_NAMES[end]} for n, end in enumerate(ends)], danger
 
 

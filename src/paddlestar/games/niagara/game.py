@@ -1,17 +1,17 @@
-"""A game of Niagara: its state, and which rule answers each question."""
+"""A game of Niagara: its state, and who plays each kind of move."""
 
 from __future__ import annotations
 
 from random import Random
 from typing import TYPE_CHECKING, Final
 
-from paddlestar.engine.data import Json
 from paddlestar.engine.game import NO_MOVES, Game
 from paddlestar.engine.move import Move
 from paddlestar.games.niagara import lost_canoes, offers, rounds, secrets, turn, view
 from paddlestar.games.niagara.cards import NO_CARD, holds
-from paddlestar.games.niagara.moves import NOBODY, Buy, ChooseCard, MoveWeather, Trip
+from paddlestar.games.niagara.moves import END, NOBODY, Buy, ChooseCard, MoveWeather, Trip
 from paddlestar.games.niagara.river import COLOURS, heap
+from paddlestar.games.niagara.wire import NiagaraOffer, NiagaraView
 
 if TYPE_CHECKING:
     from paddlestar.games.niagara.rulebook import NiagaraRulebook
@@ -26,9 +26,9 @@ SEATS_IN: Final[tuple[tuple[int, ...], ...]] = tuple(
 class Niagara(Game):
     """Flat numbers, so that a copy is cheap. It starts bare: `rounds.set_up` lays the table."""
 
-    def __init__(self, rules: NiagaraRulebook) -> None:
-        super().__init__(rules)
-        self.rules = rules
+    def __init__(self, book: NiagaraRulebook) -> None:
+        super().__init__(book)
+        self.book = book
 
         # The river.
         self.weather = 0
@@ -53,7 +53,7 @@ class Niagara(Game):
         self.turn_moves: tuple[Move, ...] = NO_MOVES
 
     def copy(self) -> Niagara:
-        other = Niagara(self.rules)
+        other = Niagara(self.book)
         self.copy_into(other)
         other.weather = self.weather
         other.next_arm = self.next_arm
@@ -79,7 +79,9 @@ class Niagara(Game):
     def moves_of(self, seat: int) -> tuple[Move, ...]:
         if not (self.waiting >> seat) & 1:
             return NO_MOVES
-        return rounds.choices(self, seat) if self.turn == NOBODY else self.turn_moves
+        if self.turn == NOBODY:
+            return rounds.choices(self, seat)
+        return self.turn_moves + turn.asides(self) if self.book.owners else self.turn_moves
 
     def apply(self, seat: int, move: Move) -> None:
         if isinstance(move, ChooseCard):
@@ -91,14 +93,16 @@ class Niagara(Game):
         elif isinstance(move, MoveWeather):
             turn.move_weather(self, move)
             rounds.pass_turn(self)
-        else:
+        elif move is END:
             turn.end(self)
             rounds.pass_turn(self)
+        else:
+            turn.play_aside(self, move)
 
-    def seen_by(self, seat: int | None) -> Json:
+    def seen_by(self, seat: int | None) -> NiagaraView:
         return view.seen_by(self, NOBODY if seat is None else seat)
 
-    def offers(self, seat: int) -> list[Json]:
+    def offers(self, seat: int) -> list[NiagaraOffer]:
         return offers.offers_to(self, seat) if seat in self.to_move() else []
 
     def standings(self) -> list[int]:
@@ -122,7 +126,7 @@ class Niagara(Game):
     # What the rules ask and do.
 
     def lifebuoy(self) -> int:
-        return (self.round - 1) % self.rules.players
+        return (self.round - 1) % self.book.players
 
     def collection(self, seat: int) -> list[int]:
         """How many gems of each colour the seat has brought home."""

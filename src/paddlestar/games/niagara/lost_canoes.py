@@ -1,4 +1,4 @@
-"""Getting a lost canoe back: for gems, paid one at a time, or out of mercy."""
+"""Buying a lost canoe back, one gem at a time."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def still_to_pay(game: Niagara, seat: int) -> int:
-    return game.owed[seat] or game.rules.lost_canoes.canoe_price
+    return game.owed[seat] or game.book.canoe_price
 
 
 def can_afford_canoe(game: Niagara, seat: int) -> bool:
@@ -37,24 +37,10 @@ def pay(game: Niagara, seat: int, gem: int) -> None:
         game.tell(Paid("lost_canoes", seat, GEM_NAMES[gem]))
     if game.owed[seat] == 0:
         canoe = 2 * seat if game.at[2 * seat] == LOST else 2 * seat + 1
-        _return_to_dock(game, canoe, "lost_canoes")
+        return_to_dock(game, canoe, "lost_canoes")
 
 
-def return_free_canoes(game: Niagara) -> None:
-    """At the start of a round."""
-    rules = game.rules.lost_canoes
-    if rules.canoe_price == 0:
-        for canoe, place in enumerate(game.at):
-            if place == LOST:
-                _return_to_dock(game, canoe, "free_canoes")
-    elif rules.mercy:
-        for seat in range(game.rules.players):
-            both_lost = game.at[2 * seat] == LOST and game.at[2 * seat + 1] == LOST
-            if both_lost and not can_afford_canoe(game, seat):
-                _return_to_dock(game, 2 * seat, "mercy")
-
-
-def _return_to_dock(game: Niagara, canoe: int, rule: str) -> None:
+def return_to_dock(game: Niagara, canoe: int, rule: str) -> None:
     game.at[canoe] = DOCK
     if game.events is not None:
         game.tell(CanoeReturned(rule, canoe // 2, letter_of(canoe)))

@@ -4,30 +4,43 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from paddlestar.engine.data import Json
 from paddlestar.engine.move import Move
-from paddlestar.games.niagara import lost_canoes
+from paddlestar.games.niagara import lost_canoes, turn
 from paddlestar.games.niagara.cards import CARDS_IN, CLOUD, card_name
 from paddlestar.games.niagara.forecast import outlook, possible_flows
 from paddlestar.games.niagara.moves import BUY, CHOOSE, END, NOBODY, WEATHER_DOWN, WEATHER_UP
 from paddlestar.games.niagara.river import GEM_NAMES, LOST
 from paddlestar.games.niagara.trip_offers import trip_offers
+from paddlestar.games.niagara.wire import Danger, NiagaraOffer
 
 if TYPE_CHECKING:
     from paddlestar.games.niagara.game import Niagara
 
 
-def offers_to(game: Niagara, seat: int) -> list[Json]:
+def offers_to(game: Niagara, seat: int) -> list[NiagaraOffer]:
     if game.turn == NOBODY:
         return _card_offers(game, seat) + _payment_offers(game, seat)
     if game.cards[seat] == CLOUD:
-        return _weather_offers(game)
-    return [*trip_offers(game), _end_offer(game)]
+        return _weather_offers(game) + _aside_offers(game, seat)
+    return [*trip_offers(game), *_aside_offers(game, seat), _end_offer(game)]
 
 
-def _card_offers(game: Niagara, seat: int) -> list[Json]:
+def _aside_offers(game: Niagara, seat: int) -> list[NiagaraOffer]:
     offers = []
-    for card in CARDS_IN[game.rules.full_hand]:
+    for move, why in turn.expected_asides(game):
+        rule = game.book.owners[move]
+        offer = _offer(move, move.text.split()[0], rule.key)
+        offer["aside"] = True
+        if why:
+            offer["why"] = f"niagara.why.{why}"
+        rule.describe(game, seat, move, offer)
+        offers.append(offer)
+    return offers
+
+
+def _card_offers(game: Niagara, seat: int) -> list[NiagaraOffer]:
+    offers = []
+    for card in CARDS_IN[game.book.full_hand]:
         offer = _offer(CHOOSE[card], "card", "round") | {"card": card_name(card)}
         if CHOOSE[card] in game.moves_of(seat):
             supposed = game.copy()
@@ -44,7 +57,7 @@ def _card_offers(game: Niagara, seat: int) -> list[Json]:
     return offers
 
 
-def _payment_offers(game: Niagara, seat: int) -> list[Json]:
+def _payment_offers(game: Niagara, seat: int) -> list[NiagaraOffer]:
     if LOST not in game.at[2 * seat : 2 * seat + 2]:
         return []
     price = lost_canoes.still_to_pay(game, seat)
@@ -58,7 +71,7 @@ def _payment_offers(game: Niagara, seat: int) -> list[Json]:
     return offers
 
 
-def _weather_offers(game: Niagara) -> list[Json]:
+def _weather_offers(game: Niagara) -> list[NiagaraOffer]:
     offers = []
     for move in (WEATHER_UP, WEATHER_DOWN):
         offer = _offer(move, f"weather_{move.direction}", "weather")
@@ -75,13 +88,13 @@ def _weather_offers(game: Niagara) -> list[Json]:
     return offers
 
 
-def _danger_adrift(game: Niagara, seat: int, flows: list[int]) -> str:
+def _danger_adrift(game: Niagara, seat: int, flows: list[int]) -> Danger:
     """The worst that the flow may do to a seat's canoes, if they stay where they are."""
     dangers = [outlook(game, place, flows)["danger"] for place in game.at[2 * seat : 2 * seat + 2]]
-    return next((each for each in ("certain", "possible") if each in dangers), "none")
+    return "certain" if "certain" in dangers else "possible" if "possible" in dangers else "none"
 
 
-def _end_offer(game: Niagara) -> Json:
+def _end_offer(game: Niagara) -> NiagaraOffer:
     offer = _offer(END, "end", "trips")
     if END in game.turn_moves:
         return offer
@@ -92,5 +105,5 @@ def _end_offer(game: Niagara) -> Json:
     return offer | {"why": "niagara.why.points_left", "points": game.points}
 
 
-def _offer(move: Move, verb: str, rule: str) -> Json:
+def _offer(move: Move, verb: str, rule: str) -> NiagaraOffer:
     return {"move": move.text, "verb": verb, "rule": rule}

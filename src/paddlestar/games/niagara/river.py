@@ -48,6 +48,10 @@ def path(origin: int, to: int) -> list[int]:
     return []
 
 
+def places_from(origin: int) -> list[int]:
+    return [to for to in range(LOST) if path(origin, to)]
+
+
 def _pushed(place: int, course: tuple[int, ...]) -> int:
     if not is_afloat(place) or place not in course:
         return place

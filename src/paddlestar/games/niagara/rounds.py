@@ -10,33 +10,31 @@ from paddlestar.games.niagara.cards import NO_CARD
 from paddlestar.games.niagara.events import (
     CardChosen,
     CardsReturned,
-    LastRound,
     RoundBegan,
     Undecided,
 )
-from paddlestar.games.niagara.house_rule import award_gem
 from paddlestar.games.niagara.moves import CHOICES_FROM, NOBODY
-from paddlestar.games.niagara.river import COLOURS, DOCK, GEM_NAMES, LOST, NO_GEM, heap
+from paddlestar.games.niagara.river import COLOURS, DOCK, LOST, NO_GEM, heap
 
 if TYPE_CHECKING:
     from paddlestar.games.niagara.game import Niagara
 
 
 def set_up(game: Niagara) -> None:
-    rules = game.rules
-    game.weather = rules.weather.start_weather
+    book = game.book
+    game.weather = book.weather.start_weather
     game.heaps = [0] * (COLOURS * COLOURS)
     for site in range(COLOURS):
-        game.heaps[heap(site, site)] = rules.river.gems_per_site
+        game.heaps[heap(site, site)] = book.river.gems_per_site
         game.stock |= 1 << heap(site, site)
-    game.at = [DOCK] * (2 * rules.players)
-    game.cargo = [NO_GEM] * (2 * rules.players)
-    game.gems = [0] * (COLOURS * rules.players)
-    for seat, count in enumerate(rules.head_start.head_start):
-        for gem in GEM_NAMES[:count]:
-            award_gem(game, seat, gem, "head_start")
-    game.hands = [rules.full_hand] * rules.players
-    game.owed = [0] * rules.players
+    game.at = [DOCK] * (2 * book.players)
+    game.cargo = [NO_GEM] * (2 * book.players)
+    game.gems = [0] * (COLOURS * book.players)
+    game.hands = [book.full_hand] * book.players
+    game.owed = [0] * book.players
+    game.lay_out_notes()
+    for rule in book.questions.laid_out.rules:
+        rule.laid_out(game)
     _begin_choosing(game)
 
 
@@ -59,27 +57,24 @@ def choose(game: Niagara, seat: int, card: int) -> None:
 
 
 def pass_turn(game: Niagara) -> None:
-    following = (game.turn + 1) % game.rules.players
+    following = (game.turn + 1) % game.book.players
+    for rule in game.book.questions.turn_ended.rules:
+        rule.turn_ended(game, game.turn)
+    if game.is_over:
+        return
     if following == game.lifebuoy():
         _end_round(game)
-        return
-    may_be_last = game.events is not None and game.rules.winning.finish_round
-    if may_be_last and winning.has_won(game, game.turn):
-        game.tell(LastRound("last_turns", game.turn))
-    turn.begin(game, following)
+    else:
+        turn.begin(game, following)
 
 
 def _end_round(game: Niagara) -> None:
-    if game.rules.winning.finish_round:
-        winning.declare_winners(game)
-        if game.is_over:
-            return
     flow.flow(game)
-    if game.rules.house:  # which may have handed out a winning gem
+    if game.book.has_house_rules:  # which may have handed out a winning gem
         winning.declare_winners(game)
         if game.is_over:
             return
-    if game.round == game.rules.winning.round_limit:
+    if game.round == game.book.winning.round_limit:
         game.finish(())
         game.tell(Undecided("winning", game.round))
     else:
@@ -91,14 +86,15 @@ def _next_round(game: Niagara) -> None:
     if game.events is not None:
         game.tell(RoundBegan("round", game.round, game.lifebuoy()))
     if game.hands[0] == 0:  # all hands run out together
-        game.hands = [game.rules.full_hand] * game.rules.players
+        game.hands = [game.book.full_hand] * game.book.players
         if game.events is not None:
             game.tell(CardsReturned("round"))
-    lost_canoes.return_free_canoes(game)
     _begin_choosing(game)
 
 
 def _begin_choosing(game: Niagara) -> None:
-    game.cards = [NO_CARD] * game.rules.players
+    game.cards = [NO_CARD] * game.book.players
     game.turn = NOBODY
-    game.waiting = (1 << game.rules.players) - 1
+    game.waiting = (1 << game.book.players) - 1
+    for rule in game.book.questions.round_began.rules:
+        rule.round_began(game)

@@ -2,46 +2,50 @@
 
 from __future__ import annotations
 
-from paddlestar.engine.box import Box, Rulebook
+from paddlestar.engine.box import Box
 from paddlestar.engine.data import Settings
+from paddlestar.engine.listing import PLUGINS
 from paddlestar.engine.move import Move
-from paddlestar.engine.plugins import Plugin
-from paddlestar.engine.settings import configured
-from paddlestar.errors import RulesError
+from paddlestar.engine.rulebook import Rulebook
 from paddlestar.games.niagara import rounds
+from paddlestar.games.niagara.basics import River, Round, Trips, Weather, Winning
 from paddlestar.games.niagara.cards import full_hand
 from paddlestar.games.niagara.game import Niagara
-from paddlestar.games.niagara.house_rule import HouseRule
-from paddlestar.games.niagara.moves import BUY, CHOICES_FROM, END, WEATHER_DOWN, WEATHER_UP, Trip
-from paddlestar.games.niagara.reach import Reach, conceivable, cost
-from paddlestar.games.niagara.river import DOCK, LOST, NO_GEM
-from paddlestar.games.niagara.settings import (
-    HeadStart,
-    LostCanoes,
-    River,
-    Round,
-    Trips,
-    Weather,
-    Winning,
+from paddlestar.games.niagara.moves import (
+    BUY,
+    CHOICES_FROM,
+    END,
+    LOAD,
+    NOTHING,
+    STAY,
+    WEATHER_DOWN,
+    WEATHER_UP,
+    Trip,
+    trip,
 )
-from paddlestar.games.niagara.winning import gems_to_go
+from paddlestar.games.niagara.questions import NiagaraQuestions
+from paddlestar.games.niagara.river import DOCK, LOST, NO_GEM, NO_SITE, SITE_BESIDE, places_from
+from paddlestar.games.niagara.rule import HOUSE, NiagaraRule
+from paddlestar.games.niagara.trip_options import TripOptions, cost
 
 
 class NiagaraRulebook(Rulebook):
     def __init__(self, box: Box, players: int, settings: Settings) -> None:
         super().__init__(box, players, settings)
-        self.river: River = configured(River, settings)
-        self.head_start: HeadStart = configured(HeadStart, settings)
-        self.round: Round = configured(Round, settings)
-        self.weather: Weather = configured(Weather, settings)
-        self.trips: Trips = configured(Trips, settings)
-        self.lost_canoes: LostCanoes = configured(LostCanoes, settings)
-        self.winning: Winning = configured(Winning, settings)
-        self.house = [_house_rule(each, settings) for each in box.plugins if settings[each.key]]
-        self._check_weather()
-        self._check_head_start()
+        rules: list[NiagaraRule] = self.rules
+        self.questions = NiagaraQuestions(rules)
+        self.river = self.need(River)
+        self.round = self.need(Round)
+        self.weather = self.need(Weather)
+        self.trips = self.need(Trips)
+        self.winning = self.need(Winning)
+        self.canoe_price: int = settings["canoe_price"]
+        self.has_house_rules = any(rule.listed_under in (HOUSE, PLUGINS) for rule in rules)
         self.full_hand = full_hand(self.round.highest_card)
-        self._reaches: dict[int, Reach] = {}
+        self.prepare_rules()
+
+        self.owners = {move: rule for rule in rules for move in rule.all_moves()}  # of moves aside
+        self._options: dict[int, TripOptions] = {}
         self._trips_from = {
             (letter, origin, loaded): self._ever_affordable(letter, origin, loaded)
             for letter in (0, 1)
@@ -58,48 +62,46 @@ class NiagaraRulebook(Rulebook):
 
     def extra_pushes(self, game: Niagara) -> int:
         pushes = 0
-        for rule in self.house:
+        for rule in self.questions.extra_pushes.rules:
             pushes += rule.extra_pushes(game)
         return pushes
 
-    def reach(self, letter: int, origin: int, cargo: int, least: int, most: int) -> Reach:
+    def trip_options(
+        self, letter: int, origin: int, cargo: int, least: int, most: int
+    ) -> TripOptions:
         key = (((origin * 8 + cargo + 1) * 8 + least) * 8 + most) * 2 + letter
-        reach = self._reaches.get(key)
-        if reach is None:
+        options = self._options.get(key)
+        if options is None:
             trips = self._trips_from[letter, origin, cargo != NO_GEM]
-            reach = self._reaches[key] = Reach(self.trips, trips, origin, cargo, least, most)
-        return reach
+            options = self._options[key] = TripOptions(
+                self.trips, trips, origin, cargo, least, most
+            )
+        return options
+
+    def gems_ever_at(self, site: int) -> list[int]:
+        return [] if site == NO_SITE else self.questions.gems_at.ask(site, start=[site])
+
+    def _conceivable(self, letter: int, origin: int, loaded: bool) -> list[Trip]:
+        """Every trip from a place, given points enough and the gems to take."""
+        places = places_from(origin)
+        trips = [trip(letter, NOTHING, to) for to in places]
+        if loaded:
+            return trips + self.questions.loaded_trips.ask(letter, origin)
+        for gem in self.gems_ever_at(SITE_BESIDE[origin]):
+            trips += [trip(letter, LOAD, to, NOTHING, gem) for to in [STAY, *places]]
+        for to in places:
+            trips += self.questions.takings.ask(letter, NOTHING, origin, to)
+        return trips
 
     def _ever_affordable(self, letter: int, origin: int, loaded: bool) -> list[Trip]:
-        trips = conceivable(self.trips, self.players, letter, origin, loaded)
+        trips = self._conceivable(letter, origin, loaded)
         most = self.round.highest_card
         return [move for move in trips if 1 <= cost(self.trips, origin, move) <= most]
 
     def _every_move(self) -> list[Move]:
         moves: list[Move] = [*CHOICES_FROM[self.full_hand], WEATHER_UP, WEATHER_DOWN, END]
-        if self.lost_canoes.canoe_price > 0:
+        if self.canoe_price > 0:
             moves.extend(BUY)
         for trips in self._trips_from.values():
             moves.extend(trips)
-        return moves
-
-    def _check_weather(self) -> None:
-        low, high = self.weather.lowest_weather, self.weather.highest_weather
-        start = self.weather.start_weather
-        if not low <= start <= high:
-            raise RulesError(
-                "out_of_range", setting="start_weather", value=start, low=low, high=high
-            )
-
-    def _check_head_start(self) -> None:
-        counts = [count for count in self.head_start.head_start if count]
-        if len(counts) > self.river.gems_per_site:
-            raise RulesError("head_start_gems", setting="head_start", count=len(counts))
-        if counts and gems_to_go(self.winning, [1] * max(counts)) == 0:
-            raise RulesError("head_start_wins", setting="head_start")
-
-
-def _house_rule(plugin: Plugin, settings: Settings) -> HouseRule:
-    rule: HouseRule = configured(plugin.kind, settings, f"{plugin.key}.")
-    rule.key = plugin.key
-    return rule
+        return [*moves, *self.owners]

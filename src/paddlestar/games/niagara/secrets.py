@@ -22,7 +22,7 @@ def card_seen(game: Niagara, viewer: int, seat: int) -> int:
 
 
 def redraw(game: Niagara, viewer: int, rng: Random) -> None:
-    for seat in range(game.rules.players):
+    for seat in range(game.book.players):
         if seat != viewer and has_secret_card(game, seat):
             cards = CARDS_IN[game.hands[seat]]
             game.cards[seat] = cards[int(rng.random() * len(cards))]  # `choice` is much slower
@@ -32,7 +32,7 @@ def secret_moves(game: Niagara) -> int:
     """Counts back to the earliest card that is still secret. A finished game keeps none."""
     if game.is_over:
         return 0
-    hidden = {seat for seat in range(game.rules.players) if has_secret_card(game, seat)}
+    hidden = {seat for seat in range(game.book.players) if has_secret_card(game, seat)}
     count = 0
     played = game.history
     while hidden and played is not None:

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from paddlestar.engine.data import Json
 from paddlestar.engine.event import Event
 from paddlestar.games.niagara import trips, turn, winning
 from paddlestar.games.niagara.events import Collected, Landed, Loaded, Paddled, Stole, Unloaded
 from paddlestar.games.niagara.forecast import outlook, possible_flows
 from paddlestar.games.niagara.moves import LOAD, NOTHING, STAY, Trip, trip
-from paddlestar.games.niagara.reach import cost, destination
 from paddlestar.games.niagara.river import (
     CANOE_LETTERS,
     DOCK,
@@ -23,6 +21,8 @@ from paddlestar.games.niagara.river import (
     heap,
     path,
 )
+from paddlestar.games.niagara.trip_options import cost, destination
+from paddlestar.games.niagara.wire import NiagaraOffer
 
 if TYPE_CHECKING:
     from paddlestar.games.niagara.game import Niagara
@@ -38,14 +38,14 @@ STEP_WORDS: Final[dict[type[Event], str]] = {
 }
 
 
-def trip_offers(game: Niagara) -> list[Json]:
+def trip_offers(game: Niagara) -> list[NiagaraOffer]:
     flows = possible_flows(game, game.turn)
     legal = [move for move in game.turn_moves if isinstance(move, Trip)]
     barred = [move for letter in (0, 1) for move in _expected(game, letter) if move not in legal]
     return [_legal(game, move, flows) for move in legal] + [_barred(game, move) for move in barred]
 
 
-def _legal(game: Niagara, move: Trip, flows: list[int]) -> Json:
+def _legal(game: Niagara, move: Trip, flows: list[int]) -> NiagaraOffer:
     """Tries the trip on a copy: its steps are the events that it would cause."""
     canoe = 2 * game.turn + move.letter
     events: list[Event] = []
@@ -61,10 +61,11 @@ def _legal(game: Niagara, move: Trip, flows: list[int]) -> Json:
     for step in steps:
         if isinstance(step, Stole):
             offer["victim"] = step.victim
-    return offer | outlook(game, after.at[canoe], flows)
+    fate = outlook(game, after.at[canoe], flows)
+    return offer | {"drift": fate["drift"], "danger": fate["danger"]}
 
 
-def _outline(game: Niagara, move: Trip, verb: str) -> Json:
+def _outline(game: Niagara, move: Trip, verb: str) -> NiagaraOffer:
     canoe = 2 * game.turn + move.letter
     origin = game.at[canoe]
     return {
@@ -74,7 +75,7 @@ def _outline(game: Niagara, move: Trip, verb: str) -> Json:
         "canoe": CANOE_LETTERS[move.letter],
         "origin": PLACE_NAMES[origin],
         "to": PLACE_NAMES[destination(origin, move)],
-        "cost": None if origin == LOST else cost(game.rules.trips, origin, move),
+        "cost": None if origin == LOST else cost(game.book.trips, origin, move),
         "gem": gem_name(game.cargo[canoe] if move.gem == NO_GEM else move.gem),
     }
 
@@ -93,7 +94,7 @@ def _expected(game: Niagara, letter: int) -> list[Trip]:
     return moves
 
 
-def _barred(game: Niagara, move: Trip) -> Json:
+def _barred(game: Niagara, move: Trip) -> NiagaraOffer:
     verb = "paddle" if move.gem == NO_GEM else "load" if move.to == STAY else "paddle_load"
     why = f"niagara.why.{_obstacle(game, move)}"
     return _outline(game, move, verb) | {"why": why, "points": game.points}
@@ -114,7 +115,7 @@ def _obstacle(game: Niagara, move: Trip) -> str:
         return "canoe_full"
     if move.gem != NO_GEM and game.heaps[heap(move.gem, move.gem)] == 0:
         return "site_empty"
-    points = cost(game.rules.trips, origin, move)
+    points = cost(game.book.trips, origin, move)
     if points > game.points:
         return "too_far"
     if points > turn.most_to_spend(game, move.letter):

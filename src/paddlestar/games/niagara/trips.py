@@ -25,14 +25,14 @@ if TYPE_CHECKING:
 
 def within(game: Niagara, canoe: int, least: int, most: int) -> tuple[Move, ...]:
     """The canoe's trips that cost `least` to `most` points, or that land for less."""
-    reach = game.rules.reach(canoe % 2, game.at[canoe], game.cargo[canoe], least, most)
-    moves = reach.honest_trips(game.stock)
-    if reach.theft_places:
+    options = game.book.trip_options(canoe % 2, game.at[canoe], game.cargo[canoe], least, most)
+    moves = options.honest_trips(game.stock)
+    if options.theft_places:
         for other, gem in enumerate(game.cargo):
             if gem != NO_GEM and other // 2 != canoe // 2:
                 place = game.at[other]
-                if (reach.theft_places >> place) & 1:
-                    theft: Move = reach.theft(place, other // 2, gem)
+                if (options.theft_places >> place) & 1:
+                    theft: Move = options.theft(place, other // 2, gem)
                     if theft not in moves:  # both of the victim's canoes may fit
                         moves += (theft,)
     return moves
@@ -108,5 +108,5 @@ def _land(game: Niagara, canoe: int) -> None:
             else Collected("trips", game.turn, letter_of(canoe), GEM_NAMES[gem])
         )
     if gem != NO_GEM:
-        for rule in game.rules.house:
+        for rule in game.book.questions.collected.rules:
             rule.collected(game, game.turn, GEM_NAMES[gem])

@@ -6,13 +6,12 @@ from typing import TYPE_CHECKING, Final
 
 from paddlestar.engine.game import NO_MOVES
 from paddlestar.engine.move import Move
-from paddlestar.games.niagara import trips, winning
+from paddlestar.games.niagara import trips
+from paddlestar.games.niagara.basics import Weather
 from paddlestar.games.niagara.cards import CLOUD, card_name
 from paddlestar.games.niagara.events import CardShown, TurnEnded, WeatherMoved
 from paddlestar.games.niagara.moves import END, WEATHER_DOWN, WEATHER_UP, MoveWeather, Trip
-from paddlestar.games.niagara.reach import cost
 from paddlestar.games.niagara.river import DOCK, LOST, is_afloat
-from paddlestar.games.niagara.settings import Weather
 
 if TYPE_CHECKING:
     from paddlestar.games.niagara.game import Niagara
@@ -30,7 +29,7 @@ def begin(game: Niagara, seat: int) -> None:
         game.tell(CardShown("round", seat, card_name(card)))
     if card == CLOUD:
         game.may_paddle = game.must_paddle = 0
-        game.turn_moves = weather_moves(game.rules.weather, game.weather)
+        game.turn_moves = weather_moves(game.book.weather, game.weather)
         return
     a, b = game.at[2 * seat], game.at[2 * seat + 1]
     game.may_paddle = _canoe_bits(a != LOST, b != LOST)
@@ -53,26 +52,48 @@ def move_weather(game: Niagara, move: MoveWeather) -> None:
 
 
 def make_trip(game: Niagara, move: Trip) -> None:
-    rules = game.rules
     canoe = 2 * game.turn + move.letter
     origin = game.at[canoe]
     trips.make(game, canoe, move)
-    landed = move.to == DOCK
-    if landed and not rules.winning.finish_round and winning.has_won(game, game.turn):
-        winning.declare_winners(game)
-        return
 
     others = ~(1 << move.letter)
     game.must_paddle &= others
     # Only one canoe may be launched: after that, none goes but those afloat.
     game.may_paddle &= game.must_paddle if origin == DOCK else others
-    if rules.trips.split_points:
-        game.points -= cost(rules.trips, origin, move)
-        if game.points == 0:
-            game.may_paddle = game.must_paddle = 0
-    spent_enough = landed or game.points == 0 or not rules.trips.split_points
-    may_end = spent_enough and not game.must_paddle
-    game.turn_moves = _legal_trips(game) + ONLY_END if may_end else _legal_trips(game)
+    for rule in game.book.questions.trip_made.rules:
+        rule.trip_made(game, origin, move)
+    if not game.is_over:
+        game.turn_moves = (
+            _legal_trips(game) + ONLY_END if _may_end(game, move) else _legal_trips(game)
+        )
+
+
+def _may_end(game: Niagara, latest: Trip) -> bool:
+    for rule in game.book.questions.forbids_end.rules:
+        if rule.forbids_end(game, latest):
+            return False
+    return not game.must_paddle
+
+
+def expected_asides(game: Niagara) -> list[tuple[Move, str]]:
+    """The house rules' own moves, each with why it cannot be made, or nothing."""
+    moves = game.book.questions.aside_moves.ask(game, game.turn)
+    return [(move, game.book.owners[move].obstacle(game, game.turn, move)) for move in moves]
+
+
+def asides(game: Niagara) -> tuple[Move, ...]:
+    return tuple([move for move, why in expected_asides(game) if not why])
+
+
+def play_aside(game: Niagara, move: Move) -> None:
+    """It may change the points, the weather or the canoes, so the turn's moves are listed anew."""
+    seat = game.turn
+    game.book.owners[move].play(game, seat, move)
+    if game.cards[seat] == CLOUD:
+        game.turn_moves = weather_moves(game.book.weather, game.weather)
+    else:
+        legal = _legal_trips(game)
+        game.turn_moves = legal + ONLY_END if END in game.turn_moves or not legal else legal
 
 
 def end(game: Niagara) -> None:
@@ -89,19 +110,17 @@ def must_paddle(game: Niagara, letter: int) -> bool:
 
 
 def most_to_spend(game: Niagara, letter: int) -> int:
-    """A shared number must leave a point for a canoe that is afloat, unless it is a 1."""
-    if not game.rules.trips.split_points or not must_paddle(game, 1 - letter):
-        return game.points
-    if game.points == 1 and must_paddle(game, letter):
-        return 1
-    return game.points - 1
+    points = game.points
+    for rule in game.book.questions.most_to_spend.rules:
+        points = rule.most_to_spend(game, letter, points)
+    return points
 
 
 def least_to_spend(game: Niagara, letter: int) -> int:
-    """A trip that does not land spends everything, unless the other canoe can take the rest."""
-    launching = not must_paddle(game, letter)
-    other_can_follow = must_paddle(game, 1 - letter) if launching else may_paddle(game, 1 - letter)
-    return 1 if game.rules.trips.split_points and other_can_follow else game.points
+    points = game.points
+    for rule in game.book.questions.least_to_spend.rules:
+        points = rule.least_to_spend(game, letter, points)
+    return points
 
 
 def _legal_trips(game: Niagara) -> tuple[Move, ...]:

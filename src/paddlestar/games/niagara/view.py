@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from paddlestar.engine.data import Json
 from paddlestar.games.niagara import turn, winning
 from paddlestar.games.niagara.cards import NAMES_IN, NO_CARD, card_name
 from paddlestar.games.niagara.forecast import outlook, possible_flows
@@ -19,12 +18,13 @@ from paddlestar.games.niagara.river import (
     heap,
 )
 from paddlestar.games.niagara.secrets import card_seen
+from paddlestar.games.niagara.wire import CanoeView, Goal, NiagaraView, PlayerView, TurnView
 
 if TYPE_CHECKING:
     from paddlestar.games.niagara.game import Niagara
 
 
-def seen_by(game: Niagara, viewer: int) -> Json:
+def seen_by(game: Niagara, viewer: int) -> NiagaraView:
     flows = possible_flows(game, viewer)
     return {
         "round": game.round,
@@ -55,31 +55,34 @@ def points_left(game: Niagara) -> int:
     return game.points if game.may_paddle else 0
 
 
-def _player(game: Niagara, viewer: int, seat: int) -> Json:
+def _player(game: Niagara, viewer: int, seat: int) -> PlayerView:
     card = card_seen(game, viewer, seat)
     hand = game.hands[seat]
-    return {
+    player: PlayerView = {
         "gems": _by_colour(game.collection(seat)),
         "canoes": {
             name: _canoe(game, 2 * seat + letter) for letter, name in enumerate(CANOE_LETTERS)
         },
         "hand": _card_names(hand),
-        "played": _card_names(game.rules.full_hand ^ hand),
+        "played": _card_names(game.book.full_hand ^ hand),
         "chosen": game.cards[seat] != NO_CARD,
         "shown": game.has_shown_card(seat),
         "card": None if card == NO_CARD else card_name(card),
         "goal": _goal(game, seat),
     }
+    if showing := game.book.questions.shown_numbers.rules:
+        player["house"] = {rule.key: rule.shown_numbers(game, seat) for rule in showing}
+    return player
 
 
-def _canoe(game: Niagara, canoe: int) -> Json:
+def _canoe(game: Niagara, canoe: int) -> CanoeView:
     return {"at": PLACE_NAMES[game.at[canoe]], "gem": gem_name(game.cargo[canoe])}
 
 
-def _goal(game: Niagara, seat: int) -> Json:
-    rules, collection = game.rules.winning, game.collection(seat)
+def _goal(game: Niagara, seat: int) -> Goal:
+    rules, collection = game.book.winning, game.collection(seat)
     same, different, total = winning.progress(collection)
-    goal: Json = {
+    goal: Goal = {
         "to_go": winning.gems_to_go(rules, collection),
         "same": {"has": same, "needs": rules.win_same},
         "different": {"has": different, "needs": rules.win_different},
@@ -90,7 +93,7 @@ def _goal(game: Niagara, seat: int) -> Json:
     return goal
 
 
-def _turn(game: Niagara) -> Json:
+def _turn(game: Niagara) -> TurnView:
     letters = list(enumerate(CANOE_LETTERS))
     return {
         "seat": game.turn,

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from paddlestar.games.niagara.events import Won
-from paddlestar.games.niagara.settings import Winning
+from paddlestar.games.niagara.wire import WayToWin
 
 if TYPE_CHECKING:
+    from paddlestar.games.niagara.basics import Winning
     from paddlestar.games.niagara.game import Niagara
 
 
@@ -29,7 +30,7 @@ def gems_to_go(rules: Winning, collection: list[int]) -> int:
     return max(0, min(nearest, rules.win_any - total))
 
 
-def way_to_win(rules: Winning, collection: list[int]) -> str:
+def way_to_win(rules: Winning, collection: list[int]) -> WayToWin:
     """How a winning collection wins. One that does in two ways counts under the first of these."""
     same, different, _ = progress(collection)
     if different >= rules.win_different:
@@ -38,12 +39,12 @@ def way_to_win(rules: Winning, collection: list[int]) -> str:
 
 
 def has_won(game: Niagara, seat: int) -> bool:
-    return gems_to_go(game.rules.winning, game.collection(seat)) == 0
+    return gems_to_go(game.book.winning, game.collection(seat)) == 0
 
 
 def declare_winners(game: Niagara) -> None:
     """Ends the game, if anyone has a winning collection."""
-    winners = [seat for seat in range(game.rules.players) if has_won(game, seat)]
+    winners = [seat for seat in range(game.book.players) if has_won(game, seat)]
     if winners:
         game.finish(tuple(winners))
         game.tell(Won("winning", winners))

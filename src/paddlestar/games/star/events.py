@@ -9,6 +9,14 @@ from paddlestar.engine.event import Event
 
 
 @dataclass
+class MoneyEvent(Event):
+    """One that the lab counts among the money that its rule moves."""
+
+    def pounds_moved(self) -> int:
+        raise NotImplementedError
+
+
+@dataclass
 class Picked(Event):
     seat: int
     character: str
@@ -79,17 +87,23 @@ class Stayed(Event):
 
 
 @dataclass
-class Paid(Event):
+class Paid(MoneyEvent):
     seat: int
     to: int | None  # None is the bank
     pounds: int
     payee: str  # "bank" or "player"
 
+    def pounds_moved(self) -> int:
+        return self.pounds
+
 
 @dataclass
-class Received(Event):
+class Received(MoneyEvent):
     seat: int
     pounds: int
+
+    def pounds_moved(self) -> int:
+        return self.pounds
 
 
 @dataclass
@@ -122,12 +136,15 @@ class TokenTurned(Event):
 
 
 @dataclass
-class Robbed(Event):
+class Robbed(MoneyEvent):
     """A robber token took this much, for the bank."""
 
     seat: int
     pounds: int
     extent: str  # "nothing", "part" or "all"
+
+    def pounds_moved(self) -> int:
+        return self.pounds
 
 
 @dataclass
@@ -152,6 +169,15 @@ class LastRound(Event):
 @dataclass
 class OutOfRounds(Event):
     round: int
+
+
+@dataclass
+class Thrown(Event):
+    """The shape of any event with the cue "throw": something was sent at a city."""
+
+    seat: int
+    at: str
+    outcome: str  # "hit", "missed", or a rule's own word for never leaving the thrower
 
 
 @dataclass

@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
-from paddlestar.engine.data import Json, Settings
+from paddlestar.engine.data import Settings
 from paddlestar.engine.game import NO_MOVES, Game
 from paddlestar.engine.move import Correction, Move
 from paddlestar.games.star import referee
-from paddlestar.games.star.board import Space, is_city
-from paddlestar.games.star.chooser import Chooser
 from paddlestar.games.star.dice import ONE, PLAIN_DIE, face
 from paddlestar.games.star.events import Adjusted, Delayed, Rolled
 from paddlestar.games.star.money import pay
 from paddlestar.games.star.moves import END, STAY, Moves, StarMove
 from paddlestar.games.star.offers import offers
 from paddlestar.games.star.player import Player
-from paddlestar.games.star.steps import Choice, Flip, Roll, Step
+from paddlestar.games.star.space import Space
+from paddlestar.games.star.steps import Choice, Flip, Roll, StarChooser, Step
 from paddlestar.games.star.view import view
+from paddlestar.games.star.wire import StarOffer, StarView
 
 if TYPE_CHECKING:
     from paddlestar.games.star.rulebook import StarRulebook
@@ -32,8 +32,8 @@ class Star(Game):
         """An empty table, which `SettingOut` or `copy` fills."""
         super().__init__(book)
         self.book = book
+        self.map = book.map
         self.seats: list[Player] = []
-        self.notes: list[int] = []
         self.order: tuple[int, ...] = ()
         self.face_down = 0  # a bit for each city
         self.tokens_left: tuple[int, ...] = ()  # how many of each kind
@@ -53,7 +53,6 @@ class Star(Game):
         other = Star(self.book)
         self.copy_into(other)
         other.seats = [player.copy() for player in self.seats]
-        other.notes = self.notes.copy()
         other.order = self.order
         other.face_down = self.face_down
         other.tokens_left = self.tokens_left
@@ -88,26 +87,28 @@ class Star(Game):
             return self.step.legal(self, player)
         legal: list[StarMove] = []
         if self.is_closing:
-            for rule in player.answers.on[player.at].closing_moves:
+            for rule in player.answers.on[player.space].closing_moves.rules:
                 self.add_legal(legal, rule, player, rule.closing_moves(self, player))
             if not legal:
                 return JUST_END
             legal.append(END)
         else:
-            for rule in player.answers.on[player.at].opening_moves:
+            for rule in player.answers.on[player.space].opening_moves.rules:
                 self.add_legal(legal, rule, player, rule.opening_moves(self, player))
             if all(move.aside for move in legal):
                 legal.append(STAY)
         return tuple(legal)
 
-    def add_legal(self, legal: list[StarMove], by: Chooser, player: Player, moves: Moves) -> None:
+    def add_legal(
+        self, legal: list[StarMove], by: StarChooser, player: Player, moves: Moves
+    ) -> None:
         for move in moves:
             if not self.why_not(by, player, move):
                 legal.append(move)
 
-    def why_not(self, by: Chooser, player: Player, move: StarMove) -> str:
+    def why_not(self, by: StarChooser, player: Player, move: StarMove) -> str:
         """A `star.why.*` code, or empty if the move is legal."""
-        for rule in player.answers.forbids:
+        for rule in player.answers.forbids.rules:
             if why := rule.forbids(self, player, move):
                 return why
         if why := by.obstacle(self, player, move):
@@ -149,7 +150,7 @@ class Star(Game):
         self.is_chance = self.step is not None and not isinstance(self.step, Choice)
         self._legal = None
 
-    def _take_up(self, player: Player, move: StarMove) -> Chooser:
+    def _take_up(self, player: Player, move: StarMove) -> StarChooser:
         """Moves the turn along, and gives the step or the rule that is to play the move."""
         step = self.step
         if step is None:
@@ -166,7 +167,7 @@ class Star(Game):
             digits = None if self.book.die is PLAIN_DIE else roll.word
             value = roll.target / ONE
             self.tell(Rolled(step.key, player.seat, step.purpose, face(roll), value, digits))
-        for rule in player.answers.rolled:
+        for rule in player.answers.rolled.rules:
             rule.rolled(self, player, roll)
 
     def check_correction(self, correction: Correction) -> None:
@@ -184,10 +185,13 @@ class Star(Game):
         self.step = step
 
     def has_token(self, space: Space) -> bool:
-        return is_city(space) and self.face_down >> space & 1 == 1
+        return self.map.is_city(space) and self.face_down >> space & 1 == 1
+
+    def only_islands_left(self) -> bool:
+        return self.face_down != 0 and self.face_down & self.map.mainland == 0
 
     def rivals_at(self, player: Player, space: Space) -> list[Player]:
-        return [other for other in self.seats if other.at == space and other is not player]
+        return [other for other in self.seats if other.space == space and other is not player]
 
     def delay(self, player: Player, turns: int, rule: str) -> None:
         if turns:
@@ -207,10 +211,10 @@ class Star(Game):
 
     # What a table asks.
 
-    def seen_by(self, seat: int | None) -> Json:
+    def seen_by(self, seat: int | None) -> StarView:
         return view(self)
 
-    def offers(self, seat: int) -> list[Json]:
+    def offers(self, seat: int) -> list[StarOffer]:
         return offers(self, self.seats[seat]) if seat in self.to_move() else []
 
     def retractable(self, seat: int) -> int | None:

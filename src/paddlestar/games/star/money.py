@@ -15,14 +15,14 @@ BANKNOTE: Final = 100  # the smallest, to which shares are rounded
 
 def price(game: Star, pounds: int) -> int:
     """What something listed at `pounds` costs today."""
-    for rule in game.book.answers.inflated:
+    for rule in game.book.questions.inflated.rules:
         pounds = rule.inflated(game, pounds)
     return pounds
 
 
 def ticket(game: Star, player: Player, fare: int) -> int:
     """The price of a journey by air or rail."""
-    for rule in player.answers.ticket_surcharge:
+    for rule in player.answers.ticket_surcharge.rules:
         fare += rule.ticket_surcharge(game, player)
     return price(game, fare)
 
@@ -43,13 +43,11 @@ def receive(game: Star, player: Player, pounds: int, rule: str) -> None:
     """The bank pays the player."""
     if not pounds:
         return
-    for each in player.answers.payout:
-        pounds = each.payout(game, pounds)
+    pounds = game.book.questions.payout.ask(game, start=pounds)
     player.money += pounds
     if game.events is not None:
         game.tell(Received(rule, player.seat, pounds))
-    for each in player.answers.received:
-        each.received(game, player)
+    player.answers.received.tell(game, player)
 
 
 def share_down(pounds: int, percent: int) -> int:

@@ -5,7 +5,6 @@ from typing import Any, Final
 from mypy_extensions import mypyc_attr
 
 from paddlestar.engine.move import Move
-from paddlestar.games.star.board import IDS, Space
 
 
 @mypyc_attr(acyclic=True)
@@ -26,16 +25,12 @@ class StarMove(Move):
 Moves = tuple[StarMove, ...]
 
 NONE: Final[Moves] = ()
-_MADE: Final[dict[tuple[str, str], StarMove]] = {}
+_MADE: Final[dict[tuple[str, str, int], StarMove]] = {}
 
 
 def move(verb: str, word: str = "", target: int = 0, aside: bool = False) -> StarMove:
-    key = (verb, word)
+    key = (verb, word, target)  # a place has another number on another map
     return _MADE.get(key) or _MADE.setdefault(key, StarMove(verb, word, target, aside))
-
-
-def toward(verb: str, space: Space, aside: bool = False) -> StarMove:
-    return move(verb, IDS[space], space, aside)
 
 
 STAY: Final = move("stay")

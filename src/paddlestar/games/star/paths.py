@@ -8,9 +8,10 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from paddlestar.engine.budget import MB, Budget, Cache, by_build
-from paddlestar.games.star.board import IDS, NOWHERE, Space, is_city, is_stop
-from paddlestar.games.star.moves import Moves, toward
+from paddlestar.games.star.map import Map
+from paddlestar.games.star.moves import Moves, StarMove
 from paddlestar.games.star.routes import Passage, Routes
+from paddlestar.games.star.space import NOWHERE, Space
 
 # The ways to travel.
 LAND: Final = 0
@@ -57,7 +58,7 @@ class Stride:
 
     def docks(self, path: Path) -> bool:
         """A sea path ends at the first stop that it reaches."""
-        return self.way != MIXED and path.by_sea > 0 and is_stop(path.end)
+        return self.way != MIXED and path.by_sea > 0 and path.is_at_stop
 
     def key(self) -> int:
         places = (self.start * 512 + self.first_step + 1) * 512 + self.dead_end + 1
@@ -69,9 +70,10 @@ class Stride:
 class Path:
     """Made once, and shared by all the strides that allow it."""
 
-    def __init__(self, spaces: tuple[Space, ...], by_sea: int, passages: Passages) -> None:
+    def __init__(self, spaces: tuple[Space, ...], by_sea: int, passages: Passages, on: Map) -> None:
         self.spaces = spaces  # with the one where it began
         self.end = spaces[-1]
+        self.is_at_stop = on.is_stop(self.end)
         self.steps = len(spaces) - 1
         self.by_sea = by_sea
         self.passages = passages
@@ -82,9 +84,9 @@ class Path:
 class End:
     """A space where paths end, and those of them that differ in their fares, the fewest first."""
 
-    def __init__(self, paths: tuple[Path, ...], roomiest: Path, spare: int) -> None:
+    def __init__(self, go: StarMove, paths: tuple[Path, ...], roomiest: Path, spare: int) -> None:
         self.space = roomiest.end
-        self.move = toward("go", self.space)
+        self.move = go
         self.paths = paths
         self.first = paths[0]
         self.fewest_fares = len(self.first.passages)
@@ -116,13 +118,14 @@ class Pathfinder(Cache):
 
     def __init__(self, routes: Routes) -> None:
         self.routes = routes
-        self._roots = [Path((space,), 0, ()) for space in range(len(IDS))]
+        self.map = routes.map
+        self._roots = [Path((space,), 0, (), self.map) for space in range(len(self.map.ids))]
         self._reaches: dict[int, Reach] = {}
         self._plain_ends: dict[Path, End] = {}
         self._new_paths = 0  # since it was last charged for them
 
     def forget(self) -> None:
-        self._roots = [Path((space,), 0, ()) for space in range(len(IDS))]
+        self._roots = [Path((space,), 0, (), self.map) for space in range(len(self.map.ids))]
         self._reaches, self._plain_ends = {}, {}
 
     def reach(self, stride: Stride) -> Reach:
@@ -140,7 +143,7 @@ class Pathfinder(Cache):
     def _explore(self, stride: Stride, path: Path, found: dict[Space, list[Path]]) -> None:
         if path.steps:
             spare = stride.spare_after(path)
-            if spare == 0 or (spare > 0 and is_stop(path.end)):
+            if spare == 0 or (spare > 0 and path.is_at_stop):
                 found.setdefault(path.end, []).append(path)
             if stride.docks(path) or path.end == stride.dead_end:
                 return
@@ -161,22 +164,23 @@ class Pathfinder(Cache):
     def _step(self, path: Path, there: Space) -> Path:
         spaces = (*path.spaces, there)
         if there not in self.routes.by_sea[path.end]:
-            return Path(spaces, path.by_sea, path.passages)
+            return Path(spaces, path.by_sea, path.passages, self.map)
         passages = path.passages
-        if is_city(path.end):
+        if self.map.is_city(path.end):
             passages += tuple([one for one in self.routes.passages[path.end] if one.step == there])
-        return Path(spaces, path.by_sea + 1, passages)
+        return Path(spaces, path.by_sea + 1, passages, self.map)
 
     def _end(self, stride: Stride, paths: list[Path]) -> End:
         first = paths[0]
+        go = self.map.toward("go", first.end)
         if first.end == stride.dead_end:
             spares = [0 if stride.docks(path) else stride.spare_after(path) for path in paths]
-            return End(_by_fares(paths), paths[spares.index(max(spares))], max(spares))
+            return End(go, _by_fares(paths), paths[spares.index(max(spares))], max(spares))
         if len(paths) > 1:
-            return End(_by_fares(paths), first, 0)
+            return End(go, _by_fares(paths), first, 0)
         end = self._plain_ends.get(first)
         if end is None:
-            end = self._plain_ends[first] = End((first,), first, 0)
+            end = self._plain_ends[first] = End(go, (first,), first, 0)
         return end
 
 

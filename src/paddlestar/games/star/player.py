@@ -6,18 +6,19 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import mypyc_attr
 
-from paddlestar.games.star.board import NOWHERE
+from paddlestar.engine.memory import SeatHolder
+from paddlestar.games.star.space import NOWHERE
 
 if TYPE_CHECKING:
     from paddlestar.games.star.answers import Answers
 
 
 @mypyc_attr(serializable=True)
-class Player:
+class Player(SeatHolder):
     def __init__(self, seat: int, answers: Answers) -> None:
         self.seat = seat
         self.answers = answers  # the rules that apply to this player, their character's too
-        self.at = NOWHERE
+        self.space = NOWHERE
         self.money = 0
         self.turns = 0  # begun so far, lost ones too
         self.skip = 0
@@ -28,13 +29,18 @@ class Player:
         self.has_late_horseshoe = False
         self.has_won = False
 
+    @property
+    def at(self) -> int:
+        """For plug-ins, which compare it with `SPACE`. Only in Africa is it the same as `space`."""
+        return NOWHERE if self.space == NOWHERE else self.answers.book.public_numbers[self.space]
+
     def is_homeward(self) -> bool:
-        """Whether reaching Cairo or Tangier would win."""
+        """Whether reaching a start would win."""
         return self.has_star or self.has_late_horseshoe
 
     def copy(self) -> Player:
         other = Player(self.seat, self.answers)
-        other.at = self.at
+        other.space = self.space
         other.money = self.money
         other.turns = self.turns
         other.skip = self.skip

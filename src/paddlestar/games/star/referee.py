@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Final
 from paddlestar.engine.event import Event
 from paddlestar.engine.move import Correction
 from paddlestar.errors import IllegalMove, brief
-from paddlestar.games.star.board import IDS, SPACE, Space
 from paddlestar.games.star.pawns import set_free
 from paddlestar.games.star.player import Player
+from paddlestar.games.star.space import Space
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
@@ -36,7 +36,7 @@ def check(game: Star, correction: Correction) -> None:
     if not game.order:
         raise IllegalMove("correction_too_soon")
     if what == "at":
-        if SPACE.get(value) not in game.book.routes.spaces:
+        if game.map.numbers.get(value) not in game.book.routes.spaces:
             raise IllegalMove("correction_place", place=brief(value))
         if correction.seat == game.mover and game.step is not None:
             raise IllegalMove("correction_mid_move", seat=correction.seat)
@@ -47,32 +47,42 @@ def check(game: Star, correction: Correction) -> None:
 
 
 def _check_bank(game: Star, pounds: int) -> None:
-    for rule in game.book.answers.payout:
-        if rule.payout(game, pounds) < pounds:
-            raise IllegalMove("correction_bank", pounds=rule.payout(game, pounds))
+    paid = game.book.questions.payout.ask(game, start=pounds)
+    if paid < pounds:
+        raise IllegalMove("correction_bank", pounds=paid)
 
 
 def correct(game: Star, correction: Correction) -> None:
     player, what = game.seats[correction.seat], correction.what
-    was = _value(player, what)
+    was = _value(game, player, what)
     if what == "money":
         player.money = int(correction.value)
     elif what == "skip":
         player.skip = int(correction.value)
     else:
-        _put(game, player, SPACE[correction.value])
-    stop = game.book.routes.nearest_stop(player.at)
-    where = "at" if stop == player.at else "near"
-    game.tell(Corrected(KEY, player.seat, what, was, _value(player, what), where, IDS[stop]))
+        _put(game, player, game.map.numbers[correction.value])
+    stop = game.book.routes.nearest_stop(player.space)
+    where = "at" if stop == player.space else "near"
+    game.tell(
+        Corrected(
+            KEY, player.seat, what, was, _value(game, player, what), where, game.map.ids[stop]
+        )
+    )
 
 
-def _value(player: Player, what: str) -> int | str:
-    return IDS[player.at] if what == "at" else player.money if what == "money" else player.skip
+def _value(game: Star, player: Player, what: str) -> int | str:
+    return (
+        game.map.ids[player.space]
+        if what == "at"
+        else player.money
+        if what == "money"
+        else player.skip
+    )
 
 
 def _put(game: Star, player: Player, space: Space) -> None:
     """This is no arrival, but a player who has just moved may buy the token there."""
-    player.at = space
+    player.space = space
     set_free(player)
     if player.seat == game.mover:
         game.may_buy = game.is_closing and game.has_token(space)

@@ -1,61 +1,70 @@
-"""The questions that the game asks its rules. A rule overrides those that it has an answer to."""
+"""What the game asks of its rules. `questions` says how their answers combine."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
-from paddlestar.engine.data import Json
-from paddlestar.games.star.board import NOWHERE, Space
-from paddlestar.games.star.chooser import Chooser
+from paddlestar.engine.features import Blocks
+from paddlestar.engine.rule import NEVER_PLAYED, Rule
 from paddlestar.games.star.dice import Die
 from paddlestar.games.star.moves import NONE, Moves, StarMove
 from paddlestar.games.star.paths import Path, Stride
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.routes import Passage
+from paddlestar.games.star.space import NOWHERE, Space
+from paddlestar.games.star.verb import Verb
+from paddlestar.games.star.wire import Cue, PlayerView, StarView
 
 if TYPE_CHECKING:
     from paddlestar.games.star.classic.going import Going
     from paddlestar.games.star.game import Star
-    from paddlestar.games.star.rulebook import StarRulebook
+    from paddlestar.games.star.judge.rolling import Rolling
+    from paddlestar.games.star.rulebook import StarRulebook  # noqa: F401 (it is in a string)
+
+
+CHARACTERS: Final = "characters"  # their group
+
+# A main move is worth the position that it leads to, and any other what it gains over not acting.
+FREE_GAIN: Final = 0.01  # worth having, once nothing else is
+NEEDLESS: Final = -0.01
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Rule(Chooser):
-    """One paragraph of the rulebook: a dataclass whose fields are its settings.
-
-    Every rule that answers a question is asked, in the order of the list of rules. A character
-    is asked only about the player who plays it, and after the other house rules.
-    """
+class StarRule(Rule["StarRulebook", "Star", Player, StarMove]):
+    """A rule overrides what it has an answer to. A character is asked only about its player."""
 
     GAME: ClassVar[str] = "star"
-    book: StarRulebook
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return self.book.rule, (self.key,)
-
-    # Before the game.
-
-    def prepare(self, book: StarRulebook) -> None:
-        """Builds tables and reserves notes. Raises `RulesError` if the rule cannot be played."""
-
-    def needs(self) -> list[str]:
-        """The switches without which this one is refused."""
-        return []
+    # What it says of itself.
 
     def is_character(self) -> bool:
         return False
 
     def acts_on(self, space: Space) -> bool:
-        """False where it has no move. `diverts` and `arrived` are asked only where it is true."""
+        """False where it has no move, and nothing to do with an arrival."""
         return True
 
-    def all_moves(self) -> Moves:
-        """Every move that this rule, or a step of it, can ever offer."""
-        return NONE
+    def frees_the_stranded(self) -> bool:
+        """Whether it lets a player with no money leave an island."""
+        return False
+
+    def verbs(self) -> list[Verb]:
+        return []
+
+    def cues(self) -> dict[str, Cue]:
+        """How the page acts out its own kinds of event."""
+        return {}
+
+    def marks(self) -> dict[str, list[str]]:
+        """Where its pictures stand, if its settings decide that."""
+        return {}
+
+    # Before the game.
 
     def die(self) -> Die | None:
+        """What is rolled in place of the plain die."""
         return None
 
     def laid_out(self, game: Star) -> None:
@@ -66,6 +75,7 @@ class Rule(Chooser):
         return NOWHERE
 
     def finishes_round(self) -> bool:
+        """Whether the round in which somebody wins is played out."""
         return False
 
     # The moves of a turn.
@@ -75,6 +85,7 @@ class Rule(Chooser):
         return NONE
 
     def closing_moves(self, game: Star, player: Player) -> Moves:
+        """Moves that may follow the main one."""
         return NONE
 
     def forbids(self, game: Star, player: Player, move: StarMove) -> str:
@@ -105,6 +116,7 @@ class Rule(Chooser):
         return False
 
     def mixes_travel(self) -> bool:
+        """Whether one path may go by both land and sea."""
         return False
 
     def roll_bonus(self, game: Star, player: Player) -> int:
@@ -118,20 +130,19 @@ class Rule(Chooser):
         """Moves to choose in place of a `go`."""
         return NONE
 
-    def take_detour(self, game: Star, player: Player, move: StarMove, going: Going) -> None:
-        raise NotImplementedError
-
     def walked(self, game: Star, player: Player, path: Path) -> None:
         """The player has come along the path, and has yet to arrive."""
 
     def waives_fare(self, game: Star, player: Player, passage: Passage, money: int) -> bool:
-        """`money` is what the player has left after the path's earlier fares."""
+        """Whether a fare is free. `money` is what is left after the earlier ones."""
         return False
 
     def airfare(self, game: Star, player: Player, fare: int) -> int:
+        """The price of a flight."""
         return fare
 
     def ticket_surcharge(self, game: Star, player: Player) -> int:
+        """Pounds to add to any journey by air or rail."""
         return 0
 
     # Arriving.
@@ -145,33 +156,32 @@ class Rule(Chooser):
         return False
 
     def arrived(self, game: Star, player: Player) -> None:
-        pass
+        """The player has come to rest on a space."""
 
     # Tokens.
 
     def try_bonus(self, game: Star, player: Player) -> int:
-        """How much lower a face will do."""
+        """How much lower a face turns a token over."""
         return 0
 
     def gem_value(self, game: Star, player: Player, gem: StarMove, value: int) -> int:
+        """What a gem pays."""
         return value
 
     def robber_takes(self, game: Star, player: Player, loss: int) -> int:
-        return loss
-
-    def robber_limit(self, game: Star, player: Player, loss: int) -> int:
-        """Asked after every `robber_takes`."""
+        """What a robber token takes."""
         return loss
 
     def rival_robbed(self, game: Star, player: Player, rival: Player, loss: int) -> None:
         """Another player has turned over a robber."""
 
     def token_turned(self, game: Star, player: Player, token: StarMove) -> None:
-        """Asked once the token has had its own effect."""
+        """A token has been turned over, and has had its own effect."""
 
     # Money.
 
     def inflated(self, game: Star, price: int) -> int:
+        """What anything with a price costs today."""
         return price
 
     def payout(self, game: Star, pounds: int) -> int:
@@ -203,14 +213,47 @@ class Rule(Chooser):
         """The pounds that the player would pay on the way there, besides fares."""
         return 0
 
+    # What a bot can foresee of the dice, and of the others.
+
+    def roll_prize(self, roll: StarMove) -> int:
+        """The pounds that a roll to move would win."""
+        return 0
+
+    def rolls_twice(self) -> bool:
+        """Whether the player keeps the better of two rolls to move."""
+        return False
+
+    def leaves_the_routes(self) -> bool:
+        """Whether a roll can take the player where no route leads."""
+        return False
+
+    def expected_roll(self, rolling: Rolling, way: int) -> float | None:
+        """What rolling to move is worth, where it is no ordinary roll."""
+        return None
+
+    def chance_to_rob(self, game: Star, player: Player, space: Space) -> float:
+        """That the player could rob a rival there, on their next turn."""
+        return 0.0
+
+    def loot_from(self, money: int) -> int:
+        """What the player would take from a rival who has that much."""
+        return 0
+
     # What is shown.
 
-    def marks(self) -> Json:
-        """Where the rule's pictures stand, if its settings decide that."""
-        return {}
-
-    def show_player(self, game: Star, player: Player, card: Json) -> None:
+    def show_player(self, game: Star, player: Player, card: PlayerView) -> None:
         """Adds to the player's part of the view."""
 
-    def show_table(self, game: Star, view: Json) -> None:
-        pass
+    def show_table(self, game: Star, view: StarView) -> None:
+        """Adds to the rest of the view."""
+
+    def player_numbers(self, card: PlayerView, blocks: Blocks) -> None:
+        """Writes what it shows of a player into a learning agent's observation."""
+
+    # Asked of the one rule whose move it is.
+
+    def take_detour(self, game: Star, player: Player, move: StarMove, going: Going) -> None:
+        raise NotImplementedError
+
+    def detour_worth(self, rolling: Rolling, move: StarMove, going: Going) -> float:
+        return NEVER_PLAYED

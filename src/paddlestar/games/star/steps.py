@@ -9,25 +9,33 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import mypyc_attr
 
-from paddlestar.games.star.chooser import Chooser
+from paddlestar.engine.rule import Chooser
 from paddlestar.games.star.moves import Moves, StarMove
 from paddlestar.games.star.player import Player
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
+    from paddlestar.games.star.judge.appraisal import Appraisal
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
-class Step(Chooser):
+class Step(Chooser["Star", Player, StarMove]):
     def __init__(self, key: str, purpose: str) -> None:
         self.key = key
         self.purpose = purpose
         self.then: Step | None = None  # the step that was waiting when this one began
 
+    def move_worth(self, appraisal: Appraisal, move: StarMove) -> float:
+        """Unless the step knows better, the cheapest choice is the best."""
+        return -float(self.cost(appraisal.game, appraisal.player, move))
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Roll(Step):
     """The die is due. `play` is given the roll."""
+
+    def is_to_move(self) -> bool:
+        return False
 
 
 class Flip(Step):
@@ -45,3 +53,6 @@ class Choice(Step):
         legal: list[StarMove] = []
         game.add_legal(legal, self, player, self.choices(game, player))
         return tuple(legal)
+
+
+StarChooser = Chooser["Star", Player, StarMove]  # a rule or a step

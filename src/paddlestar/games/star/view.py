@@ -4,20 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from paddlestar.engine.data import Json
-from paddlestar.games.star.board import CITIES, IDS, NOWHERE
 from paddlestar.games.star.classic.tokens import TOKENS
 from paddlestar.games.star.player import Player
+from paddlestar.games.star.space import NOWHERE
+from paddlestar.games.star.wire import Phase, PlayerView, StarView
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
 
 
-def view(game: Star) -> Json:
+def view(game: Star) -> StarView:
     step = game.step
-    seen: Json = {
+    seen: StarView = {
         "round": game.round,
-        "face_down": sorted(IDS[city] for city in range(CITIES) if game.has_token(city)),
+        "face_down": sorted(
+            game.map.ids[city] for city in range(game.map.cities) if game.has_token(city)
+        ),
         "crisis": False,  # a position has this key and "pilgrim" under any rules
         "players": [_card(game, player) for player in game.seats],
         "order": list(game.order),
@@ -27,16 +29,16 @@ def view(game: Star) -> Json:
         "tokens_left": {token.word: game.tokens_left[token.target] for token in TOKENS},
         "star_found": game.star_found,
         "richest": _richest(game),
+        "cape_town_prize": 0,
     }
-    for rule in game.book.rules:
-        rule.show_table(game, seen)
+    game.book.questions.show_table.tell(game, seen)
     return seen
 
 
-def _card(game: Star, player: Player) -> Json:
+def _card(game: Star, player: Player) -> PlayerView:
     character = player.answers.character
-    card: Json = {
-        "at": None if player.at == NOWHERE else IDS[player.at],
+    card: PlayerView = {
+        "at": None if player.space == NOWHERE else game.map.ids[player.space],
         "money": player.money,
         "character": None if character is None else character.key,
         "star": player.has_star,
@@ -44,18 +46,19 @@ def _card(game: Star, player: Player) -> Json:
         "skip": player.skip,
         "held": player.held,
         "pilgrim": False,
-        "near": None if player.at == NOWHERE else IDS[game.book.routes.nearest_stop(player.at)],
+        "near": None
+        if player.space == NOWHERE
+        else game.map.ids[game.book.routes.nearest_stop(player.space)],
         "late_horseshoe": player.has_late_horseshoe,
         "on_deck": player.on_deck,
         "won": player.has_won,
-        "waits": {},  # by verb, in how many of the player's turns it comes round again
+        "waits": {},
     }
-    for rule in player.answers.rules:
-        rule.show_player(game, player, card)
+    player.answers.show_player.tell(game, player, card)
     return card
 
 
-def _phase(game: Star) -> str:
+def _phase(game: Star) -> Phase:
     if game.is_over:
         return "over"
     if not game.order:

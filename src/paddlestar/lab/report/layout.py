@@ -54,10 +54,11 @@ class Layout(Wording):
             title, note = self.text(f"{self.game}.lab.fact.{fact}"), self.text("lab.note.rounds_by")
             sheet.rest += [Bars(title, bars, note, is_folded=True)] if bars else []
         sheet.lengths = histogram(summary["rounds"])
-        sheet.heat = heat_map(observer, summary["places"], self)
-        busiest = sheet.heat["named"][:BUSIEST_PLACES]
-        bars = [self._bar(name, figure, "mean", "2") for name, figure in busiest]
-        sheet.heat["busiest"] = Bars(self.text("lab.title.busiest"), bars)
+        if chart := observer.chart():
+            sheet.heat = heat_map(chart, observer, summary["places"], self)
+            busiest = sheet.heat["named"][:BUSIEST_PLACES]
+            bars = [self._bar(name, figure, "mean", "2") for name, figure in busiest]
+            sheet.heat["busiest"] = Bars(self.text("lab.title.busiest"), bars)
 
     def compare(self) -> None:
         a, b = (self.rules_name(self.game, rules) for rules in (self.summary, self.summary["b"]))

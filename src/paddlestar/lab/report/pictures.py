@@ -36,9 +36,8 @@ def histogram(rounds: Json) -> Json:
     return {"columns": columns, **ends}
 
 
-def heat_map(observer: Observer, visits: list[Json], wording: Wording) -> Json:
+def heat_map(chart: Json, observer: Observer, visits: list[Json], wording: Wording) -> Json:
     """A disc's area is the number of moves that end there. `named` has the busiest first."""
-    chart = observer.chart()
     by_id = {each["id"]: each for each in visits}
     most = max((each["mean"] for each in visits), default=1)
     spots, named = [], []

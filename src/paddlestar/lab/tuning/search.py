@@ -9,20 +9,20 @@ import optuna
 
 from paddlestar.errors import RulesError
 from paddlestar.files import RuleSet
-from paddlestar.lab.bench import Bench
 from paddlestar.lab.study import Study
 from paddlestar.lab.tally import Tally
 from paddlestar.lab.tuning.dials import Dial
 from paddlestar.lab.tuning.goal import Floats, Goal
 from paddlestar.lab.tuning.model import Model, Point
+from paddlestar.lab.workspace import Workspace
 
 COST_OF_A_STEP = 0.02  # from the original, beside the mean squared miss
 EXPLORING = 0.35  # of the trials, at the start; after that, one in four
 
 
 class Search:
-    def __init__(self, bench: Bench, study: Study, goal: Goal, dials: list[Dial]) -> None:
-        self.bench = bench
+    def __init__(self, workspace: Workspace, study: Study, goal: Goal, dials: list[Dial]) -> None:
+        self.workspace = workspace
         self.study = study
         self.goal = goal
         self.dials = dials
@@ -66,10 +66,10 @@ class Search:
             study.rulebook()
         except RulesError:
             self.refused.add(point)
-            self.bench.planned -= study.games
+            self.workspace.planned -= study.games
             search.tell(trial, state=optuna.trial.TrialState.PRUNED)
             return
-        tally = self.bench.play(study)
+        tally = self.workspace.play(study)
         self.tried.append((point, tally))
         search.tell(trial, float(_losses([point], self.goal.misses(tally)[None, :])[0]))
 

@@ -6,7 +6,6 @@ from paddlestar.engine.data import Json
 from paddlestar.errors import brief
 from paddlestar.files import write_rules
 from paddlestar.games.shelf import find_box
-from paddlestar.lab.bench import Bench
 from paddlestar.lab.fairness import EVEN_ENOUGH, judged
 from paddlestar.lab.findings import basis, finding, percent
 from paddlestar.lab.study import MOST_GAMES, LabError, Study, within
@@ -15,6 +14,7 @@ from paddlestar.lab.tally import Tally
 from paddlestar.lab.tuning.dials import dials
 from paddlestar.lab.tuning.goal import Goal
 from paddlestar.lab.tuning.search import Search
+from paddlestar.lab.workspace import Workspace
 
 MOST_TRIALS = 1000
 MOST_ROUNDS = 10_000
@@ -29,7 +29,7 @@ class Wish:
     confirm: int  # games
 
 
-def tune(bench: Bench, study: Study, wish: Wish) -> Json:
+def tune(workspace: Workspace, study: Study, wish: Wish) -> Json:
     """`study.games` is for each trial."""
     trials = within("trials", wish.trials, 1, MOST_TRIALS)
     confirm = within("confirm", wish.confirm, 1, MOST_GAMES)
@@ -42,16 +42,16 @@ def tune(bench: Bench, study: Study, wish: Wish) -> Json:
     kind, members = next(iter(study.observer().groups().items()))
     goal = Goal(study.players, kind, members if even else [], rounds)
     goals = ["even"] * even + ["length"] * (rounds is not None)
-    search = Search(bench, study, goal, dials(study, goals, wish.vary))
+    search = Search(workspace, study, goal, dials(study, goals, wish.vary))
 
-    bench.planned = (trials + 1) * study.games + confirm
+    workspace.planned = (trials + 1) * study.games + confirm
     original = replace(study, label="original")
-    before = judged(original, bench.play(original))
+    before = judged(original, workspace.play(original))
     best = search.best(trials)
     if best is None:
         raise LabError("nothing_playable")
     tuned = replace(study, rules=search.rules_at(best), games=confirm, label="confirm")
-    tally = bench.play(tuned)
+    tally = workspace.play(tuned)
     after, changes = judged(tuned, tally), _changes(study, tuned)
     is_met = bool(tally.games and (abs(goal.misses(tally)) <= 1).all())
     return {

@@ -4,18 +4,20 @@ from fastapi import APIRouter, Request, Response
 
 from paddlestar.server.bodies import ForSeat
 from paddlestar.server.replies import reply
-from paddlestar.server.visit import AtTable
+from paddlestar.server.state import AtTable, state_of
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
 
 @router.post("/hints")
-async def hint(request: Request, visit: AtTable, body: ForSeat) -> Response:
-    visit.house.charge(visit.house.hints, request)
-    return reply(await visit.house.hall.thinkers.hint(visit.room.table, visit.device, body.seat))
+async def hint(request: Request, caller: AtTable, body: ForSeat) -> Response:
+    state = state_of(request)
+    state.charge(state.hints, request)
+    return reply(await caller.hint(body.seat))
 
 
 @router.get("/review")
-async def review(request: Request, visit: AtTable) -> Response:
-    visit.house.charge(visit.house.replays, request)
-    return reply(await visit.house.hall.thinkers.review(visit.room.table))
+async def review(request: Request, caller: AtTable) -> Response:
+    state = state_of(request)
+    state.charge(state.replays, request)
+    return reply(await caller.review())

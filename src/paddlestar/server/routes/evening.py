@@ -1,18 +1,13 @@
 """What makes an evening of it: talk, the story of a game, and the next one."""
 
-import asyncio
-
 from fastapi import APIRouter, Request, Response
 
 from paddlestar.server.bodies import ForSeat, RulesBody
 from paddlestar.server.replies import reply
-from paddlestar.server.visit import AtTable, Visit
-from paddlestar.tables import views
-from paddlestar.tables.actions import rematches, talking
-from paddlestar.tables.refusals import MissingError
-from paddlestar.tables.room import Room
+from paddlestar.server.state import AtTable, state_of
+from paddlestar.tables.actions import talking
+from paddlestar.tables.caller import Caller
 from paddlestar.tables.rules import Rules
-from paddlestar.tables.story import story
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -30,60 +25,33 @@ class Rematch(RulesBody):
 
 
 @router.post("/chat")
-async def say(visit: AtTable, body: Chat) -> Response:
-    _take_breath(visit)
-    return await visit.change(talking.say, body.seat, body.text)
+async def say(request: Request, caller: AtTable, body: Chat) -> Response:
+    _charge_talk(request, caller)
+    return reply(await caller.say(body.seat, body.text))
 
 
 @router.post("/reactions")
-async def react(visit: AtTable, body: Reaction) -> Response:
-    _take_breath(visit)
-    return await visit.change(talking.react, body.seat, body.reaction)
+async def react(request: Request, caller: AtTable, body: Reaction) -> Response:
+    _charge_talk(request, caller)
+    return reply(await caller.react(body.seat, body.reaction))
 
 
-def _take_breath(visit: Visit) -> None:
-    visit.house.talk.spend(visit.room.table.require_known(visit.device))
+def _charge_talk(request: Request, caller: Caller) -> None:
+    state_of(request).talk.spend(caller.room.table.require_known(caller.device))
 
 
 @router.get("/story")
-async def tell_story(request: Request, visit: AtTable) -> Response:
-    visit.house.charge(visit.house.replays, request)
-    return reply(await asyncio.to_thread(story, views.record(visit.room.table)))
+async def tell_story(request: Request, caller: AtTable) -> Response:
+    state = state_of(request)
+    state.charge(state.replays, request)
+    return reply(await caller.story())
 
 
 @router.post("/rematch")
-async def rematch(request: Request, visit: AtTable, body: Rematch | None = None) -> Response:
-    wanted = body or Rematch()
-    rules, wait = wanted.rules(), wanted.wait
-    has_wishes = wait or rules != Rules()
-    visit.room.table.require_member(visit.device)
-    following = await _next_room(visit)
-    if following is None or has_wishes:
-        visit.house.charge(visit.house.new_tables, request)
-    if following is None:
-        await visit.change(rematches.rematch, rules, wait)
-    if has_wishes:  # a guest may have been quicker, even just now
-        await _replace_rematch(visit, rules, wait)
-    next_id = visit.room.table.rematch
-    assert next_id is not None
-    await visit.house.hall.attend(next_id)  # so that its bots begin now
-    return reply({"id": next_id})
-
-
-async def _replace_rematch(visit: Visit, rules: Rules, wait: bool) -> None:
-    opened = rematches.next_table(visit.room.table, visit.device, rules, wait)
-    if following := await _next_room(visit):
-        table = await following.change(lambda it: rematches.instead(it, visit.device, opened))
-        await visit.room.change(lambda it: rematches.lead_to(it, table.rematch or table.id))
-
-
-async def _next_room(visit: Visit) -> Room | None:
-    """The rematch's, unless there is none or it has been deleted."""
-    next_id = visit.room.table.rematch
-    if next_id is None:
-        return None
-    try:
-        return await visit.house.hall.room(next_id)
-    except MissingError:
-        await visit.room.change(lambda table: rematches.forget(table, next_id))
-        return None
+async def rematch(request: Request, caller: AtTable, body: Rematch | None = None) -> Response:
+    wanted, table = body or Rematch(), caller.room.table
+    table.require_member(caller.device)
+    if table.rematch is None or wanted.wait or wanted.rules() != Rules():
+        state = state_of(request)
+        state.charge(state.new_tables, request)
+    return reply(await caller.rematch(wanted.rules(), wanted.wait))

@@ -9,8 +9,8 @@ from fastapi import APIRouter, FastAPI, Request, Response
 from paddlestar.lab.study import Study, new_study
 from paddlestar.server import studies
 from paddlestar.server.bodies import RulesBody
-from paddlestar.server.house import house_of
 from paddlestar.server.replies import reply
+from paddlestar.server.state import state_of
 
 
 class FairnessQuestion(RulesBody):
@@ -19,7 +19,7 @@ class FairnessQuestion(RulesBody):
 
     def study(self) -> Study:
         return new_study(
-            self.rule_set(), self.players, ["normal"], studies.GAMES, seed=1, deals=True
+            self.rules().rule_set(), self.players, ["normal"], studies.GAMES, seed=1, deals=True
         )
 
 
@@ -42,8 +42,8 @@ def _line(request: Request) -> studies.Studies:
 
 @router.post("", status_code=202)
 async def start_study(request: Request, body: FairnessQuestion) -> Response:
-    house, line = house_of(request), _line(request)
-    house.charge(house.studies, request)
+    state, line = state_of(request), _line(request)
+    state.charge(state.studies, request)
     return reply(line.view(line.add(await asyncio.to_thread(body.study))), 202)
 
 
@@ -56,6 +56,6 @@ async def see_study(request: Request, study_id: str) -> Response:
 @router.delete("/{study_id}")
 async def cancel_study(request: Request, study_id: str) -> Response:
     line = _line(request)
-    inquiry = line.find(study_id)
-    inquiry.cancel()
-    return reply(line.view(inquiry))
+    job = line.find(study_id)
+    job.cancel()
+    return reply(line.view(job))

@@ -7,9 +7,9 @@ from fastapi import APIRouter, Query, Request, Response
 
 from paddlestar.files import rules_schema, write_rules
 from paddlestar.server.bodies import RulesBody
-from paddlestar.server.house import house_of
 from paddlestar.server.replies import reply
-from paddlestar.tables import limits, uploads
+from paddlestar.server.state import state_of
+from paddlestar.tables import uploads
 from paddlestar.tables.seat import checked_name
 
 FileName = Annotated[str | None, Query(max_length=255)]
@@ -30,7 +30,7 @@ async def read_rule_set(request: Request, file: FileName = None) -> Response:
 @router.post("/rule-sets/toml")
 def write_rule_set(body: NamedRules) -> Response:
     name = checked_name(body.name) if body.name else None
-    return reply({"toml": write_rules(body.rule_set(name))})
+    return reply({"toml": write_rules(body.rules().rule_set(name))})
 
 
 @router.get("/rule-sets/schema")
@@ -51,8 +51,8 @@ async def replay(
 
 
 async def _read(request: Request, reader: Callable[..., bytes], *more: object) -> Response:
-    house = house_of(request)
-    house.charge(house.replays, request)
+    state = state_of(request)
+    state.charge(state.replays, request)
     data = await request.body()
-    answer = await house.hall.thinkers.readers.run(limits.READING_SECONDS, reader, data, *more)
+    answer = await state.service.bot_workers.read(reader, data, *more)
     return Response(answer, media_type="application/json")

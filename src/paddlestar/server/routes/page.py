@@ -8,11 +8,11 @@ from typing import Annotated, Literal
 import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
-from pydantic_core import to_json
 
 from paddlestar.games.shelf import every_text
 from paddlestar.server.bodies import Body
-from paddlestar.server.web_files import Parcel
+from paddlestar.server.web_files import CachedAsset
+from paddlestar.tables.encoding import to_json
 from paddlestar.tables.refusals import MissingError
 from paddlestar.texts import LANGUAGES
 
@@ -23,7 +23,7 @@ PARTS = {
     "editor": re.compile(r"(\w+\.)?lab\.|page\.(fair|invent|keep)\."),
     "guide": re.compile(r"guide\."),
     "refusals": re.compile(r"(error|hint)\."),
-    "terminal": re.compile(r"(\w+\.)?sketch\.|(cli|play|serve)\."),
+    "terminal": re.compile(r"(\w+\.)?terminal\.|(cli|play|serve)\."),
 }
 Part = Literal["coach", "editor", "guide", "refusals"]
 
@@ -40,9 +40,9 @@ def texts(request: Request, language: str, part: Part | None = None) -> Response
 
 
 @cache
-def _texts(language: str, part: Part | None) -> Parcel:
+def _texts(language: str, part: Part | None) -> CachedAsset:
     chosen = {key: text for key, text in every_text(language).items() if _part_of(key) == part}
-    return Parcel(to_json(chosen), "application/json")
+    return CachedAsset(to_json(chosen), "application/json")
 
 
 def _part_of(key: str) -> str | None:

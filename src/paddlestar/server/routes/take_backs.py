@@ -5,8 +5,8 @@ from typing import Literal
 from fastapi import APIRouter, Response
 
 from paddlestar.server.bodies import Body, ForSeat
-from paddlestar.server.visit import AtTable
-from paddlestar.tables.actions import refereeing, take_backs
+from paddlestar.server.replies import reply
+from paddlestar.server.state import AtTable
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -26,22 +26,20 @@ class Consent(ForSeat):
 
 
 @router.post("/take-backs")
-async def take_back(visit: AtTable, body: TakeBack) -> Response:
-    if body.seat is None:
-        return await visit.change(refereeing.undo)
-    return await visit.change(take_backs.take_back, body.seat)
+async def take_back(caller: AtTable, body: TakeBack) -> Response:
+    return reply(await caller.take_back(body.seat))
 
 
 @router.post("/corrections")
-async def correct(visit: AtTable, body: Correction) -> Response:
-    return await visit.change(refereeing.correct, body.seat, body.what, body.value)
+async def correct(caller: AtTable, body: Correction) -> Response:
+    return reply(await caller.correct(body.seat, body.what, body.value))
 
 
 @router.post("/proposals")
-async def propose_take_back(visit: AtTable, body: ForSeat) -> Response:
-    return await visit.change(take_backs.propose, body.seat)
+async def propose_take_back(caller: AtTable, body: ForSeat) -> Response:
+    return reply(await caller.propose_take_back(body.seat))
 
 
 @router.post("/proposals/answers")
-async def answer_proposal(visit: AtTable, body: Consent) -> Response:
-    return await visit.change(take_backs.answer, body.seat, body.agree, body.id)
+async def answer_proposal(caller: AtTable, body: Consent) -> Response:
+    return reply(await caller.answer_proposal(body.seat, body.agree, body.id))

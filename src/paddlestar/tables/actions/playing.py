@@ -8,7 +8,7 @@ from paddlestar.engine.event import Event
 from paddlestar.engine.move import CHANCE
 from paddlestar.tables import limits
 from paddlestar.tables.actions.hosting import Ended
-from paddlestar.tables.luck import Luck
+from paddlestar.tables.randomness import Randomness
 from paddlestar.tables.refusals import ConflictError
 from paddlestar.tables.seat import STAND_IN
 from paddlestar.tables.table import Entry, Table
@@ -27,7 +27,7 @@ class Moved(Entry):
     failed: str | None = None  # how the seat's own bot failed, so that another played this
 
     def apply(self, table: Table) -> None:
-        if self.late:
+        if self.seat is not None and self.late:
             table.tell("timed_out", seat=self.seat)
         if self.seat is not None and self.failed:
             bot = table.seats[self.seat].bot
@@ -93,21 +93,21 @@ def move(
     return wanted
 
 
-def server_move(table: Table, luck: Luck, now: float) -> Moved | Ended | None:
+def server_move(table: Table, randomness: Randomness, now: float) -> Moved | Ended | None:
     """What is due, unless it must be thought about."""
     if not table.is_running:
         return None
     if table.is_too_long:
         return Ended(too_long=True)
     if table.game.is_chance:
-        return None if table.is_refereed else Moved(None, luck.chance(table.game))
+        return None if table.is_refereed else Moved(None, randomness.chance(table.game))
     for seat in table.to_move():
         bot = table.seats[seat].bot or STAND_IN
         if table.seats[seat].is_automatic and is_quick(bot):
-            return Moved(seat, luck.bot_move(bot, table.game, seat))
+            return Moved(seat, randomness.bot_move(bot, table.game, seat))
     for seat, deadline in table.deadlines().items():
         if deadline <= now and table.seats[seat].bot is None:
-            return Moved(seat, luck.bot_move(STAND_IN, table.game, seat), late=True)
+            return Moved(seat, randomness.bot_move(STAND_IN, table.game, seat), late=True)
     return None
 
 
@@ -127,11 +127,11 @@ def thinker(table: Table) -> int | None:
     return next((seat for seat, bot in bots if bot is not None and not is_quick(bot)), None)
 
 
-def thought_move(table: Table, luck: Luck, thought: Thought) -> Moved | None:
+def thought_move(table: Table, randomness: Randomness, thought: Thought) -> Moved | None:
     seat = thought.seat
     if table.decision(seat) != thought.decision:
         return None  # taken back, or made by another server
     if any(move.text == thought.move for move in table.game.legal_moves(seat)):
         return Moved(seat, thought.move)
-    instead = luck.bot_move(STAND_IN, table.game, seat)
+    instead = randomness.bot_move(STAND_IN, table.game, seat)
     return Moved(seat, instead, failed=thought.failed or "illegal")

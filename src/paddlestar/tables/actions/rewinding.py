@@ -1,6 +1,7 @@
 """Going back in a table's game."""
 
 from collections.abc import Sequence
+from typing import TypedDict
 
 from paddlestar.engine.data import Json
 from paddlestar.engine.event import Event
@@ -9,6 +10,11 @@ from paddlestar.engine.move import CHANCE, Move
 from paddlestar.tables.table import Table
 
 Moves = Sequence[tuple[int, Move]]
+
+
+class Struck(TypedDict):
+    undoes: int
+    spares: int
 
 
 def position(table: Table, moves: int) -> Game:
@@ -37,7 +43,7 @@ def outcome_of(table: Table, index: int) -> list[Json]:
     return [event.to_json() for event in events]
 
 
-def rewind(table: Table, keep: int) -> Json:
+def rewind(table: Table, keep: int) -> Struck:
     undone = rewrite(table, keep, table.moves)
     for seat in range(len(table.seats)):
         table.renew_decision(seat)
@@ -45,7 +51,7 @@ def rewind(table: Table, keep: int) -> Json:
     return undone
 
 
-def rewrite(table: Table, start: int, stop: int) -> Json:
+def rewrite(table: Table, start: int, stop: int) -> Struck:
     """Takes out the moves from `start` up to `stop`. For a log to strike out, it gives how many
     events that `undoes`, and how many later ones it `spares`.
     """

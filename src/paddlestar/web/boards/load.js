@@ -23,10 +23,19 @@ export function dress(game) {
 
 /**
  * @param {string} game
- * @returns {Promise<(rule: string) => Node[]>}
+ * @returns {Promise<(chapter: import("../net/api.js").Chapter,
+ *   board: import("./contract.js").View) => Node[]>}
  */
 export async function loadIllustrations(game) {
   return (await load(game, "illustrations")).illustrations;
+}
+
+/**
+ * @param {string} game
+ * @returns {Promise<import("./contract.js").Tools>}
+ */
+export function loadTools(game) {
+  return load(game, "tools");
 }
 
 /**
@@ -42,7 +51,7 @@ export async function loadCover(game, preset) {
 
 /**
  * @param {string} game
- * @param {"board" | "cover" | "illustrations"} part
+ * @param {"board" | "cover" | "illustrations" | "tools"} part
  */
 async function load(game, part) {
   const module = await loadScript(() => import(`./${game}/${part}.js`));

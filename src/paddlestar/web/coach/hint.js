@@ -3,7 +3,7 @@
 import { withPart } from "../net/texts.js";
 
 /**
- * @param {import("../table/sitting.js").Sitting} sitting
+ * @param {import("../table/live-table.js").LiveTable} live
  * @param {import("../boards/contract.js").Decision} decision
  * @param {AbortSignal} withdrawn
  */

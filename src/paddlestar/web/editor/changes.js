@@ -6,7 +6,7 @@ import { makeSure } from "../kit/sheet.js";
 import { write } from "./controls.js";
 import { countWords, differenceWords, findDifferences } from "./differences.js";
 import { earlierList } from "./earlier-list.js";
-import { keeping } from "./keeping.js";
+import { keeping } from "./save-and-share.js";
 import { same } from "./rule-set.js";
 
 /**

@@ -1,9 +1,9 @@
 /** Controls that settings, home-made rules and corrections share. Their styles are controls.css. */
 
+import { loadTools } from "../boards/load.js";
 import { fill, html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { openSheet } from "../kit/sheet.js";
-import { loadScript } from "../net/files.js";
 import { onBoard } from "./differences.js";
 
 /** @typedef {import("./editor.js").Part} Part */
@@ -113,14 +113,14 @@ export function placeButton(label, onclick) {
 /**
  * Opens the map, and gives the space that is picked, if any is.
  * @param {import("../kit/voice.js").Voice} voice
- * @param {any} board
+ * @param {{game: string, board: import("../boards/contract.js").View}} rules
  * @param {string} label
  * @param {string} now
  * @param {"space" | string[]} only
  * @returns {Promise<string>}
  */
-export async function pickPlace(voice, board, label, now, only) {
-  const { mapPicker } = await loadScript(() => import("../boards/star/picker.js"));
+export async function pickPlace(voice, { game, board }, label, now, only) {
+  const { mapPicker } = await loadTools(game);
   const onPick = (/** @type {string} */ id) => sheet.close(id);
   const chosen = onBoard(voice, board, [now]);
   if (only !== "space") only = onBoard(voice, board, only);

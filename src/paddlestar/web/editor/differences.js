@@ -1,8 +1,8 @@
 /** How a rule set differs from its preset, in words: for guests, the editor and the sheet. */
 
-import { Atlas } from "../boards/star/map/atlas.js";
 import { html } from "../kit/dom.js";
 import { spliced } from "../kit/lists.js";
+import { isMap, Spaces } from "../kit/spaces.js";
 import { ruleSetName } from "../screens/rulebook.js";
 import { changed, whole } from "./rule-set.js";
 
@@ -150,7 +150,7 @@ export function settingLabel(voice, game, { rule, name }) {
 
 /**
  * @param {Voice} voice
- * @param {any} board
+ * @param {object | undefined} board
  * @param {Setting} setting
  * @param {any} value
  * @returns {string}
@@ -168,21 +168,21 @@ export function valueWords(voice, board, { kind }, value) {
 
 /**
  * @param {Voice} voice
- * @param {any} board
+ * @param {object | undefined} board
  * @param {string} id
  */
 export function placeName(voice, board, id) {
-  const atlas = board && new Atlas(board, voice);
-  return atlas?.spaces.has(id) ? atlas.name(id) : voice.say("page.editor.elsewhere");
+  const map = isMap(board) ? new Spaces(board, voice) : undefined;
+  return map?.spaces.has(id) ? map.name(id) : voice.say("page.editor.elsewhere");
 }
 
 /**
  * Some spaces are there only under some rules.
  * @param {Voice} voice
- * @param {any} board
+ * @param {object | undefined} board
  * @param {(string | undefined)[]} ids
  */
 export function onBoard(voice, board, ids) {
-  const { spaces } = new Atlas(board, voice);
+  const { spaces } = isMap(board) ? new Spaces(board, voice) : { spaces: new Map() };
   return /** @type {string[]} */ (ids.filter((id) => id && spaces.has(id)));
 }

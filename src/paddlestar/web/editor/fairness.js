@@ -5,7 +5,7 @@ import { fill, html } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
 import { isRefused, persist, request } from "../net/api.js";
 import { pause } from "../net/retry.js";
-import { Complaints } from "../screens/complaints.js";
+import { FormErrors } from "../screens/form-errors.js";
 import { write } from "./controls.js";
 import { findings } from "./findings.js";
 
@@ -15,18 +15,18 @@ const POLL = 500;
 export async function openFairness(draft) {
   const { voice } = draft;
   const question = draft.question();
-  const complaints = new Complaints(voice);
+  const formErrors = new FormErrors(voice);
   const words = html("p", { role: "status" }, voice.say("page.fair.about", question));
   const count = html("p", { class: "soft" });
   const bar = html("progress", { max: 1, value: 0, "aria-label": voice.say("page.fair.progress") });
   const cancel = button(voice.say("page.cancel"), "close", () => sheet.close());
   const body = html("div", { class: "stack" }, bar, count, cancel);
-  const content = [words, body, complaints.element];
+  const content = [words, body, formErrors.element];
   const sheet = openSheet(voice, voice.say("page.fair.title"), content, { style: "fairness" });
 
   const closed = new AbortController();
   sheet.addEventListener("close", () => closed.abort());
-  const isDone = await complaints.attempt(async () => {
+  const isDone = await formErrors.attempt(async () => {
     const study = await carryOut(question, closed.signal, {
       onProgress(now) {
         bar.value = now.progress;

@@ -106,7 +106,7 @@ function seatsControl(draft, setting, label) {
   boxes.element.append(order);
   const refresh = () => {
     boxes.refresh();
-    write(order, valueWords(draft.voice, null, setting, draft.settings[key]));
+    write(order, valueWords(draft.voice, undefined, setting, draft.settings[key]));
   };
   return { element: boxes.element, refresh };
 }
@@ -116,7 +116,7 @@ function placeControl(draft, { key, choices }, label) {
   const { element, name } = placeButton(label, async () => {
     const { voice, rules, settings } = draft;
     const title = label.textContent ?? "";
-    const id = await pickPlace(voice, rules.board, title, settings[key], choices);
+    const id = await pickPlace(voice, rules, title, settings[key], choices);
     if (id) draft.set(key, id);
   });
   const refresh = () => write(name, placeName(draft.voice, draft.rules.board, draft.settings[key]));

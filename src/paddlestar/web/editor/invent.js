@@ -1,7 +1,6 @@
 /** Inventing a rule: say what happens, point at the map, and read it back. */
 
-import { mapPicker } from "../boards/star/picker.js";
-import { icon } from "../boards/star/sprites.js";
+import { loadTools } from "../boards/load.js";
 import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { spliced } from "../kit/lists.js";
@@ -17,6 +16,7 @@ import { keepUnfinished, unfinished } from "./unfinished.js";
 
 /**
  * @typedef {import("./draft.js").Draft} Draft
+ * @typedef {import("../boards/contract.js").Tools} Tools
  * @typedef {import("./invention.js").Kind} Kind
  * @typedef {import("./rule-set.js").Setting} Setting
  */
@@ -39,9 +39,10 @@ const FACES = [1, 2, 3, 4, 5, 6];
  * @param {number} index
  */
 export async function invent(draft, setting, index) {
+  const tools = await loadTools(draft.game);
   const left = unfinished(draft.game, draft.settings[setting.key][index]);
   for (const begun of [left, undefined]) {
-    const form = new InventionForm(draft, setting, index, begun);
+    const form = new InventionForm(tools, draft, setting, index, begun);
     await form.drawMap();
     if ((await form.open()) !== "afresh") return;
   }
@@ -58,17 +59,19 @@ class InventionForm {
     const title = html("span");
     return { title, ...placeButton(title, () => this.#askFor(slot)) };
   });
-  /** @type {Awaited<ReturnType<typeof mapPicker>> | undefined} */
+  /** @type {Awaited<ReturnType<Tools["mapPicker"]>> | undefined} */
   #picker;
   #checks = 0;
 
   /**
+   * @param {Tools} tools
    * @param {Draft} draft
    * @param {Setting} setting
    * @param {number} index
    * @param {import("./invention.js").Invention} [begun] What was left unfinished.
    */
-  constructor(draft, setting, index, begun) {
+  constructor(tools, draft, setting, index, begun) {
+    this.tools = tools;
     this.draft = draft;
     this.setting = setting;
     this.index = index;
@@ -106,7 +109,7 @@ class InventionForm {
   }
 
   async drawMap() {
-    const picker = await mapPicker({
+    const picker = await this.tools.mapPicker({
       board: this.draft.rules.board,
       voice: this.draft.voice,
       only: this.invention.kind === "between" ? "city" : "space",
@@ -123,7 +126,8 @@ class InventionForm {
     const labels = KINDS.map((kind) => {
       const [checked, onchange] = [kind === this.invention.kind, () => this.#become(kind)];
       const radio = html("input", { type: "radio", name: "invention", checked, onchange });
-      return html("label", {}, radio, icon(PICTURES[kind]), this.#say(`kind.${kind}`));
+      const picture = this.tools.icon(PICTURES[kind]);
+      return html("label", {}, radio, picture, this.#say(`kind.${kind}`));
     });
     const legend = html("legend", { class: "visually-hidden" }, this.#say("what"));
     return html("fieldset", { class: "chips kinds" }, legend, labels);

@@ -16,19 +16,19 @@ import { story } from "./story.js";
 
 /**
  * @typedef {import("../table/scene.js").Scene} Scene
- * @typedef {import("../table/sitting.js").Sitting} Sitting
+ * @typedef {import("../table/live-table.js").LiveTable} LiveTable
  * @typedef {import("../net/api.js").Snapshot} Snapshot
  */
 
 const CONFETTI = 36;
 
 /**
- * @param {Sitting} sitting
+ * @param {LiveTable} live
  * @param {Snapshot} snapshot
  */
-export async function showEnding(sitting, snapshot) {
+export async function showEnding(live, snapshot) {
   await loadStyles("styles/ending.css");
-  const { scene, api } = sitting;
+  const { scene, api } = live;
   if (scene.left.aborted) return;
   const { voice } = scene;
   const { winners, ended, view } = snapshot;
@@ -44,7 +44,7 @@ export async function showEnding(sitting, snapshot) {
     const epilogue = ended ? [] : (scene.board.epilogue?.(view, winners) ?? []);
     const lines = epilogue.map((sentence) => html("p", { class: "epilogue" }, sentence));
     const result = html("div", {}, standings(scene, snapshot), lines, evening(scene, snapshot));
-    const content = [html("div", { class: "stack result" }, result, whatNext(sitting)), charts];
+    const content = [html("div", { class: "stack result" }, result, whatNext(live)), charts];
     const picture = laurel(scene, winners);
     return openSheet(voice, headline, content, { style: "ending", picture });
   };
@@ -52,8 +52,8 @@ export async function showEnding(sitting, snapshot) {
   scene.status.head(headline, winners);
   scene.cards.markTurn(winners);
   const results = button(voice.say("page.ending.results"), "crown", openResults, "large");
-  sitting.onOver = () => refill(scene.footer, rematchButton(sitting), results);
-  sitting.onOver();
+  live.onOver = () => refill(scene.footer, rematchButton(live), results);
+  live.onOver();
   announce(headline);
   closeSheets();
   const sheet = openResults();
@@ -85,20 +85,20 @@ function later({ voice }, work) {
   return place;
 }
 
-/** @param {Sitting} sitting */
-function whatNext(sitting) {
-  const { scene, api, latest } = sitting;
+/** @param {LiveTable} live */
+function whatNext(live) {
+  const { scene, api, latest } = live;
   const { voice } = scene;
-  const mayChoose = latest.host && !sitting.again;
-  const other = () => sitting.attempt(() => chooseNextGame(sitting));
+  const mayChoose = latest.host && !live.again;
+  const other = () => live.notices.attempt(() => chooseNextGame(live));
   const failed = (/** @type {unknown} */ error) => {
     closeSheets();
-    sitting.complain(error);
+    live.notices.complain(error);
   };
   return html(
     "div",
     { class: "menu" },
-    rematchButton(sitting),
+    rematchButton(live),
     mayChoose && button(voice.say("page.lobby.other_game"), "people", other),
     button(voice.say("page.replay.watch"), "play", `#/replay/${api.id}`),
     downloadButton(voice, () => api.record(), failed),
@@ -106,35 +106,35 @@ function whatNext(sitting) {
   );
 }
 
-/** @param {Sitting} sitting */
-function rematchButton(sitting) {
-  if (sitting.again) return sitting.again();
-  const { yours, host, rematch } = sitting.latest;
-  const say = (/** @type {string} */ key) => sitting.scene.voice.say(`page.ending.${key}`);
+/** @param {LiveTable} live */
+function rematchButton(live) {
+  if (live.again) return live.again();
+  const { yours, host, rematch } = live.latest;
+  const say = (/** @type {string} */ key) => live.scene.voice.say(`page.ending.${key}`);
   if (!host && yours.length === 0) {
-    return rematch && button(say("next"), "next", () => sitting.onRematch(rematch), "primary large");
+    return rematch && button(say("next"), "next", () => live.onRematch(rematch), "primary large");
   }
   // Also for a next game that is known: if that has been deleted, the server lays out another.
-  const press = () => playAgain(sitting);
+  const press = () => playAgain(live);
   return button(say(rematch ? "next" : "rematch"), rematch ? "next" : "again", press, "primary large");
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {LiveTable} live
  * @param {object} [wishes]
  */
-function playAgain(sitting, wishes) {
+function playAgain(live, wishes) {
   closeSheets();
-  return sitting.attempt(async () => sitting.onRematch(await sitting.api.rematch(wishes)));
+  return live.notices.attempt(async () => live.onRematch(await live.api.rematch(wishes)));
 }
 
-/** @param {Sitting} sitting */
-async function chooseNextGame(sitting) {
-  const { voice, seats } = sitting.scene;
+/** @param {LiveTable} live */
+async function chooseNextGame(live) {
+  const { voice, seats } = live.scene;
   const { chooseGame } = await loadScript(() => import("../together/games.js"));
   /** @type {Promise<unknown> | undefined} */
   let chosen;
-  const choose = (/** @type {object} */ wishes) => (chosen = playAgain(sitting, wishes));
+  const choose = (/** @type {object} */ wishes) => (chosen = playAgain(live, wishes));
   const sheet = await chooseGame(
     voice,
     seats.length,
@@ -142,7 +142,7 @@ async function chooseNextGame(sitting) {
     button(voice.say("page.ending.rearrange"), "sliders", () => choose({ wait: true }), "across"),
   );
   const closed = new Promise((resolve) => sheet.addEventListener("close", resolve));
-  sitting.choosingNext = closed.then(() => chosen);
+  live.choosingNext = closed.then(() => chosen);
 }
 
 /**

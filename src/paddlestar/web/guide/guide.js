@@ -5,17 +5,17 @@ import { fetchRules, isRefused, persist, Refusal, request, TableApi } from "../n
 import { loadScript, loadStyles } from "../net/files.js";
 import { withPart } from "../net/texts.js";
 import { Scene } from "../table/scene.js";
-import { Sitting } from "../table/sitting.js";
+import { LiveTable } from "../table/live-table.js";
 import { bookmark, setBookmark } from "./bookmark.js";
 import { LEARNER } from "./course.js";
 import { Tutor, WELCOME } from "./tutor.js";
 
 /**
  * @typedef {import("./course.js").Course} Course
- * @typedef {import("../main.js").Visit} Visit
+ * @typedef {import("../main.js").ScreenContext} ScreenContext
  */
 
-/** @type {Record<string, () => Promise<{course: Course}>>} */
+/** @type {Record<string, () => Promise<{course: import("./course.js").Course<any>}>>} */
 const COURSES = {
   niagara: () => import("./niagara.js"),
   star: () => import("./star.js"),
@@ -24,18 +24,18 @@ const COURSES = {
 /** The statuses for a table that has been deleted, or no longer knows this browser. */
 const GONE = [401, 403, 404];
 
-/** @param {Visit} visit */
-export async function open(visit) {
-  const [lesson] = visit.path;
+/** @param {ScreenContext} context */
+export async function open(context) {
+  const [lesson] = context.path;
   if (!Object.hasOwn(COURSES, lesson)) return location.replace("#/");
   const [{ course }, voice] = await Promise.all([
     loadScript(COURSES[lesson]),
-    withPart(visit.voice, "guide"),
+    withPart(context.voice, "guide"),
     loadStyles("guide/guide.css"),
   ]);
   const names = [voice.say(`guide.${lesson}.learner`), voice.say("guide.rival")];
-  const api = (await keptTable(lesson)) ?? (await layTable(lesson, course, names, visit.left));
-  visit.left.throwIfAborted();
+  const api = (await keptTable(lesson)) ?? (await layTable(lesson, course, names, context.left));
+  context.left.throwIfAborted();
   history.replaceState({ isLessonOpen: true }, "");
 
   const [rules, snapshot] = await Promise.all([api.rules(), api.snapshot(LEARNER)]);
@@ -45,7 +45,7 @@ export async function open(visit) {
   ]);
   // The table knows the names in the language that it was laid in.
   const seats = snapshot.seats.map((seat, index) => ({ ...seat, name: names[index] }));
-  const scene = await Scene.open({ ...visit, voice }, rules, seats);
+  const scene = await Scene.open({ ...context, voice }, rules, seats);
   const tutor = new Tutor(scene, api, lesson, course);
   tutor.resume(past);
   scene.status.element.before(tutor.element);
@@ -56,25 +56,25 @@ export async function open(visit) {
   ];
   const restart = () => {
     setBookmark(lesson, null);
-    visit.again();
+    context.again();
   };
   scene.menuItems = () => [
     button(voice.say("page.log.title"), "list", () => scene.log.open()),
     button(voice.say("guide.restart"), "again", restart),
   ];
 
-  const sitting = new Sitting(scene, api, snapshot, past);
+  const live = new LiveTable(scene, api, snapshot, past);
   const noticeEnd = () => {
-    if (sitting.pacer.shown.over) tutor.element.dataset.meanwhile = voice.say("guide.over");
+    if (live.pacer.shown.over) tutor.element.dataset.meanwhile = voice.say("guide.over");
   };
   scene.watchers.push(tutor, { shown: noticeEnd });
   const forReal = `#/new/${rules.game}/${rules.preset}`;
-  sitting.again = () => button(voice.say("guide.for_real"), "play", forReal, "primary large");
-  sitting.onReceived = (latest) => {
+  live.again = () => button(voice.say("guide.for_real"), "play", forReal, "primary large");
+  live.onReceived = (latest) => {
     const deal = () => dealLuck(api, course, latest, rules.settings);
-    sitting.attempt(() => persist(deal, visit.left, (loss) => sitting.complain(loss)));
+    live.notices.attempt(() => persist(deal, context.left, (loss) => live.notices.complain(loss)));
   };
-  sitting.begin();
+  live.begin();
 }
 
 /**

@@ -1,14 +1,14 @@
 /** A first game of Niagara: two gems home, against a rival who plays at random. */
 
-import { LEARNER } from "./course.js";
+import { isLearners, LEARNER } from "./course.js";
 
-/** @typedef {import("../boards/contract.js").Offer} Offer */
+/** @typedef {import("../boards/niagara/types.js").Offer} Offer */
 
 /** Notes on these are named after them. */
 const ANYONE = ["flowed", "canoe_lost", "stole", "weather_moved", "cards_returned"];
 const OWN = ["loaded", "collected"];
 
-/** @type {import("./course.js").Course} */
+/** @type {import("./course.js").Course<import("../boards/niagara/types.js").Types>} */
 export const course = {
   table: {
     record: {
@@ -22,8 +22,9 @@ export const course = {
   },
   rival: "random",
 
-  note({ kind, seat }) {
-    return (ANYONE.includes(kind) || (seat === LEARNER && OWN.includes(kind))) && kind;
+  note(event) {
+    const { kind } = event;
+    return (ANYONE.includes(kind) || (isLearners(event) && OWN.includes(kind))) && kind;
   },
 
   needsCoach: ({ round }) => round > 1,

@@ -29,21 +29,21 @@ const WHOLE_FIVE = "ran 0.750";
 
 /**
  * The cities that the learner may go on to. There are none off the tour, or after it.
- * @param {any} view
+ * @param {import("../boards/star/types.js").View} view
  * @returns {string[]}
  */
 export function onward({ players, round, star_found: isFound, face_down: tokens }) {
   const isOn = !isFound && round < TOURED_ENOUGH && tokens.includes(CAPES[0]);
-  return (isOn && ONWARD[players[LEARNER].at]) || [];
+  return (isOn && ONWARD[players[LEARNER].at ?? ""]) || [];
 }
 
 /**
- * @param {any} view
+ * @param {import("../boards/star/types.js").View} view
  * @param {Record<string, any>} settings
  */
 export function luck(view, settings) {
   const isLearners = view.mover === LEARNER;
-  if (view.step.purpose !== "token") {
+  if (view.step?.purpose !== "token") {
     if (isLearners && isLuckDue(view)) return [WHOLE_FIVE];
     const face = isLearners ? learnersFace(view, settings) : rivalsFace(view);
     const thousandths = LOWEST[face - 1] + ((23 * view.round) % SPREAD); // new digits each round
@@ -54,48 +54,49 @@ export function luck(view, settings) {
   return [...(isLearners ? learnersFinds(view) : []), ...lesser].map((token) => `token ${token}`);
 }
 
-/** @param {any} view */
+/** @param {import("../boards/star/types.js").View} view */
 function isMoving({ step }) {
-  return step.purpose === "move" || step.purpose === "second"; // Tintti's better roll
+  return step?.purpose === "move" || step?.purpose === "second"; // Tintti's better roll
 }
 
 /**
  * The lucky roll comes on the leg that is just that long.
- * @param {any} view
+ * @param {import("../boards/star/types.js").View} view
  */
 function isLuckDue(view) {
   return isMoving(view) && onward(view).includes("mozambique");
 }
 
 /**
- * @param {any} view
+ * @param {import("../boards/star/types.js").View} view
  * @param {Record<string, any>} settings
  */
 function learnersFace(view, settings) {
   const { at, held, pilgrim, special } = view.players[LEARNER];
-  const { purpose } = view.step;
+  const purpose = view.step?.purpose;
   if (purpose === "first" || (isMoving(view) && held)) return 1;
-  if (purpose === "aim" && special.works) return settings["livingstone.sure_face"];
+  if (purpose === "aim" && special?.works) return settings["livingstone.sure_face"];
   if (isMoving(view) && at === "darfur" && onward(view).length > 0) return 4;
   // No text may say that praise is due, so the guide sees to it that none is.
   return pilgrim ? settings["mecca.praise_face"] - 1 : 6;
 }
 
 /**
- * The rival starts beside the learner, and first gets to Morocco, where a bomb can reach. Then it
+ * The rival starts beside the learner, and first gets to Morocco, where an attack can reach. Then it
  * dawdles, and misses whatever it aims at.
- * @param {any} view
+ * @param {import("../boards/star/types.js").View} view
  */
-function rivalsFace({ round, step }) {
-  return round <= 1 || step.purpose === "bomb" ? 2 : 1;
+function rivalsFace({ round, phase, step, players, mover }) {
+  const isAside = phase === "opening" && step?.rule !== players[mover ?? 0].character;
+  return round <= 1 || isAside ? 2 : 1; // a 1 there could end its turn at once
 }
 
-/** @param {any} view */
+/** @param {import("../boards/star/types.js").View} view */
 function learnersFinds(view) {
   const { players, round, face_down: tokens } = view;
   const { at, horseshoes, special } = players[LEARNER];
-  if (special.why === "star.why.special_needs_gem") return ["ruby", "emerald"];
-  if (CAPES.includes(at)) {
+  if (special?.why === "star.why.special_needs_gem") return ["ruby", "emerald"];
+  if (at && CAPES.includes(at)) {
     const isFirst = CAPES.every((cape) => cape === at || tokens.includes(cape));
     return isFirst ? ["horseshoe", "star"] : ["star"];
   }

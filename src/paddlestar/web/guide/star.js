@@ -1,34 +1,35 @@
 /** A first game of Star of Africa: a ruby, a flight, a horseshoe, the star, and home. */
 
-import { LEARNER } from "./course.js";
+import { isLearners, LEARNER } from "./course.js";
 
-/** @typedef {import("../boards/contract.js").Offer} Offer */
+/** @typedef {import("../boards/star/types.js").Offer} Offer */
 
 /** The notes on these are named after them. */
 const TOKENS = ["ruby", "horseshoe", "star", "robber"];
 const OWN_EVENTS = ["held", "delayed", "carried"];
 
-/** @type {import("./course.js").Course} */
+/** @type {import("./course.js").Course<import("../boards/star/types.js").Types>} */
 export const course = {
   table: { game: "star", preset: "classic" },
   rival: "normal",
 
-  note({ kind, seat, token }) {
+  note(event) {
+    const { kind } = event;
     if (kind === "order_settled") return "tokens";
-    if (kind === "token_turned") return TOKENS.includes(token) && token;
-    return seat === LEARNER && OWN_EVENTS.includes(kind) && kind;
+    if (kind === "token_turned") return TOKENS.includes(event.token) && event.token;
+    return isLearners(event) && OWN_EVENTS.includes(kind) && kind;
   },
 
   needsCoach: ({ players, face_down: tokens }, legal) =>
-    players[LEARNER].star || legal.every(({ verb, to }) => verb === "go" && !tokens.includes(to)),
+    players[LEARNER].star || legal.every(({ verb, to = "" }) => verb === "go" && !tokens.includes(to)),
 
   tips(view, legal) {
     const { star: hasStar, held, horseshoes } = view.players[LEARNER];
     /** @type {(...verbs: string[]) => Offer[]} */
     const of = (...verbs) => legal.filter(({ verb }) => verbs.includes(verb));
-    const toToken = (/** @type {Offer} */ { to }) => view.face_down.includes(to);
+    const toToken = (/** @type {Offer} */ { to = "" }) => view.face_down.includes(to);
     const wins = (/** @type {Offer} */ { preview = [] }) =>
-      preview.some((/** @type {any} */ { kind }) => kind === "won");
+      preview.some(({ kind }) => kind === "won");
     if (held) return [["held", of("roll")]];
     if (hasStar) {
       return [
@@ -53,7 +54,7 @@ export const course = {
 
   /** The learner rolls high and finds the star third. The rival dawdles, and meets the robber. */
   luck({ round, mover, players, tokens_left: left }, settings) {
-    const { held, horseshoes } = players[mover];
+    const { held, horseshoes } = players[mover ?? 0];
     const low = 1 + (round % 3);
     if (mover !== LEARNER) {
       const first = left.robber === settings.robbers ? ["token robber"] : [];

@@ -88,7 +88,7 @@ export class Tutor {
   }
 
   /**
-   * @param {any} view
+   * @param {import("../boards/contract.js").View} view
    * @param {Decision | null} decision
    */
   async shown(view, decision) {

@@ -12,7 +12,7 @@ export class Voice {
   /**
    * @param {string} language
    * @param {Record<string, string>} catalogue
-   * @param {string[]} [names]
+   * @param {(string | null)[]} [names] A seat with none is called by its number.
    */
   constructor(language, catalogue, names = []) {
     this.language = language;
@@ -20,7 +20,7 @@ export class Voice {
     this.names = names;
   }
 
-  /** @param {string[]} names */
+  /** @param {(string | null)[]} names */
   about(names) {
     return new Voice(this.language, this.catalogue, names);
   }

@@ -10,14 +10,14 @@ import { playSound } from "../kit/sound.js";
 import { fetchShelf, isRefused, persist } from "../net/api.js";
 import { loadStyles } from "../net/files.js";
 import { boxLid } from "../screens/box-lid.js";
-import { Complaints } from "../screens/complaints.js";
+import { FormErrors } from "../screens/form-errors.js";
 import { openRulebook } from "../screens/rulebook.js";
 import { SettingsForm } from "../screens/settings-form.js";
-import { asks } from "../together/asks.js";
+import { asks } from "../together/pending-requests.js";
 import { chooseGame } from "../together/games.js";
 import { openHosting } from "../together/hosting.js";
 import { Invitation, openInvitation } from "../together/invitation.js";
-import { Party } from "../together/party.js";
+import { Attendance } from "../together/attendance.js";
 import { bigScreenLink, hostAsOwner, openWhoAreYou } from "../together/people.js";
 import { SeatList } from "./seat-list.js";
 import { SitForm } from "./sit-form.js";
@@ -31,17 +31,17 @@ import { awaitStart } from "./waiting.js";
  */
 
 /**
- * @param {import("../main.js").Visit} visit
+ * @param {import("../main.js").ScreenContext} context
  * @param {TableApi} api
  * @param {Rules} rules
  * @param {Snapshot} snapshot
  */
-export async function openLobby(visit, api, rules, snapshot) {
+export async function openLobby(context, api, rules, snapshot) {
   const styles = ["styles/together.css", "styles/lobby.css"].map(loadStyles);
   const [shelf] = await Promise.all([fetchShelf(), ...styles]);
-  const lobby = new Lobby(visit, api, rules, snapshot, shelf);
+  const lobby = new Lobby(context, api, rules, snapshot, shelf);
   await lobby.begin();
-  visit.show(lobby.element);
+  context.show(lobby.element);
 }
 
 export class Lobby {
@@ -60,20 +60,20 @@ export class Lobby {
   #receive = () => {};
 
   /**
-   * @param {import("../main.js").Visit} visit
+   * @param {import("../main.js").ScreenContext} context
    * @param {TableApi} api
    * @param {Rules} rules
    * @param {Snapshot} snapshot
    * @param {Awaited<ReturnType<typeof fetchShelf>>} shelf
    */
-  constructor(visit, api, rules, snapshot, { games, bots }) {
-    const { voice, left, again } = visit;
+  constructor(context, api, rules, snapshot, { games, bots }) {
+    const { voice, left, again } = context;
     this.rules = rules;
     this.games = games;
-    this.complaints = new Complaints(voice);
-    this.party = new Party(visit, api, snapshot, (action) => this.complaints.attempt(action));
+    this.formErrors = new FormErrors(voice);
+    this.attendance = new Attendance(context, api, snapshot, (action) => this.formErrors.attempt(action));
     this.seats = new SeatList(this, bots);
-    this.sitForm = new SitForm(this.party, undefined, again); // the socket needs the new token
+    this.sitForm = new SitForm(this.attendance, undefined, again); // the socket needs the new token
     this.invitation = snapshot.host ? new Invitation(voice, api, left) : undefined;
     const heading = (/** @type {string} */ key) => html("h2", {}, voice.say(key));
     const door =
@@ -88,25 +88,25 @@ export class Lobby {
     const inside = html(
       "div",
       { class: "box-inside" },
-      asks(this.party),
+      asks(this.attendance),
       this.#removal,
       snapshot.host ? [...seats, this.#rulesPart] : [this.#rulesPart, this.#welcome, ...seats],
       this.#more,
-      html("div", { class: "start" }, this.#messages, this.complaints.element, this.#go),
+      html("div", { class: "start" }, this.#messages, this.formErrors.element, this.#go),
     );
     const outside = html("div", { class: "lobby-side" }, this.#lid, door);
     this.element = html("main", { class: "page box lobby" }, outside, inside);
   }
 
   get box() {
-    return /** @type {Box} */ (this.games.find(({ name }) => name === this.party.snapshot.game));
+    return /** @type {Box} */ (this.games.find(({ name }) => name === this.attendance.snapshot.game));
   }
 
   async begin() {
-    const { party, invitation } = this;
+    const { attendance, invitation } = this;
     await Promise.all([invitation?.refresh(), this.#drawRules()]);
-    party.keepDrawn(this.element, () => this.#draw());
-    this.#receive = awaitStart(party, {
+    attendance.keepDrawn(this.element, () => this.#draw());
+    this.#receive = awaitStart(attendance, {
       onChange: () => this.#changed(),
       onLine: (connected) => {
         this.#isOffline = !connected;
@@ -121,7 +121,7 @@ export class Lobby {
    * @param {object} wish New seats or rules.
    */
   arrange(wish) {
-    const { api, snapshot } = this.party;
+    const { api, snapshot } = this.attendance;
     const post = (/** @type {Snapshot} */ { version }) => api.post("/lobby", { version, ...wish });
     // On a poor line the news is late. That matters only if the seats or the rules have changed.
     const onStale = async (/** @type {unknown} */ error) => {
@@ -130,28 +130,28 @@ export class Lobby {
       const missed = await api.events(snapshot.version, now.version);
       return missed.length === 0 ? post(now) : Promise.reject(error);
     };
-    return this.complaints.attempt(async () => {
+    return this.formErrors.attempt(async () => {
       const { version } = await post(snapshot).catch(onStale);
       // The next press must find the seats as they are now, even if the socket is late.
-      if (this.party.snapshot.version < version) this.#receive(await api.snapshot());
+      if (this.attendance.snapshot.version < version) this.#receive(await api.snapshot());
     });
   }
 
   async #changed() {
-    const { api, voice, snapshot, left } = this.party;
+    const { api, voice, snapshot, left } = this.attendance;
     for (const event of snapshot.events) announce(voice.narrate(snapshot.game, event));
     if (snapshot.events.some(({ kind }) => kind === "seated")) playSound("good");
     const rules = await persist(() => api.rules(), left).catch(() => null); // the line tells why
-    if (!rules || snapshot !== this.party.snapshot || rules.game !== snapshot.game) return;
+    if (!rules || snapshot !== this.attendance.snapshot || rules.game !== snapshot.game) return;
     this.rules = rules;
     await this.#drawRules();
   }
 
   #draw() {
-    const { party } = this;
-    const { voice, api, snapshot, isMember, people } = party;
+    const { attendance } = this;
+    const { voice, api, snapshot, isMember, people } = attendance;
     const say = (/** @type {string} */ key) => voice.say(`page.${key}`);
-    if (people.some((seat) => !party.holds(seat))) this.invitation?.somebodyCame();
+    if (people.some((seat) => !attendance.holds(seat))) this.invitation?.somebodyCame();
     this.seats.draw();
 
     const maySit = !isMember && snapshot.seats.some(({ open }) => open);
@@ -164,14 +164,14 @@ export class Lobby {
     refill(
       this.#more,
       host && button(say("lobby.other_game"), "again", () => this.#chooseGame()),
-      host && button(say("host.title"), "sliders", () => openHosting(party)),
+      host && button(say("host.title"), "sliders", () => openHosting(attendance)),
       !host && isMember && button(say("invite.title"), "invite", () => openInvitation(voice, api)),
       !isMember &&
         people.length > 0 &&
-        button(say("people.who"), "key", () => openWhoAreYou(party)),
+        button(say("people.who"), "key", () => openWhoAreYou(attendance)),
       !host && isMember && button(say("lobby.leave"), "back", () => this.#leave()),
-      hostAsOwner(party),
-      bigScreenLink(party),
+      hostAsOwner(attendance),
+      bigScreenLink(attendance),
     );
     const waiting = say(isMember ? "lobby.seated" : "lobby.full");
     const note = !maySit && html("p", { class: "message" }, waiting);
@@ -181,22 +181,22 @@ export class Lobby {
 
   async #drawRules() {
     const { rules, box } = this;
-    const { snapshot } = this.party;
-    const voice = this.party.voice.under(rules);
+    const { snapshot } = this.attendance;
+    const voice = this.attendance.voice.under(rules);
     const names = snapshot.seats.map((_, seat) => voice.player(seat));
     if (!snapshot.host) {
       const { clock } = snapshot;
       const time = clock && voice.say("page.host.clock_gives", { time: duration(voice, clock) });
       fill(
         this.#rulesPart,
-        differences(this.party.voice, box, rules, names),
+        differences(this.attendance.voice, box, rules, names),
         time && html("p", {}, time),
       );
     } else if (this.#settings?.values().game === rules.game) {
       this.#settings.seatsChanged(names);
       this.#settings.update(rules);
     } else {
-      const form = new SettingsForm(this.party.voice, box, rules, names, async () => {
+      const form = new SettingsForm(this.attendance.voice, box, rules, names, async () => {
         if (!(await this.arrange(form.values()))) form.update(this.rules); // Start would use these
       });
       fill(this.#rulesPart, (this.#settings = form).element);
@@ -206,14 +206,14 @@ export class Lobby {
     const edition = `${rules.game} ${rules.preset}`;
     if (edition === this.#lidShows) return;
     this.#lidShows = edition;
-    const read = () => openRulebook(this.party.voice.under(this.rules), this.rules);
+    const read = () => openRulebook(this.attendance.voice.under(this.rules), this.rules);
     const action = button(voice.say("page.rules.title"), "book", read);
     fill(this.#lid, await boxLid(voice, rules.game, rules.preset ?? box.default_preset, action));
   }
 
   #drawMessages() {
-    const voice = this.party.voice.under(this.rules);
-    const warnings = this.party.snapshot.host ? this.rules.warnings : [];
+    const voice = this.attendance.voice.under(this.rules);
+    const warnings = this.attendance.snapshot.host ? this.rules.warnings : [];
     const keys = this.#isOffline ? ["page.table.offline"] : warnings;
     const words = keys.map((key) => voice.say(key));
     if (words.join("") === this.#messages.textContent) return;
@@ -225,12 +225,12 @@ export class Lobby {
 
   /** The chairs that are still empty are carried away. */
   #startButton() {
-    const { voice, snapshot } = this.party;
+    const { voice, snapshot } = this.attendance;
     const seats = this.#taken();
     const missing = this.box.fewest_players - seats.length;
     const start = async () => {
       const isFull = seats.length === snapshot.seats.length;
-      if (isFull || (await this.arrange({ seats }))) await this.party.send("/start");
+      if (isFull || (await this.arrange({ seats }))) await this.attendance.send("/start");
     };
     const label = voice.say(missing > 0 ? "page.lobby.too_few" : "page.setup.start", { missing });
     const control = button(label, missing > 0 ? "clock" : "play", start, "primary large");
@@ -239,17 +239,17 @@ export class Lobby {
   }
 
   async #leave() {
-    const { api, snapshot } = this.party;
+    const { api, snapshot } = this.attendance;
     const giveUpSeats = async () => {
       for (const seat of snapshot.yours) await api.post(`/seats/${seat}/leave`);
     };
-    if (!(await this.complaints.attempt(giveUpSeats))) return;
+    if (!(await this.formErrors.attempt(giveUpSeats))) return;
     keepTable(api.id, { token: undefined });
     location.hash = "#/";
   }
 
   #taken() {
-    return this.party.snapshot.seats.flatMap(({ open }, seat) => (open ? [] : [seat]));
+    return this.attendance.snapshot.seats.flatMap(({ open }, seat) => (open ? [] : [seat]));
   }
 
   #chooseGame() {
@@ -258,6 +258,6 @@ export class Lobby {
       const free = Array(Math.max(0, box.most_players - taken.length)).fill({});
       return this.arrange({ game: box.name, preset, seats: [...taken, ...free] });
     };
-    return this.party.attempt(() => chooseGame(this.party.voice, this.#taken().length, choose));
+    return this.attendance.attempt(() => chooseGame(this.attendance.voice, this.#taken().length, choose));
   }
 }

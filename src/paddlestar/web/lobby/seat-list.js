@@ -20,45 +20,45 @@ export class SeatList {
    */
   constructor(lobby, bots) {
     this.lobby = lobby;
-    this.party = lobby.party;
+    this.attendance = lobby.attendance;
     this.bots = bots;
   }
 
   draw() {
-    const { party } = this;
-    const { seats, host } = party.snapshot;
+    const { attendance } = this;
+    const { seats, host } = attendance.snapshot;
     const firstFree = seats.findIndex(({ open }) => open);
     const rows = seats.map(({ open }, seat) =>
       html(
         "li",
         { class: open && "free" },
-        nameplate(party, seat),
-        party.holds(seat) && this.#tool("change", "quill", seat, () => this.#openForm(seat)),
+        nameplate(attendance, seat),
+        attendance.holds(seat) && this.#tool("change", "quill", seat, () => this.#openForm(seat)),
         host && this.#hostsTools(seat),
       ),
     );
     const adders = html("div", { class: "adders" }, this.#adders(firstFree));
-    const about = host && firstFree >= 0 && party.voice.say("page.lobby.free_seats");
+    const about = host && firstFree >= 0 && attendance.voice.say("page.lobby.free_seats");
     refill(
       this.element,
       html("ol", { class: "people" }, rows),
       about && html("p", { class: "soft fine" }, about),
       adders,
-      spectatorCount(party),
+      spectatorCount(attendance),
     );
   }
 
   /** @param {number} seat */
   #hostsTools(seat) {
-    const { seats } = this.party.snapshot;
+    const { seats } = this.attendance.snapshot;
     const { bot, open } = seats[seat];
     const raise = () => this.#rearrange((all) => all.splice(seat - 1, 2, seat, seat - 1));
     const remove = () => this.#rearrange((all) => all.splice(seat, 1));
     const isSpare = seats.length > this.lobby.box.fewest_players;
-    const crown = () => makeHost(this.party, seat);
+    const crown = () => makeHost(this.attendance, seat);
     const vacate = () => this.#rearrange((all) => (all[seat] = {}));
     return [
-      !bot && !open && !this.party.holds(seat) && this.#tool("make_host", "crown", seat, crown),
+      !bot && !open && !this.attendance.holds(seat) && this.#tool("make_host", "crown", seat, crown),
       bot && this.#tool("change", "quill", seat, () => this.#openLevels(seat)),
       !open && seat > 0 && this.#tool("raise", "up", seat, raise),
       (isSpare || !open) && this.#tool("remove", "close", seat, open ? remove : vacate),
@@ -67,7 +67,7 @@ export class SeatList {
 
   /** @param {number} firstFree */
   #adders(firstFree) {
-    const { voice, snapshot } = this.party;
+    const { voice, snapshot } = this.attendance;
     const { host, yours, seats } = snapshot;
     const hasRoom = host && seats.length < this.lobby.rules.most_players;
     const at = firstFree < 0 ? seats.length : firstFree;
@@ -96,7 +96,7 @@ export class SeatList {
    * @param {() => unknown} press
    */
   #tool(key, iconName, seat, press) {
-    const { voice, snapshot } = this.party;
+    const { voice, snapshot } = this.attendance;
     const { name, colour } = snapshot.seats[seat];
     const label = voice.say(`page.lobby.${key}`, { name: name ?? voice.say("page.people.open") });
     return set(button(label, iconName, press, "round quiet"), { "data-key": `${key}-${colour}` });
@@ -104,31 +104,31 @@ export class SeatList {
 
   /** @param {(seats: Wish[]) => unknown} change */
   #rearrange(change) {
-    const seats = [...this.party.snapshot.seats.keys()];
+    const seats = [...this.attendance.snapshot.seats.keys()];
     change(seats);
     return this.lobby.arrange({ seats });
   }
 
   /** @param {number | undefined} seat */
   #openForm(seat) {
-    const { party } = this;
-    const form = new SitForm(party, seat, () => sheet.close());
-    const more = seat !== undefined && html("div", { class: "row" }, seatButtons(party, seat));
-    const title = party.voice.say(
+    const { attendance } = this;
+    const form = new SitForm(attendance, seat, () => sheet.close());
+    const more = seat !== undefined && html("div", { class: "row" }, seatButtons(attendance, seat));
+    const title = attendance.voice.say(
       seat === undefined ? "page.lobby.add_here" : "page.lobby.your_seat",
     );
-    const sheet = openSheet(party.voice, title, [form.element, more], { style: "narrow" });
+    const sheet = openSheet(attendance.voice, title, [form.element, more], { style: "narrow" });
     form.name.select();
   }
 
   /** @param {number} seat */
   #openLevels(seat) {
-    const { voice, snapshot } = this.party;
+    const { voice, snapshot } = this.attendance;
     const { name, colour, bot: current } = snapshot.seats[seat];
     const levels = this.bots.map((bot) => {
       const onclick = () => {
         sheet.close();
-        const now = this.party.snapshot.seats.findIndex(
+        const now = this.attendance.snapshot.seats.findIndex(
           (each) => each.colour === colour && each.bot,
         );
         if (now >= 0) this.#rearrange((all) => (all[now] = { seat: now, bot }));
@@ -146,7 +146,7 @@ export class SeatList {
       };
       return html("button", attributes, html("span", { class: "nameplate" }, words));
     });
-    const sheet = openSheet(voice, name, html("div", { class: "names" }, levels), {
+    const sheet = openSheet(voice, name ?? "", html("div", { class: "names" }, levels), {
       style: "narrow",
     });
   }

@@ -5,7 +5,7 @@ import { submitButton } from "../kit/controls.js";
 import { html, refill } from "../kit/dom.js";
 import { playerMark, SHAPES } from "../kit/players.js";
 import { isRefused, refusal } from "../net/api.js";
-import { Complaints } from "../screens/complaints.js";
+import { FormErrors } from "../screens/form-errors.js";
 import { LONGEST_NAME } from "../screens/seat-form.js";
 
 let forms = 0;
@@ -20,16 +20,16 @@ export class SitForm {
   #ticked = {};
 
   /**
-   * @param {import("../together/party.js").Party} party
+   * @param {import("../together/attendance.js").Attendance} attendance
    * @param {number | undefined} seat One of this device's to change, or none for a free one.
    * @param {() => void} onSeated
    */
-  constructor(party, seat, onSeated) {
-    const { voice, snapshot } = party;
+  constructor(attendance, seat, onSeated) {
+    const { voice, snapshot } = attendance;
     const say = (/** @type {string} */ key) => voice.say(`page.lobby.${key}`);
     const own = seat === undefined ? undefined : snapshot.seats[seat];
     const isFirstHere = snapshot.yours.length === 0;
-    this.party = party;
+    this.attendance = attendance;
     // The host may renumber the seats meanwhile, but a colour stays with its person.
     this.ownColour = this.#colour = own?.colour;
     for (const [key, seats] of Object.entries(snapshot.ticks)) {
@@ -43,8 +43,8 @@ export class SitForm {
       maxlength: LONGEST_NAME,
       autocomplete: "nickname",
     });
-    const complaints = new Complaints(voice);
-    const onsubmit = complaints.submitting(async () => {
+    const formErrors = new FormErrors(voice);
+    const onsubmit = formErrors.submitting(async () => {
       await this.#sit();
       if (isFirstHere) remember("guest", { name: this.name.value });
       onSeated();
@@ -55,10 +55,10 @@ export class SitForm {
       html("label", { class: "field" }, say("name"), this.name),
       html("fieldset", { class: "colours" }, html("legend", {}, say("colour")), this.#colours),
       this.#ticks,
-      complaints.element,
+      formErrors.element,
       submitButton(say(own ? "save" : "sit"), own ? "yes" : "person"),
     );
-    party.keepDrawn(this.element, () => this.#draw());
+    attendance.keepDrawn(this.element, () => this.#draw());
   }
 
   /** @param {import("../net/api.js").Snapshot} snapshot */
@@ -70,7 +70,7 @@ export class SitForm {
   }
 
   #draw() {
-    const { voice, snapshot, people } = this.party;
+    const { voice, snapshot, people } = this.attendance;
     const taken = people.map((seat) => snapshot.seats[seat].colour);
     const isFree = (/** @type {number} */ each) => each === this.ownColour || !taken.includes(each);
     if (!isFree(this.#colour ?? -1)) this.#colour = undefined;
@@ -98,8 +98,8 @@ export class SitForm {
 
   /** When two reach for one chair, the slower takes the next. */
   async #sit() {
-    const { api } = this.party;
-    for (let { snapshot } = this.party; ; snapshot = await api.snapshot()) {
+    const { api } = this.attendance;
+    for (let { snapshot } = this.attendance; ; snapshot = await api.snapshot()) {
       const seat = this.#seat(snapshot);
       if (seat < 0) throw await refusal(409, { code: "seat_taken" });
       const offered = Object.keys(snapshot.ticks);

@@ -5,26 +5,26 @@ import { follow } from "../net/live.js";
 
 /**
  * Gives a way to pass on a snapshot that has come by another way than the socket.
- * @param {import("../together/party.js").Party} party
+ * @param {import("../together/attendance.js").Attendance} attendance
  * @param {object} listener
  * @param {() => void} listener.onChange The seats or the rules may be new.
  * @param {(connected: boolean) => void} listener.onLine
  */
-export function awaitStart(party, { onChange, onLine }) {
+export function awaitStart(attendance, { onChange, onLine }) {
   const onSnapshot = (/** @type {import("../net/api.js").Snapshot} */ snapshot) => {
-    if (snapshot.version <= party.snapshot.version) return;
-    if (snapshot.started || snapshot.host !== party.snapshot.host) return party.again();
-    if (snapshot.yours.length < party.snapshot.yours.length) closeSheets(); // about a lost seat
-    party.learn({ snapshot });
+    if (snapshot.version <= attendance.snapshot.version) return;
+    if (snapshot.started || snapshot.host !== attendance.snapshot.host) return attendance.again();
+    if (snapshot.yours.length < attendance.snapshot.yours.length) closeSheets(); // about a lost seat
+    attendance.learn({ snapshot });
     onChange();
   };
-  follow(party.api, {
+  follow(attendance.api, {
     seat: undefined, // the seats' numbers may change
     onSnapshot,
-    onPresence: (presence) => party.learn({ presence }),
+    onPresence: (presence) => attendance.learn({ presence }),
     onLine,
-    onRefused: party.again,
-    until: party.left,
+    onRefused: attendance.again,
+    until: attendance.left,
   });
   return onSnapshot;
 }

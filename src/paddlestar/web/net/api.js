@@ -1,36 +1,21 @@
 /** The server's routes, as docs/http.md describes them. All addresses are relative. */
 
-import { keepPassword, keys } from "../device/keys.js";
+import { keys } from "../device/keys.js";
 import { preferences } from "../device/preferences.js";
 import { keepTable, keptTable } from "../device/tables.js";
 import { pause, retry } from "./retry.js";
 
 /**
- * @typedef {import("../boards/contract.js").GameEvent} GameEvent
- * @typedef {import("../boards/contract.js").Seat} Seat
- * @typedef {{rule: string, group: string, values: Record<string, any>}} Chapter
- * @typedef {{game: string, preset: string | null, settings: Record<string, any>,
- *   chapters: Chapter[], warnings: string[], board: any, most_players: number,
- *   texts?: Record<string, Record<string, string>>}} Rules
- * @typedef {{key: string, rule: string, name: string, kind: string, low: number, high: number,
- *   is_order: boolean}} Setting
- * @typedef {{name: string, fewest_players: number, most_players: number, default_preset: string,
- *   presets: Record<string, Record<string, any>>, settings: Setting[], referee: boolean}} Box
- * @typedef {{id: number, seat: number, name: string | null, yours: boolean}} Knock
- * @typedef {{connected: number[], spectators: number, host_gone_from: number | null}} Presence
- * @typedef {{id: string, version: number, build: string, game: string, preset: string | null,
- *   seats: (Seat & {away: boolean, resigned: boolean, host: boolean})[], yours: number[],
- *   host: boolean, removed: boolean, started: boolean, paused: boolean, open_chat: boolean,
- *   take_backs: number[],
- *   view: any, to_move: number[], over: boolean, ended: boolean, winners: number[],
- *   standings: number[], score: number[], rematch: string | null, take_back: boolean,
- *   events: GameEvent[], chat: boolean, clock: number | null, hints: boolean, referee?: boolean,
- *   deadlines: {seat: number, time: number}[], ticks: Record<string, number[]>,
- *   proposal: {id: number, seat: number, waiting: number[], events: GameEvent[]} | null,
- *   knocks: Knock[],
- *   decision: Omit<import("../boards/contract.js").Decision, "seat"> | null}} Snapshot
- * @typedef {{seat: number | null, move: string | null, events: GameEvent[], view: any}} Frame
- * @typedef {{rules: Rules, seats: Seat[], frames: Frame[], over: boolean, winners: number[]}} Replay
+ * @typedef {import("./wire.js").GameEvent} GameEvent
+ * @typedef {import("./wire.js").Chapter} Chapter
+ * @typedef {import("./wire.js").RulesReply} Rules
+ * @typedef {import("./wire.js").SettingReply} Setting
+ * @typedef {import("./wire.js").BoxReply} Box
+ * @typedef {import("./wire.js").KnockView} Knock
+ * @typedef {import("./wire.js").Presence} Presence
+ * @typedef {import("./wire.js").Snapshot} Snapshot
+ * @typedef {import("./wire.js").Frame} Frame
+ * @typedef {import("./wire.js").Replay} Replay
  */
 
 const PATIENCE = 20_000;
@@ -181,7 +166,7 @@ export async function persist(action, until, onLoss) {
   return new Promise(() => {});
 }
 
-/** @type {{games: Box[], bots: string[]} | undefined} */
+/** @type {import("./wire.js").Shelf | undefined} */
 let shelf;
 
 /** @returns {Promise<NonNullable<typeof shelf>>} */
@@ -209,29 +194,6 @@ export async function fetchReplay(record) {
     replay.next = next;
   }
   return replay;
-}
-
-/**
- * Makes a table, keeps its token, and gives its id. It asks for the password, if one is needed.
- * @param {object} body
- * @returns {Promise<string>}
- */
-export async function createTable(body) {
-  const create = async (/** @type {string | undefined} */ password) => {
-    const { id, token } = await request("tables", { body: { ...body, password } });
-    keepTable(id, { token });
-    if (password) keepPassword(password);
-    return id;
-  };
-  try {
-    return await create(keys().password);
-  } catch (error) {
-    if (!isRefused(error, "password_needed", "wrong_password")) throw error;
-    const { withPassword } = await retry(() => import("../screens/password.js")).catch(
-      throwUnreachable,
-    );
-    return (await withPassword(create)) ?? Promise.reject(error);
-  }
 }
 
 /** One table's routes, with this device's token if it has one. */
@@ -268,12 +230,13 @@ export class TableApi {
     /** @type {number | null} */
     let next = after;
     while (next !== null && next < upTo) {
+      /** @type {import("./wire.js").EventPage} */
       const page = await this.#request(`/events?after=${next}`);
       for (const event of page.earlier) events.push({ ...event, version: 1 });
       events.push(...page.events);
       next = page.next;
     }
-    return events.filter((event) => event.version <= upTo);
+    return events.filter((event) => (event.version ?? 0) <= upTo);
   }
 
   /**

@@ -1,5 +1,6 @@
 /** The host makes the table agree with the cardboard: money, a pawn's place, lost turns. */
 
+import { loadTools } from "../boards/load.js";
 import { numberBox, pickPlace, placeButton, write } from "../editor/controls.js";
 import { placeName } from "../editor/differences.js";
 import { submitButton } from "../kit/controls.js";
@@ -7,7 +8,7 @@ import { fill, html } from "../kit/dom.js";
 import { playerMark } from "../kit/players.js";
 import { openSheet } from "../kit/sheet.js";
 import { loadStyles } from "../net/files.js";
-import { Complaints } from "../screens/complaints.js";
+import { FormErrors } from "../screens/form-errors.js";
 
 /**
  * @typedef {import("../table/scene.js").Scene} Scene
@@ -16,15 +17,19 @@ import { Complaints } from "../screens/complaints.js";
 
 /**
  * @param {Scene} scene
- * @param {import("../table/sitting.js").Sitting} sitting
+ * @param {import("../table/live-table.js").LiveTable} live
  */
-export async function openCorrections(scene, { api, latest: { view } }) {
-  await loadStyles("editor/controls.css");
+export async function openCorrections(scene, { api, latest }) {
+  const [tools] = await Promise.all([
+    loadTools(scene.rules.game),
+    loadStyles("editor/controls.css"),
+  ]);
+  const view = tools.refereed(latest.view);
   const { voice, seats } = scene;
   /** @type {Standing[]} */
-  const stored = view.players.map((/** @type {any} */ { money, at, skip }) => ({
+  const stored = view.players.map(({ money, at, skip }) => ({
     money,
-    space: at,
+    space: at ?? "",
     lost_turns: skip,
   }));
   const wanted = structuredClone(stored);
@@ -36,10 +41,10 @@ export async function openCorrections(scene, { api, latest: { view } }) {
     const radio = html("input", { type: "radio", name: "corrected", checked, onchange });
     return html("label", {}, radio, playerMark(colour), html("bdi", {}, name));
   });
-  turnTo(view.mover);
+  turnTo(view.mover ?? 0);
 
-  const complaints = new Complaints(voice);
-  const onsubmit = complaints.submitting(async () => {
+  const formErrors = new FormErrors(voice);
+  const onsubmit = formErrors.submitting(async () => {
     const empty = [...fields.querySelectorAll("input")].find(({ value }) => value === "");
     if (empty) return empty.focus();
     for (const [seat, standing] of wanted.entries()) {
@@ -58,7 +63,7 @@ export async function openCorrections(scene, { api, latest: { view } }) {
     html("fieldset", { class: "chips" }, legend, players),
     fields,
     html("p", { class: "soft" }, voice.say("page.referee.in_the_log")),
-    complaints.element,
+    formErrors.element,
     submitButton(voice.say("page.referee.put_right"), "yes"),
   );
   const sheet = openSheet(voice, voice.say("page.referee.correct"), form);
@@ -77,7 +82,7 @@ function standingFields({ voice, rules }, standing) {
   };
   const label = voice.say("page.referee.space");
   const place = placeButton(label, async () => {
-    const picked = await pickPlace(voice, rules.board, label, standing.space, "space");
+    const picked = await pickPlace(voice, rules, label, standing.space, "space");
     standing.space = picked || standing.space;
     show();
   });

@@ -1,13 +1,12 @@
 /** The buttons for each kind of chance: a die, a calculator's digits, a token. */
 
-import { diePicture } from "../boards/star/pieces/die-pictures.js";
-import { token } from "../boards/star/sprites.js";
 import { button } from "../kit/controls.js";
 import { fill, html, picture, set } from "../kit/dom.js";
 
 /**
  * @callback Pad
- * @param {import("../kit/voice.js").Voice} voice
+ * @param {{voice: import("../kit/voice.js").Voice, game: string,
+ *   tools: import("../boards/contract.js").Tools}} table
  * @param {string[]} legal
  * @param {(move: string) => void} enter
  * @returns {{buttons: HTMLElement[], onKey: (key: string) => void}}
@@ -17,11 +16,11 @@ import { fill, html, picture, set } from "../kit/dom.js";
 export const PADS = { die: diePad, ran: calculatorPad, token: tokenPad };
 
 /** @type {Pad} */
-function diePad(_, legal, enter) {
+function diePad({ tools }, legal, enter) {
   const buttons = legal.map((move) => {
     const face = wordOf(move);
     const look = { "aria-label": face, "data-move": move };
-    return key(look, () => enter(move), diePicture(Number(face)));
+    return key(look, () => enter(move), tools.diePicture(Number(face)));
   });
   return { buttons, onKey: (face) => legal.includes(`die ${face}`) && enter(`die ${face}`) };
 }
@@ -30,7 +29,7 @@ function diePad(_, legal, enter) {
  * The last digit sends the number.
  * @type {Pad}
  */
-function calculatorPad(voice, legal, enter) {
+function calculatorPad({ voice }, legal, enter) {
   const [whole, decimals] = wordOf(legal[0]).split(".");
   const display = html("output", { "aria-label": voice.say("page.referee.digits") });
   let digits = "";
@@ -52,10 +51,10 @@ function calculatorPad(voice, legal, enter) {
 }
 
 /** @type {Pad} */
-function tokenPad(voice, legal, enter) {
+function tokenPad({ voice, game, tools }, legal, enter) {
   const buttons = legal.map((move) => {
-    const face = picture("-23 -23 46 46", token(wordOf(move)));
-    const name = voice.say(`star.token.${wordOf(move)}.name`);
+    const face = picture("-23 -23 46 46", tools.token(wordOf(move)));
+    const name = voice.say(`${game}.token.${wordOf(move)}.name`);
     return key({ "data-move": move }, () => enter(move), face, name);
   });
   return { buttons, onKey: () => {} };

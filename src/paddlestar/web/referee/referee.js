@@ -1,5 +1,6 @@
 /** At a real board: the host enters what chance did there, and puts right what went wrong. */
 
+import { loadTools } from "../boards/load.js";
 import { isPointing } from "../kit/announce.js";
 import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
@@ -11,16 +12,19 @@ import { PADS } from "./pads.js";
 /**
  * @typedef {import("../net/api.js").Snapshot} Snapshot
  * @typedef {import("../table/scene.js").Scene} Scene
- * @typedef {import("../table/sitting.js").Sitting} Sitting
+ * @typedef {import("../table/live-table.js").LiveTable} LiveTable
  */
 
 /**
  * @param {Scene} scene
- * @param {Sitting} sitting
+ * @param {LiveTable} live
  */
-export async function createReferee(scene, sitting) {
-  await loadStyles("referee/referee.css");
-  return new Referee(scene, sitting);
+export async function createReferee(scene, live) {
+  const [tools] = await Promise.all([
+    loadTools(scene.rules.game),
+    loadStyles("referee/referee.css"),
+  ]);
+  return new Referee(scene, live, tools);
 }
 
 class Referee {
@@ -30,12 +34,14 @@ class Referee {
 
   /**
    * @param {Scene} scene
-   * @param {Sitting} sitting
+   * @param {LiveTable} live
+   * @param {import("../boards/contract.js").Tools} drawings
    */
-  constructor(scene, sitting) {
+  constructor(scene, live, drawings) {
+    this.table = { voice: scene.voice, game: scene.rules.game, tools: drawings };
     this.scene = scene;
-    this.sitting = sitting;
-    if (!sitting.pacer.shown.host) return;
+    this.live = live;
+    if (!live.pacer.shown.host) return;
     const tools = html("div", { class: "referee-tools" }, this.#tools());
     scene.footer.after(html("div", { class: "referee" }, this.#pad, tools));
     addEventListener("keydown", (event) => this.#keyPressed(event), { signal: scene.left });
@@ -54,18 +60,19 @@ class Referee {
   ask({ decision, view, to_move: toMove }, withdrawn) {
     const { voice, status, cards } = this.scene;
     if (toMove.length > 0) return false;
-    const seat = view.mover;
+    const { mover, step } = this.table.tools.refereed(view);
+    const seat = mover ?? 0;
     const verb = decision?.legal[0].split(" ")[0];
     const headline = voice.say(`page.referee.due.${verb ?? "host"}`, { seat });
     status.head(headline, [seat], Boolean(decision));
     cards.markTurn([seat]);
     if (!decision || !verb) return false;
 
-    status.prompt(this.#purpose(view.step));
+    status.prompt(step ? this.#purpose(step) : "");
     const enter = (/** @type {string} */ move) => this.#enter(decision.id, move);
     // A line of chat must not wipe out the digits that are half typed.
     if (decision.id !== this.#asked.id) {
-      const { buttons, onKey } = PADS[verb](voice, decision.legal, enter);
+      const { buttons, onKey } = PADS[verb](this.table, decision.legal, enter);
       this.#asked = { id: decision.id, onKey };
       fill(this.#pad, buttons).dataset.pad = verb;
     }
@@ -79,7 +86,7 @@ class Referee {
   /** @param {{rule: string, purpose: string}} step */
   #purpose({ rule, purpose }) {
     const { voice, rules } = this.scene;
-    const own = `board.star.roll.${purpose}`;
+    const own = `board.${rules.game}.roll.${purpose}`;
     if (rule === "tokens" && !voice.knows(own)) return ""; // the question says it all
     const what = voice.say(voice.knows(own) ? own : `${rules.game}.${rule}.name`);
     return voice.say("page.referee.purpose", { what });
@@ -97,9 +104,9 @@ class Referee {
   }
 
   #tools() {
-    const { scene, sitting } = this;
+    const { scene, live } = this;
     const undo = () => this.#post("/take-backs", { seat: null });
-    const correct = () => openCorrections(scene, sitting);
+    const correct = () => openCorrections(scene, live);
     return [
       button(scene.voice.say("page.referee.undo"), "undo", undo, "small quiet"),
       button(scene.voice.say("page.referee.correct"), "quill", correct, "small quiet"),
@@ -113,10 +120,10 @@ class Referee {
    */
   async #post(route, body) {
     try {
-      await this.sitting.api.post(route, body);
+      await this.live.api.post(route, body);
       return true;
     } catch (error) {
-      this.sitting.complain(error);
+      this.live.notices.complain(error);
       return false;
     }
   }

@@ -4,7 +4,7 @@ import { button } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
 import { request, TableApi } from "../net/api.js";
 import { loadStyles } from "../net/files.js";
-import { Complaints } from "./complaints.js";
+import { FormErrors } from "./form-errors.js";
 import { ruleSetName } from "./rulebook.js";
 
 /**
@@ -12,17 +12,17 @@ import { ruleSetName } from "./rulebook.js";
  *   over: boolean, changed: number}} Listed
  */
 
-/** @param {import("../main.js").Visit} visit */
+/** @param {import("../main.js").ScreenContext} context */
 export async function open({ show, voice }) {
   const say = (/** @type {string} */ key) => voice.say(`page.owner.${key}`);
-  const complaints = new Complaints(voice);
+  const formErrors = new FormErrors(voice);
   const list = html("ul", { class: "all-tables", "data-empty": say("none") });
-  const more = button(say("more"), "down", () => complaints.attempt(addPage));
+  const more = button(say("more"), "down", () => formErrors.attempt(addPage));
   let start = 0;
 
   async function addPage() {
     const { tables, next } = await request(`owner/tables?start=${start}`);
-    list.append(...tables.map((/** @type {Listed} */ table) => row(voice, table, complaints)));
+    list.append(...tables.map((/** @type {Listed} */ table) => row(voice, table, formErrors)));
     more.hidden = next === null;
     start = next;
   }
@@ -30,15 +30,15 @@ export async function open({ show, voice }) {
   await Promise.all([addPage(), loadStyles("styles/lobby.css")]);
   const back = button(voice.say("page.home.back"), "back", "#/", "round");
   const head = html("div", { class: "page-head" }, back, html("h1", {}, say("tables")));
-  show(html("main", { class: "page stack owners" }, head, complaints.element, list, more));
+  show(html("main", { class: "page stack owners" }, head, formErrors.element, list, more));
 }
 
 /**
  * @param {import("../kit/voice.js").Voice} voice
  * @param {Listed} table
- * @param {Complaints} complaints
+ * @param {FormErrors} formErrors
  */
-function row(voice, table, complaints) {
+function row(voice, table, formErrors) {
   const { id, game, names, started, over, changed } = table;
   const state = over ? "owner.over" : started ? "home.waiting" : "home.not_started";
   const when = new Date(1000 * changed).toLocaleString(voice.language, {
@@ -62,6 +62,6 @@ function row(voice, table, complaints) {
       html("span", { class: "soft" }, html("b", {}, voice.say(`page.${state}`)), ` · ${when}`),
     ),
     button(voice.say("page.owner.watch"), "eye", `#/table/${id}`, "small"),
-    button(voice.say("page.owner.host"), "key", () => complaints.attempt(host), "small"),
+    button(voice.say("page.owner.host"), "key", () => formErrors.attempt(host), "small"),
   );
 }

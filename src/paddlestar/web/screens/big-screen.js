@@ -8,68 +8,68 @@ import { awaitStart } from "../lobby/waiting.js";
 import { TableApi } from "../net/api.js";
 import { loadStyles } from "../net/files.js";
 import { Scene } from "../table/scene.js";
-import { Sitting } from "../table/sitting.js";
-import { Company } from "../together/company.js";
+import { LiveTable } from "../table/live-table.js";
+import { TogetherOverlay } from "../together/overlay.js";
 import { Invitation } from "../together/invitation.js";
-import { Party } from "../together/party.js";
+import { Attendance } from "../together/attendance.js";
 import { nameplate } from "../together/people.js";
 import { ruleSetName } from "./rulebook.js";
 
 /**
- * @typedef {import("../main.js").Visit} Visit
+ * @typedef {import("../main.js").ScreenContext} ScreenContext
  * @typedef {import("../net/api.js").Snapshot} Snapshot
  */
 
-/** @param {Visit} visit */
-export async function open(visit) {
-  const api = new TableApi(visit.path[0]);
+/** @param {ScreenContext} context */
+export async function open(context) {
+  const api = new TableApi(context.path[0]);
   api.token = undefined; // a player's laptop may be what feeds the television
   const styles = ["styles/together.css", "styles/big-screen.css"].map(loadStyles);
   const [snapshot] = await Promise.all([api.snapshot(), ...styles]);
-  stayAwake(visit.left);
+  stayAwake(context.left);
   const enlarged = {
-    ...visit,
+    ...context,
     show: (/** @type {HTMLElement} */ screen) => {
       screen.classList.add("big");
-      visit.show(screen);
+      context.show(screen);
     },
   };
   await (snapshot.started ? showGame : showLobby)(enlarged, api, snapshot);
 }
 
 /**
- * @param {Visit} visit
+ * @param {ScreenContext} context
  * @param {TableApi} api
  * @param {Snapshot} snapshot
  */
-async function showGame(visit, api, snapshot) {
+async function showGame(context, api, snapshot) {
   const [rules, past] = await Promise.all([api.rules(), api.events(0, snapshot.version)]);
-  const scene = await Scene.open(visit, rules, snapshot.seats);
-  const sitting = new Sitting(scene, api, snapshot, past);
-  const company = new Company(visit, sitting, past);
+  const scene = await Scene.open(context, rules, snapshot.seats);
+  const live = new LiveTable(scene, api, snapshot, past);
+  const company = new TogetherOverlay(context, live, past);
   const leave = scene.voice.say("page.replay.to_table");
   scene.menuItems = () => [button(leave, "back", `#/table/${api.id}`)];
-  sitting.onNews = () => company.update();
-  sitting.onRematch = (id) => location.replace(`#/screen/${id}`);
-  sitting.begin();
+  live.onNews = () => company.update();
+  live.onRematch = (id) => location.replace(`#/screen/${id}`);
+  live.begin();
 }
 
 /**
- * @param {Visit} visit
+ * @param {ScreenContext} context
  * @param {TableApi} api
  * @param {Snapshot} snapshot
  */
-async function showLobby(visit, api, snapshot) {
-  const { voice, left, again } = visit;
+async function showLobby(context, api, snapshot) {
+  const { voice, left, again } = context;
   const { game, preset } = snapshot;
-  const party = new Party(visit, api, snapshot, (action) => action());
+  const attendance = new Attendance(context, api, snapshot, (action) => action());
   // With this browser's token, if it has one: only those at the table are told the room code.
   const invitation = new Invitation(voice, new TableApi(api.id), left);
   const seats = html("ol", { class: "people" });
   const line = html("p", { class: "message", role: "status" });
-  party.keepDrawn(seats, () => {
-    const rows = party.snapshot.seats.map(({ open }, seat) =>
-      html("li", { class: open && "free" }, nameplate(party, seat)),
+  attendance.keepDrawn(seats, () => {
+    const rows = attendance.snapshot.seats.map(({ open }, seat) =>
+      html("li", { class: open && "free" }, nameplate(attendance, seat)),
     );
     fill(seats, rows);
   });
@@ -81,9 +81,9 @@ async function showLobby(visit, api, snapshot) {
     html("h1", {}, voice.say(`${game}.name`)),
     html("p", {}, ruleSetName(voice, snapshot)),
   );
-  visit.show(html("main", { class: "big-lobby" }, title, invitation.element, seats, line));
-  awaitStart(party, {
-    onChange: () => (party.snapshot.game === game && party.snapshot.preset === preset) || again(),
+  context.show(html("main", { class: "big-lobby" }, title, invitation.element, seats, line));
+  awaitStart(attendance, {
+    onChange: () => (attendance.snapshot.game === game && attendance.snapshot.preset === preset) || again(),
     onLine: (connected) => (connected ? again() : fill(line, voice.say("page.table.offline"))),
   });
 }

@@ -2,7 +2,7 @@
 
 import { isRefused, TableApi } from "../net/api.js";
 
-/** @param {import("../main.js").Visit} visit */
+/** @param {import("../main.js").ScreenContext} context */
 export async function open({ path: [id, seat, pass] }) {
   const api = new TableApi(id);
   try {

@@ -17,10 +17,10 @@ import { ruleSetName } from "./rulebook.js";
 /** @type {Record<string, string>} The rule sets that have a lesson of their own. */
 const LESSONS = { "star/ss": "ss" };
 
-/** @param {import("../main.js").Visit} visit */
+/** @param {import("../main.js").ScreenContext} context */
 export async function open({ show, voice, server }) {
   const [{ games }, kept] = await Promise.all([fetchShelf(), keptGames(voice)]);
-  const shelves = await Promise.all(games.map((box) => shelf(voice, box)));
+  const shelves = await Promise.all(games.filter((box) => box.own_board).map((box) => shelf(voice, box)));
   const footer = html(
     "footer",
     {},

@@ -4,12 +4,12 @@ import { button, submitButton } from "../kit/controls.js";
 import { html, set } from "../kit/dom.js";
 import { request } from "../net/api.js";
 import { loadStyles } from "../net/files.js";
-import { Complaints } from "./complaints.js";
+import { FormErrors } from "./form-errors.js";
 
-/** @param {import("../main.js").Visit} visit */
+/** @param {import("../main.js").ScreenContext} context */
 export async function open({ show, voice }) {
   const say = (/** @type {string} */ key) => voice.say(`page.join.${key}`);
-  const complaints = new Complaints(voice);
+  const formErrors = new FormErrors(voice);
   const field = html("input", {
     type: "text",
     required: true,
@@ -18,7 +18,7 @@ export async function open({ show, voice }) {
     autocapitalize: "characters",
     spellcheck: "false",
   });
-  const onsubmit = complaints.submitting(async ({ submitter }) => {
+  const onsubmit = formErrors.submitting(async ({ submitter }) => {
     const { id } = await request("codes", { body: { code: field.value } });
     location.hash = `#/${submitter?.dataset.screen ?? "table"}/${id}`;
   });
@@ -29,7 +29,7 @@ export async function open({ show, voice }) {
     html("h1", {}, say("title")),
     html("label", { class: "field" }, say("code"), field),
     html("p", { class: "soft" }, say("where")),
-    complaints.element,
+    formErrors.element,
     submitButton(say("go"), "person"),
     set(submitButton(say("big_screen"), "television", ""), { "data-screen": "screen" }),
   );

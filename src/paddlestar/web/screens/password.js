@@ -5,7 +5,7 @@ import { submitButton } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
 import { loadVoice } from "../net/texts.js";
-import { Complaints } from "./complaints.js";
+import { FormErrors } from "./form-errors.js";
 
 /**
  * Asks until `attempt` takes the password. Gives its answer, or nothing if the person gives up.
@@ -16,10 +16,10 @@ import { Complaints } from "./complaints.js";
 export async function withPassword(attempt) {
   const voice = await loadVoice(preferences.language);
   const say = (/** @type {string} */ key) => voice.say(`page.password.${key}`);
-  const complaints = new Complaints(voice);
+  const formErrors = new FormErrors(voice);
   const field = html("input", { type: "password", required: true, autofocus: true });
   return new Promise((resolve) => {
-    const onsubmit = complaints.submitting(async () => {
+    const onsubmit = formErrors.submitting(async () => {
       resolve(await attempt(field.value));
       sheet.close();
     });
@@ -28,7 +28,7 @@ export async function withPassword(attempt) {
       { class: "stack", onsubmit },
       html("p", { class: "soft" }, say("why")),
       html("label", { class: "field" }, say("name"), field),
-      complaints.element,
+      formErrors.element,
       submitButton(say("go"), "key"),
     );
     const sheet = openSheet(voice, say("title"), form, { style: "narrow" });

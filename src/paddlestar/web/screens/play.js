@@ -6,16 +6,16 @@ import { persist, TableApi } from "../net/api.js";
 import { loadScript, loadStyles } from "../net/files.js";
 import { downloadButton } from "../table/menu.js";
 import { Scene } from "../table/scene.js";
-import { Sitting, soleSeat } from "../table/sitting.js";
+import { LiveTable, soleSeat } from "../table/live-table.js";
 
 /**
- * @typedef {import("../main.js").Visit} Visit
- * @typedef {import("../together/company.js").Company} Company
+ * @typedef {import("../main.js").ScreenContext} ScreenContext
+ * @typedef {import("../together/overlay.js").TogetherOverlay} TogetherOverlay
  */
 
-/** @param {Visit} visit */
-export async function open(visit) {
-  const api = new TableApi(visit.path[0]);
+/** @param {ScreenContext} context */
+export async function open(context) {
+  const api = new TableApi(context.path[0]);
   const watched = await api.snapshot();
   const seat = soleSeat(watched);
   const isWhole = seat === undefined || !watched.started;
@@ -24,61 +24,61 @@ export async function open(visit) {
     api.rules(),
     isWhole ? watched : api.snapshot(seat),
   ]);
-  if (rules.game !== snapshot.game) return visit.again(); // the host changed it just then
+  if (rules.game !== snapshot.game) return context.again(); // the host changed it just then
   if (!snapshot.started) {
     const { openLobby } = await loadScript(() => import("../lobby/lobby.js"));
-    return openLobby(visit, api, rules, snapshot);
+    return openLobby(context, api, rules, snapshot);
   }
   const fetched = isSociable({ latest: snapshot }) ? fetchCompany() : undefined;
   const [past] = await Promise.all([api.events(0, snapshot.version), fetched]);
-  const scene = await Scene.open(visit, rules, snapshot.seats);
-  const sitting = new Sitting(scene, api, snapshot, past);
-  const company = keepCompany(visit, sitting, past, fetched);
-  scene.menuItems = () => menuItems(sitting, company);
-  sitting.onRematch = (id) => {
+  const scene = await Scene.open(context, rules, snapshot.seats);
+  const live = new LiveTable(scene, api, snapshot, past);
+  const company = keepCompany(context, live, past, fetched);
+  scene.menuItems = () => menuItems(live, company);
+  live.onRematch = (id) => {
     api.carryTokenTo(id);
     // Back must not lead to a table that only passes people on.
-    const isReplaced = sitting.latest.events.some(({ kind }) => kind === "replaced");
+    const isReplaced = live.latest.events.some(({ kind }) => kind === "replaced");
     location[isReplaced ? "replace" : "assign"](`#/table/${id}`);
   };
   if (snapshot.referee) {
     const { createReferee } = await loadScript(() => import("../referee/referee.js"));
-    sitting.referee = await createReferee(scene, sitting);
+    live.referee = await createReferee(scene, live);
   }
-  sitting.begin();
+  live.begin();
 }
 
 async function fetchCompany() {
   const styles = loadStyles("styles/together.css");
-  const [{ Company }] = await Promise.all([loadScript(() => import("../together/company.js")), styles]);
-  return Company;
+  const [{ TogetherOverlay }] = await Promise.all([loadScript(() => import("../together/overlay.js")), styles]);
+  return TogetherOverlay;
 }
 
 /**
  * A game on one screen has no use for chat, knocks or lamps, so they are fetched when it does.
  * Any other has them from its first frame, or a card that is opened at once would lack its buttons.
- * @param {Visit} visit
- * @param {Sitting} sitting
+ * @param {ScreenContext} context
+ * @param {LiveTable} live
  * @param {import("../boards/contract.js").GameEvent[]} past
  * @param {ReturnType<typeof fetchCompany>} [fetched]
- * @returns {() => Promise<Company>}
+ * @returns {() => Promise<TogetherOverlay>}
  */
-function keepCompany(visit, sitting, past, fetched) {
-  /** @type {Company | undefined} */
+function keepCompany(context, live, past, fetched) {
+  /** @type {TogetherOverlay | undefined} */
   let gathered;
   const company = once(async () => {
-    const Company = await (fetched ?? fetchCompany());
-    return (gathered = new Company(visit, sitting, past));
+    const TogetherOverlay = await (fetched ?? fetchCompany());
+    return (gathered = new TogetherOverlay(context, live, past));
   });
-  sitting.onNews = async () => {
-    if (gathered || isSociable(sitting)) (await persist(company, visit.left)).update();
+  live.onNews = async () => {
+    if (gathered || isSociable(live)) (await persist(company, context.left)).update();
   };
-  sitting.onReconnected = () => gathered?.reconnected();
-  sitting.onNews();
+  live.onReconnected = () => gathered?.reconnected();
+  live.onNews();
   return company;
 }
 
-/** @param {Pick<Sitting, "latest"> & Partial<Pick<Sitting, "presence">>} sitting */
+/** @param {Pick<LiveTable, "latest"> & Partial<Pick<LiveTable, "presence">>} live */
 function isSociable({ latest, presence }) {
   const { seats, yours, knocks, proposal, clock } = latest;
   const isElsewhere = seats.some(({ bot, away }, seat) => away || !(bot || yours.includes(seat)));
@@ -86,17 +86,17 @@ function isSociable({ latest, presence }) {
 }
 
 /**
- * @param {Sitting} sitting
- * @param {() => Promise<Company>} company
+ * @param {LiveTable} live
+ * @param {() => Promise<TogetherOverlay>} company
  */
-function menuItems(sitting, company) {
-  const { scene, api } = sitting;
-  const { host, yours } = sitting.latest;
+function menuItems(live, company) {
+  const { scene, api } = live;
+  const { host, yours } = live.latest;
   const say = (/** @type {string} */ key) => scene.voice.say(`page.${key}`);
   const through = (/** @type {"invite" | "listPeople" | "host"} */ deed) => async () =>
     (await company())[deed]();
   return [
-    ...(sitting.referee?.menuItems() ?? []),
+    ...(live.referee?.menuItems() ?? []),
     button(say("people.title"), "people", through("listPeople")),
     (host || yours.length > 0) && button(say("invite.title"), "invite", through("invite")),
     host && button(say("host.title"), "sliders", through("host")),
@@ -104,7 +104,7 @@ function menuItems(sitting, company) {
     downloadButton(
       scene.voice,
       () => api.record(),
-      (error) => sitting.complain(error),
+      (error) => live.notices.complain(error),
     ),
   ].filter((item) => item !== false);
 }

@@ -4,31 +4,32 @@ import { recall, remember } from "../device/storage.js";
 import { button, submitButton, toggle } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
-import { createTable, fetchReplay, fetchShelf, TableApi } from "../net/api.js";
+import { fetchReplay, fetchShelf, TableApi } from "../net/api.js";
 import { loadStyles } from "../net/files.js";
-import { Projector } from "../table/projector.js";
+import { ReplayPlayer } from "../table/replay-player.js";
 import { Scene } from "../table/scene.js";
-import { Complaints } from "./complaints.js";
+import { FormErrors } from "./form-errors.js";
+import { createTable } from "./new-table.js";
 import { openedRecord } from "./opened-record.js";
 import { SeatForm } from "./seat-form.js";
 
 /** Safari refuses more than a hundred changes of the address in half a minute. */
 const BETWEEN_BOOKMARKS = 350;
 
-/** @param {import("../main.js").Visit} visit */
-export async function open(visit) {
-  const [id, move] = visit.path;
+/** @param {import("../main.js").ScreenContext} context */
+export async function open(context) {
+  const [id, move] = context.path;
   const record = id ? await new TableApi(id).record() : history.state?.record;
   const file = record ? new Blob([JSON.stringify(record)]) : openedRecord();
   if (!file) return location.replace("#/");
-  const styles = loadStyles("table/projector.css");
+  const styles = loadStyles("table/replay-player.css");
   const [replay, { bots }] = await Promise.all([fetchReplay(file), fetchShelf(), styles]);
-  const scene = await Scene.open(visit, replay.rules, replay.seats);
+  const scene = await Scene.open(context, replay.rules, replay.seats);
   const { voice } = scene;
 
-  const projector = new Projector(scene, replay, Math.trunc(Number(move)) || 0);
+  const projector = new ReplayPlayer(scene, replay, Math.trunc(Number(move)) || 0);
   const state = id ? null : { record: recordOf(replay, Infinity) };
-  projector.onShown = bookmark(`#/replay/${id ?? ""}/`, state, visit.left);
+  projector.onShown = bookmark(`#/replay/${id ?? ""}/`, state, context.left);
   projector.onShown(projector.stop());
   const playOn = () => openPlayOn(scene, recordOf(replay, projector.stop()), bots);
   fill(scene.status.tools, button(voice.say("page.replay.play_on"), "person", playOn, "small"));
@@ -90,10 +91,11 @@ function recordOf({ rules, seats, frames }, moves) {
  */
 function openPlayOn({ voice, seats }, record, bots) {
   const limits = { fewest_players: seats.length, most_players: seats.length };
-  const sitters = new SeatForm(voice, seats, bots, limits);
-  const complaints = new Complaints(voice);
+  const named = seats.map((seat) => ({ ...seat, name: seat.name ?? "" }));
+  const sitters = new SeatForm(voice, named, bots, limits);
+  const formErrors = new FormErrors(voice);
   let hints = Boolean(recall("options").hints);
-  const onsubmit = complaints.submitting(async () => {
+  const onsubmit = formErrors.submitting(async () => {
     const id = await createTable({ record, seats: sitters.values(), hints });
     remember("options", { hints });
     location.hash = `#/table/${id}`;
@@ -104,7 +106,7 @@ function openPlayOn({ voice, seats }, record, bots) {
     html("p", { class: "soft" }, voice.say("page.replay.play_on_how")),
     sitters.element,
     toggle(voice.say("page.host.hints"), hints, (on) => (hints = on)),
-    complaints.element,
+    formErrors.element,
     submitButton(voice.say("page.setup.start"), "play"),
   );
   openSheet(voice, voice.say("page.replay.play_on"), form);

@@ -72,7 +72,7 @@ export function openRulebook(voice, rules) {
  * @param {Rules} rules
  * @param {2 | 3} level Of the groups' headings.
  */
-export function rulebook(voice, { game, chapters }, level) {
+export function rulebook(voice, { game, chapters, board }, level) {
   const [major, minor] = /** @type {const} */ ({ 2: ["h2", "h3"], 3: ["h3", "h4"] })[level];
   // The words do not wait for them, and do without them if the line is down.
   const pictures = loadIllustrations(game).catch(() => () => []);
@@ -83,7 +83,7 @@ export function rulebook(voice, { game, chapters }, level) {
       .filter((chapter) => chapter.group === group)
       .map((chapter) => {
         const name = html(minor, {}, voice.say(`${game}.${chapter.rule}.name`));
-        pictures.then((of) => name.append(...of(chapter.rule)));
+        pictures.then((of) => name.append(...of(chapter, board)));
         return html("article", {}, name, chapterText(voice, game, chapter));
       });
     const onclick = () => {

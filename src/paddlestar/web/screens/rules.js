@@ -1,16 +1,18 @@
 /** `#/rules/<rule set>`: its rules, to read or print, with a card for each character. */
 
+import { loadTools } from "../boards/load.js";
 import { differences } from "../editor/differences.js";
 import { linkPath, openLink } from "../editor/link.js";
 import { brief, changed } from "../editor/rule-set.js";
 import { button } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
-import { loadScript, loadStyles } from "../net/files.js";
+import { isMap } from "../kit/spaces.js";
+import { loadStyles } from "../net/files.js";
 import { withPart } from "../net/texts.js";
 import { boxLid } from "./box-lid.js";
 import { rulebook } from "./rulebook.js";
 
-/** @param {import("../main.js").Visit} visit */
+/** @param {import("../main.js").ScreenContext} context */
 export async function open({ show, voice: usualVoice, path }) {
   const [{ box, rules }] = await Promise.all([openLink(path), loadStyles("editor/sheet.css")]);
   const { game, preset, name } = rules;
@@ -41,11 +43,8 @@ export async function open({ show, voice: usualVoice, path }) {
  * @param {import("../net/api.js").Rules} rules
  */
 async function mapPage(usualVoice, { game, board }) {
-  if (game !== "star") return null;
-  const [{ rulesMap }, voice] = await Promise.all([
-    loadScript(() => import("../boards/star/rules-map.js")),
-    withPart(usualVoice, "editor"),
-  ]);
+  if (!isMap(board)) return null;
+  const [{ rulesMap }, voice] = await Promise.all([loadTools(game), withPart(usualVoice, "editor")]);
   const title = html("h2", {}, voice.say("page.keep.map"));
   return html("section", { class: "rules-map" }, title, await rulesMap(voice, board));
 }
@@ -57,8 +56,7 @@ async function mapPage(usualVoice, { game, board }) {
 async function characterCards(voice, { game, chapters, settings }) {
   const characters = chapters.filter(({ rule }) => voice.knows(`${game}.${rule}.ability`));
   if (characters.length === 0) return null;
-  const { icon, loadSprites } = await loadScript(() => import("../boards/star/sprites.js"));
-  await loadSprites();
+  const { icon } = await loadTools(game);
   const hasSpecials = chapters.some(({ rule }) => rule === "special_abilities");
   /** @type {{name: string, characters?: string[], pay_to?: string}[]} */
   const homeMade = settings.custom ?? [];

@@ -4,14 +4,15 @@ import { recall, remember } from "../device/storage.js";
 import { openLink } from "../editor/link.js";
 import { button, submitButton, toggle } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
-import { createTable, fetchRules, persist, Refusal } from "../net/api.js";
+import { fetchRules, persist, Refusal } from "../net/api.js";
 import { openTheDoor } from "../net/server.js";
 import { boxLid } from "./box-lid.js";
+import { createTable } from "./new-table.js";
 import { message, openRulebook } from "./rulebook.js";
 import { SeatForm, usualSeats } from "./seat-form.js";
 import { SettingsForm } from "./settings-form.js";
 
-/** @param {import("../main.js").Visit} visit */
+/** @param {import("../main.js").ScreenContext} context */
 export async function open({ show, voice, path, left }) {
   const { box, bots, rules: first } = await openLink(path);
   const { game } = first;

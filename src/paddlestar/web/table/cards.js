@@ -78,7 +78,7 @@ export class Cards {
     const body = html("div", { class: "player-body" }, this.inside(seat));
     const level = bot && html("p", { class: "soft" }, this.#level(bot));
     const content = [level, body, this.more(seat)];
-    openSheet(this.voice, name, content, { picture: playerMark(colour), style: "narrow" });
+    openSheet(this.voice, name ?? "", content, { picture: playerMark(colour), style: "narrow" });
   }
 
   /**

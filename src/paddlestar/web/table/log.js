@@ -66,7 +66,7 @@ export class Log {
   note(event) {
     if (event.rule !== "table") this.#standing.push(event);
     if (event.rule !== "table" || !event.undoes) return;
-    const start = Math.max(0, this.#standing.length - event.spares - event.undoes);
+    const start = Math.max(0, this.#standing.length - (event.spares ?? 0) - event.undoes);
     for (const undone of this.#standing.splice(start, event.undoes)) {
       this.#undone.add(undone);
       const line = this.#lineOf.get(undone);
@@ -160,13 +160,13 @@ export class Log {
   sentence(event) {
     const { voice } = this;
     if (event.kind !== "clock_on") return voice.narrate(this.rules.game, event);
-    return voice.say("page.host.clock_gives", { time: duration(voice, event.seconds) });
+    return voice.say("page.host.clock_gives", { time: duration(voice, event.seconds ?? 0) });
   }
 
   /** @param {GameEvent} event */
   #line(event) {
     const { voice, rules } = this;
-    const seat = this.seats[event.seat];
+    const seat = this.seats[event.seat ?? -1];
     const onclick = () => openRule(voice, rules, event.rule);
     const rule =
       hasRule(rules, event.rule) &&

@@ -28,7 +28,7 @@ export class Reminder {
   }
 
   /**
-   * @param {any} _view
+   * @param {import("../boards/contract.js").View} _view
    * @param {import("../boards/contract.js").Decision | null} decision
    */
   shown(_view, decision) {

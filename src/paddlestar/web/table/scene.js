@@ -39,7 +39,7 @@ export class Scene {
   yours = [];
   /**
    * Those who follow the game beside the board, such as the guide.
-   * @type {{shown?: (view: any, decision: Decision | null) => void,
+   * @type {{shown?: (view: import("../boards/contract.js").View, decision: Decision | null) => void,
    *   told?: (event: GameEvent) => Promise<void> | void}[]}
    */
   watchers = [];
@@ -48,24 +48,24 @@ export class Scene {
   actions = html("div", { class: "actions" });
   /** For the shell's own buttons, as `actions` is for the board's. */
   footer = html("div", { class: "footer" });
-  /** @type {any} */
-  view = null;
+  /** @type {import("../boards/contract.js").View} */
+  view = {};
   /** Until the latest line has been read. */
   #reading = Promise.resolve();
 
   /**
-   * @param {import("../main.js").Visit} visit
+   * @param {import("../main.js").ScreenContext} context
    * @param {Rules} rules
    * @param {Seat[]} seats
    */
-  static async open(visit, rules, seats) {
+  static async open(context, rules, seats) {
     const createBoard = await loadBoard(rules.game);
-    visit.left.throwIfAborted();
-    return new Scene(visit, rules, seats, createBoard);
+    context.left.throwIfAborted();
+    return new Scene(context, rules, seats, createBoard);
   }
 
   /**
-   * @param {import("../main.js").Visit} visit
+   * @param {import("../main.js").ScreenContext} context
    * @param {Rules} rules
    * @param {Seat[]} seats
    * @param {Awaited<ReturnType<typeof loadBoard>>} createBoard
@@ -98,7 +98,7 @@ export class Scene {
   }
 
   /**
-   * @param {any} view
+   * @param {import("../boards/contract.js").View} view
    * @param {Decision | null} [decision]
    */
   show(view, decision = null) {

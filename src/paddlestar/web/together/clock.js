@@ -14,39 +14,39 @@ export class Clock {
   #timer = 0;
 
   /**
-   * @param {import("./party.js").Party} party
+   * @param {import("./attendance.js").Attendance} attendance
    * @param {() => void} onHurry Somebody at this screen has little time left.
    */
-  constructor(party, onHurry) {
+  constructor(attendance, onHurry) {
     this.onHurry = onHurry;
-    this.party = party;
-    const label = party.voice.say("page.host.clock");
+    this.attendance = attendance;
+    const label = attendance.voice.say("page.host.clock");
     const attributes = { class: "clock", role: "timer", "aria-label": label, hidden: true };
     this.element = html("div", attributes, icon("clock"), this.#digits);
-    party.left.addEventListener("abort", () => clearTimeout(this.#timer));
+    attendance.left.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
   /** Shows this screen's own time if it is running, and else the next to run out. */
   tick() {
-    const { party, element } = this;
-    const { deadlines } = party.snapshot;
-    const own = deadlines.filter(({ seat }) => party.holds(seat));
+    const { attendance, element } = this;
+    const { deadlines } = attendance.snapshot;
+    const own = deadlines.filter(({ seat }) => attendance.holds(seat));
     const times = (own.length > 0 ? own : deadlines).map(({ time }) => time);
     clearTimeout(this.#timer);
-    const isPaused = party.snapshot.paused && !party.snapshot.over;
+    const isPaused = attendance.snapshot.paused && !attendance.snapshot.over;
     element.hidden = times.length === 0 && !isPaused;
-    if (isPaused) fill(this.#digits, party.voice.say("page.host.paused"));
+    if (isPaused) fill(this.#digits, attendance.voice.say("page.host.paused"));
     if (times.length === 0) return element.classList.remove("urgent");
     const exact = Math.max(0, Math.min(...times) - serverTime());
     const left = Math.ceil(exact);
     const isUrgent = own.length > 0 && left <= HURRY;
     if (isUrgent && !element.classList.contains("urgent")) {
-      announce(party.voice.say("page.people.hurry", { seconds: left }));
+      announce(attendance.voice.say("page.people.hurry", { seconds: left }));
     }
     if (isUrgent) this.onHurry();
     element.classList.toggle("urgent", isUrgent);
     const minutes = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-    fill(this.#digits, left < HOUR ? minutes : duration(party.voice, left, "short"));
+    fill(this.#digits, left < HOUR ? minutes : duration(attendance.voice, left, "short"));
     if (left > 0) this.#timer = setTimeout(() => this.tick(), 1000 * (exact % 1 || 1));
   }
 }

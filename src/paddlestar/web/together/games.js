@@ -15,7 +15,8 @@ import { ruleSetName } from "../screens/rulebook.js";
  */
 export async function chooseGame(voice, players, onChosen, more) {
   const [{ games }] = await Promise.all([fetchShelf(), loadStyles("styles/together.css")]);
-  const cards = games.flatMap((box) =>
+  const shown = games.filter((box) => box.own_board);
+  const cards = shown.flatMap((box) =>
     Object.keys(box.presets).map(async (preset) => {
       const disabled = players > box.most_players;
       const edition = ruleSetName(voice, { game: box.name, preset });

@@ -5,16 +5,16 @@ import { html, refill } from "../kit/dom.js";
 import { duration } from "../kit/duration.js";
 import { closeSheets, makeSure, openSheet } from "../kit/sheet.js";
 
-/** @typedef {import("./party.js").Party} Party */
+/** @typedef {import("./attendance.js").Attendance} Attendance */
 
 const [HOUR, DAY] = [3600, 86_400];
 const CLOCKS = [15, 30, 60, 120, 300, HOUR, DAY, 3 * DAY];
 
-/** @param {Party} party */
-export function openHosting(party) {
-  const { voice, api } = party;
+/** @param {Attendance} attendance */
+export function openHosting(attendance) {
+  const { voice, api } = attendance;
   const say = (/** @type {string} */ key) => voice.say(`page.host.${key}`);
-  const { started, over } = party.snapshot;
+  const { started, over } = attendance.snapshot;
   /**
    * @param {string} key
    * @param {import("../kit/icons.js").IconName} iconName
@@ -23,7 +23,7 @@ export function openHosting(party) {
   const grave = (key, iconName, deed) =>
     button(say(key), iconName, () => {
       closeSheets();
-      makeSure(voice, say(key), say(`${key}_means`), () => party.attempt(deed));
+      makeSure(voice, say(key), say(`${key}_means`), () => attendance.attempt(deed));
     });
   const remove = async () => {
     await api.delete();
@@ -35,30 +35,30 @@ export function openHosting(party) {
     started && !over && grave("end", "flag", () => api.post("/end")),
     grave("delete", "bin", remove),
   );
-  openSheet(voice, say("title"), [options(party), stops]);
+  openSheet(voice, say("title"), [options(attendance), stops]);
 }
 
-/** @param {Party} party */
-function options(party) {
-  const say = (/** @type {string} */ key) => party.voice.say(`page.host.${key}`);
+/** @param {Attendance} attendance */
+function options(attendance) {
+  const say = (/** @type {string} */ key) => attendance.voice.say(`page.host.${key}`);
   const pause = (/** @type {boolean} */ paused) => change({ paused }, "/pause");
   const change = (/** @type {object} */ wish, route = "/options") =>
-    party.attempt(() =>
-      party.api.post(route, wish).catch((error) => {
+    attendance.attempt(() =>
+      attendance.api.post(route, wish).catch((error) => {
         closeSheets(); // or it would hide the reason, and show an option that is not in force
         throw error;
       }),
     );
   const element = html("div", { class: "preferences" });
-  party.keepDrawn(element, () => {
-    const { clock, chat, open_chat: openChat, hints, paused, started, over } = party.snapshot;
+  attendance.keepDrawn(element, () => {
+    const { clock, chat, open_chat: openChat, hints, paused, started, over } = attendance.snapshot;
     const times = [...new Set([...CLOCKS, clock ?? CLOCKS[0]])].sort((a, b) => a - b);
     const select = html(
       "select",
       { onchange: () => change({ clock: Number(select.value) || null }) },
       html("option", { value: "" }, say("no_clock")),
       times.map((value) =>
-        html("option", { value, selected: value === clock }, duration(party.voice, value)),
+        html("option", { value, selected: value === clock }, duration(attendance.voice, value)),
       ),
     );
     refill(

@@ -6,7 +6,7 @@ import { icon } from "../kit/icons.js";
 import { openSheet } from "../kit/sheet.js";
 import { loadStyles } from "../net/files.js";
 import { fetchServer, isShut, openTheDoor, share } from "../net/server.js";
-import { Complaints } from "../screens/complaints.js";
+import { FormErrors } from "../screens/form-errors.js";
 import { addresses, linkField, qrCode, spoken } from "./links.js";
 
 /**
@@ -44,8 +44,8 @@ export class Invitation {
     this.voice = voice;
     this.api = api;
     this.until = until;
-    this.complaints = new Complaints(voice);
-    const parts = [this.#ways, this.complaints.element, this.#help];
+    this.formErrors = new FormErrors(voice);
+    const parts = [this.#ways, this.formErrors.element, this.#help];
     this.element = html("div", { class: "invitation" }, parts);
     this.#worry = setTimeout(() => (this.#help.open = true), PATIENCE);
   }
@@ -56,7 +56,7 @@ export class Invitation {
 
   /** @param {() => unknown} [first] */
   refresh(first) {
-    return this.complaints.attempt(async () => {
+    return this.formErrors.attempt(async () => {
       try {
         await first?.();
       } finally {
@@ -111,7 +111,7 @@ export class Invitation {
     const tryInstead = (/** @type {string} */ other) => {
       const reordered = [other, ...urls.filter((each) => each !== other)];
       const label = voice.say("page.invite.try", { address: spoken(other) });
-      const redraw = () => this.complaints.attempt(() => this.#draw(server, reordered, code));
+      const redraw = () => this.formErrors.attempt(() => this.#draw(server, reordered, code));
       return button(label, "again", redraw, "small");
     };
     const causes = CAUSES.map((cause) => html("li", {}, say(`cause.${cause}`)));

@@ -8,46 +8,46 @@ import { closeSheets, openSheet } from "../kit/sheet.js";
 import { botLevel } from "../table/cards.js";
 import { knock, seatButtons } from "./seat-buttons.js";
 
-/** @typedef {import("./party.js").Party} Party */
+/** @typedef {import("./attendance.js").Attendance} Attendance */
 
 /**
- * @param {Party} party
+ * @param {Attendance} attendance
  * @param {number} seat
  */
-export function whereaboutsInWords(party, seat) {
-  const { bot } = party.snapshot.seats[seat];
-  if (bot) return botLevel(party.voice, bot);
-  const where = party.whereabouts(seat);
-  const isHere = where === "connected" && party.holds(seat);
-  return party.voice.say(`page.people.${isHere ? "here" : where}`);
+export function whereaboutsInWords(attendance, seat) {
+  const { bot } = attendance.snapshot.seats[seat];
+  if (bot) return botLevel(attendance.voice, bot);
+  const where = attendance.whereabouts(seat);
+  const isHere = where === "connected" && attendance.holds(seat);
+  return attendance.voice.say(`page.people.${isHere ? "here" : where}`);
 }
 
 /**
  * A lamp that is lit for someone who is connected, and a sign for someone who is not.
- * @param {Party} party
+ * @param {Attendance} attendance
  * @param {number} seat
  */
-export function lamp(party, seat) {
-  const where = party.whereabouts(seat);
+export function lamp(attendance, seat) {
+  const where = attendance.whereabouts(seat);
   if (where === "open") return null;
   const sign = where !== "connected" && icon(where === "gone" ? "unplugged" : "bot");
   return html("span", { class: "lamp", "data-where": where }, sign);
 }
 
 /**
- * @param {Party} party
+ * @param {Attendance} attendance
  * @param {number} seat
  */
-export function nameplate(party, seat) {
-  const { name, colour, open } = party.snapshot.seats[seat];
-  const where = html("small", {}, lamp(party, seat), whereaboutsInWords(party, seat));
-  const isHost = party.snapshot.seats[seat].host && party.people.length > 1;
-  if (isHost) where.append(` · ${party.voice.say("page.people.host")}`);
+export function nameplate(attendance, seat) {
+  const { name, colour, open } = attendance.snapshot.seats[seat];
+  const where = html("small", {}, lamp(attendance, seat), whereaboutsInWords(attendance, seat));
+  const isHost = attendance.snapshot.seats[seat].host && attendance.people.length > 1;
+  if (isHost) where.append(` · ${attendance.voice.say("page.people.host")}`);
   const words = open ? where : [html("bdi", {}, name), where];
   return [playerMark(colour), html("div", { class: "nameplate" }, words)];
 }
 
-/** @param {Party} party */
+/** @param {Attendance} attendance */
 export function spectatorCount({ voice, presence }) {
   const count = presence?.spectators ?? 0;
   const words = voice.say("page.people.spectators", { count });
@@ -56,48 +56,48 @@ export function spectatorCount({ voice, presence }) {
 
 /**
  * A member is likely to want their own screen as well, so theirs opens beside it.
- * @param {Party} party
+ * @param {Attendance} attendance
  */
 export function bigScreenLink({ voice, api, isMember }) {
   const link = button(voice.say("page.people.big_screen"), "television", `#/screen/${api.id}`);
   return set(link, { target: isMember && "_blank" });
 }
 
-/** @param {Party} party */
-export function hostAsOwner(party) {
-  const become = () => party.attempt(() => party.api.becomeHost().then(party.again));
-  const may = party.server.owner && !party.snapshot.host;
-  return may && button(party.voice.say("page.owner.host"), "key", become);
+/** @param {Attendance} attendance */
+export function hostAsOwner(attendance) {
+  const become = () => attendance.attempt(() => attendance.api.becomeHost().then(attendance.again));
+  const may = attendance.server.owner && !attendance.snapshot.host;
+  return may && button(attendance.voice.say("page.owner.host"), "key", become);
 }
 
-/** @param {Party} party */
-export function openPeople(party) {
+/** @param {Attendance} attendance */
+export function openPeople(attendance) {
   const element = html("div", { class: "stack" });
-  party.keepDrawn(element, () => {
-    const rows = party.snapshot.seats.map((_, seat) => {
-      const buttons = html("div", { class: "seat-buttons" }, seatButtons(party, seat));
-      return html("li", {}, nameplate(party, seat), buttons);
+  attendance.keepDrawn(element, () => {
+    const rows = attendance.snapshot.seats.map((_, seat) => {
+      const buttons = html("div", { class: "seat-buttons" }, seatButtons(attendance, seat));
+      return html("li", {}, nameplate(attendance, seat), buttons);
     });
-    const more = html("div", { class: "menu" }, bigScreenLink(party), hostAsOwner(party));
-    refill(element, html("ol", { class: "people" }, rows), spectatorCount(party), more);
+    const more = html("div", { class: "menu" }, bigScreenLink(attendance), hostAsOwner(attendance));
+    refill(element, html("ol", { class: "people" }, rows), spectatorCount(attendance), more);
   });
-  openSheet(party.voice, party.voice.say("page.people.title"), element);
+  openSheet(attendance.voice, attendance.voice.say("page.people.title"), element);
 }
 
 /**
  * For someone whose browser has forgotten the table.
- * @param {Party} party
+ * @param {Attendance} attendance
  */
-export function openWhoAreYou(party) {
-  const { voice } = party;
-  const names = party.people.map((seat) => {
+export function openWhoAreYou(attendance) {
+  const { voice } = attendance;
+  const names = attendance.people.map((seat) => {
     const onclick = () => {
       closeSheets();
-      return party.attempt(() => knock(party, seat));
+      return attendance.attempt(() => knock(attendance, seat));
     };
-    return html("button", { type: "button", class: "button", onclick }, nameplate(party, seat));
+    return html("button", { type: "button", class: "button", onclick }, nameplate(attendance, seat));
   });
   const how = html("p", { class: "soft" }, voice.say("page.people.who_how"));
-  const content = [how, html("div", { class: "names" }, names), hostAsOwner(party)];
+  const content = [how, html("div", { class: "names" }, names), hostAsOwner(attendance)];
   openSheet(voice, voice.say("page.people.who"), content, { style: "narrow" });
 }

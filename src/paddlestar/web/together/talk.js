@@ -5,8 +5,8 @@ import { fill, html } from "../kit/dom.js";
 import { playerMark } from "../kit/players.js";
 import { closeSheets, openSheet } from "../kit/sheet.js";
 import { playSound } from "../kit/sound.js";
-import { Complaints } from "../screens/complaints.js";
-import { face, REACTIONS } from "./faces.js";
+import { FormErrors } from "../screens/form-errors.js";
+import { face, REACTIONS } from "./reaction-pictures.js";
 
 /** @typedef {import("../boards/contract.js").GameEvent} GameEvent */
 
@@ -22,18 +22,18 @@ export class Talk {
   #hearing = Promise.resolve();
 
   /**
-   * @param {import("./party.js").Party} party
+   * @param {import("./attendance.js").Attendance} attendance
    * @param {GameEvent[]} past
    * @param {number} version Up to which `past` goes.
    */
-  constructor(party, past, version) {
-    this.party = party;
+  constructor(attendance, past, version) {
+    this.attendance = attendance;
     this.version = version;
-    this.speaker = party.snapshot.yours[0];
-    this.#lines.dataset.empty = party.voice.say("page.talk.empty");
+    this.speaker = attendance.snapshot.yours[0];
+    this.#lines.dataset.empty = attendance.voice.say("page.talk.empty");
     this.#lines.append(...past.filter(({ kind }) => kind === "said").map((e) => this.#line(e)));
     this.opener = button(
-      party.voice.say("page.talk.title"),
+      attendance.voice.say("page.talk.title"),
       "chat",
       () => this.#open(),
       "round quiet",
@@ -42,12 +42,12 @@ export class Talk {
 
   /** One tap each. */
   reactions() {
-    const { voice } = this.party;
+    const { voice } = this.attendance;
     const buttons = REACTIONS.map((reaction) => {
       const label = voice.say(`page.talk.reaction.${reaction}`);
       const onclick = () => {
         closeSheets();
-        this.party.send("/reactions", { seat: this.speaker, reaction });
+        this.attendance.send("/reactions", { seat: this.speaker, reaction });
       };
       const attributes = { type: "button", title: label, "aria-label": label, onclick };
       return html("button", attributes, face(reaction));
@@ -60,7 +60,7 @@ export class Talk {
     const after = this.version;
     if (version <= after) return;
     this.version = version;
-    const missed = version > after + 1 && this.party.api.events(after, version).catch(() => events);
+    const missed = version > after + 1 && this.attendance.api.events(after, version).catch(() => events);
     this.#hearing = this.#hearing.then(async () => {
       for (const event of (await missed) || events) {
         if (event.rule === "table" && ["said", "reacted"].includes(event.kind)) this.#tell(event);
@@ -70,7 +70,7 @@ export class Talk {
 
   /** @param {GameEvent} event */
   #tell(event) {
-    const isOwn = this.party.holds(event.seat);
+    const isOwn = this.attendance.holds(event.seat);
     if (event.kind === "said") {
       this.#lines.append(this.#line(event));
       if (this.#lines.isConnected) return;
@@ -84,12 +84,12 @@ export class Talk {
 
   /** @param {GameEvent} event */
   #line(event) {
-    return html("li", { class: this.party.holds(event.seat) && "own" }, this.#words(event));
+    return html("li", { class: this.attendance.holds(event.seat) && "own" }, this.#words(event));
   }
 
   /** @param {GameEvent} event */
   #words({ seat, name, text, reaction }) {
-    const speaker = this.party.snapshot.seats[seat];
+    const speaker = this.attendance.snapshot.seats[seat ?? -1];
     return [
       playerMark(speaker?.colour ?? 0),
       html("bdi", { class: "speaker" }, name ?? speaker.name),
@@ -98,7 +98,7 @@ export class Talk {
   }
 
   #open() {
-    const { voice, snapshot } = this.party;
+    const { voice, snapshot } = this.attendance;
     const title = voice.say("page.talk.title");
     const attributes = { class: "chat-scroll", tabindex: 0, role: "group", "aria-label": title };
     const mayTalk = snapshot.yours.length > 0;
@@ -108,9 +108,9 @@ export class Talk {
   }
 
   #form() {
-    const { voice, api, snapshot } = this.party;
+    const { voice, api, snapshot } = this.attendance;
     const say = (/** @type {string} */ key) => voice.say(`page.talk.${key}`);
-    const complaints = new Complaints(voice);
+    const formErrors = new FormErrors(voice);
     const field = html("input", {
       type: "text",
       dir: "auto",
@@ -120,19 +120,19 @@ export class Talk {
       placeholder: say("write"),
       "aria-label": say("write"),
     });
-    const onsubmit = complaints.submitting(async () => {
+    const onsubmit = formErrors.submitting(async () => {
       const text = field.value;
       if (text.trim()) await api.post("/chat", { seat: this.speaker, text });
       field.value = field.value.replace(text, ""); // they may have begun the next line
     });
     const form = html("form", { class: "chat-form", onsubmit });
     const who = snapshot.yours.length > 1 && this.#speakers();
-    return fill(form, who, field, submitButton(say("send"), "next", "primary"), complaints.element);
+    return fill(form, who, field, submitButton(say("send"), "next", "primary"), formErrors.element);
   }
 
   /** For people who share a screen. */
   #speakers() {
-    const { voice, snapshot } = this.party;
+    const { voice, snapshot } = this.attendance;
     const options = snapshot.yours.map((value) =>
       html("option", { value, selected: value === this.speaker }, voice.player(value)),
     );

@@ -8,13 +8,13 @@ from paddlestar.games.niagara import trips
 from paddlestar.games.niagara.cards import NO_CARD
 from paddlestar.games.niagara.game import Niagara
 from paddlestar.games.niagara.judge.odds import LONGEST_FLOW, Flow
-from paddlestar.games.niagara.judge.voyages import DEPTHS, Almanac
+from paddlestar.games.niagara.judge.voyages import DEPTHS, VoyageTables
 from paddlestar.games.niagara.judge.weights import Weights
 from paddlestar.games.niagara.judge.wishes import best_at_sites, gem_worths
 from paddlestar.games.niagara.moves import STEAL, UNLOAD, Trip
-from paddlestar.games.niagara.reach import destination
 from paddlestar.games.niagara.river import DEPTH, DOCK, LOST, NO_GEM, drift, is_afloat
 from paddlestar.games.niagara.secrets import card_seen
+from paddlestar.games.niagara.trip_options import destination
 
 IMPOSSIBLE: Final = -1000.0
 UNKNOWN: Final = -2000.0
@@ -28,12 +28,14 @@ DRIFTS: Final[list[list[list[int]]]] = [
 class Appraisal:
     """Made for one decision. Call `suppose` with a card before asking for any worth."""
 
-    def __init__(self, game: Niagara, seat: int, weights: Weights, almanac: Almanac) -> None:
+    def __init__(
+        self, game: Niagara, seat: int, weights: Weights, voyage_tables: VoyageTables
+    ) -> None:
         self.game = game
         self.seat = seat
         self.weights = weights
-        self.shares_points = game.rules.trips.split_points
-        self._almanac = almanac
+        self.shares_points = game.book.trips.split_points
+        self._almanac = voyage_tables
         self._gems = gem_worths(game, weights, game.collection(seat))
         self._sites = best_at_sites(game, self._gems)
         self._others = _others_options(game, seat)
@@ -44,7 +46,7 @@ class Appraisal:
         self._empty: list[float] = []
 
     def suppose(self, card: int, weather: int) -> None:
-        current = weather + self.game.rules.extra_pushes(self.game)
+        current = weather + self.game.book.extra_pushes(self.game)
         self._flows = self._almanac.currents.flows(self._others, card, current)
         self._best_trips = [UNKNOWN] * (2 * card + 2)
         hand = self.game.hands[self.seat] & ~(1 << card)
@@ -137,7 +139,7 @@ class Appraisal:
 def _others_options(game: Niagara, viewer: int) -> list[int]:
     """For each other seat, as a hand, the cards that it may be playing."""
     options = []
-    for seat in range(game.rules.players):
+    for seat in range(game.book.players):
         if seat != viewer:
             known = card_seen(game, viewer, seat)
             options.append(game.hands[seat] if known == NO_CARD else 1 << known)

@@ -9,7 +9,7 @@ from paddlestar.games.niagara.cards import CARDS_IN, NO_CARD
 from paddlestar.games.niagara.game import Niagara
 from paddlestar.games.niagara.judge.appraisal import Appraisal
 from paddlestar.games.niagara.judge.scoring import choice_scores
-from paddlestar.games.niagara.judge.voyages import Almanac
+from paddlestar.games.niagara.judge.voyages import VoyageTables
 from paddlestar.games.niagara.judge.weights import Weights
 from paddlestar.games.niagara.moves import CHOICES_FROM, NOBODY, Buy
 
@@ -18,9 +18,9 @@ FOLLY: Final = 0.3  # in gems: a card that much worse again is e times less like
 
 
 class Guesser:
-    def __init__(self, weights: Weights, almanac: Almanac) -> None:
+    def __init__(self, weights: Weights, voyage_tables: VoyageTables) -> None:
         self.weights = weights
-        self.almanac = almanac
+        self.voyage_tables = voyage_tables
 
     def guesses(
         self, real: Niagara, viewer: int, rng: Random, count: int
@@ -45,7 +45,7 @@ class Guesser:
         while game.turn == NOBODY and (moves := game.moves_of(seat)):
             if not isinstance(moves[-1], Buy):
                 return
-            scores = choice_scores(Appraisal(game, seat, self.weights, self.almanac), moves)
+            scores = choice_scores(Appraisal(game, seat, self.weights, self.voyage_tables), moves)
             favourite = moves[scores.index(max(scores))]
             if not isinstance(favourite, Buy):
                 return
@@ -54,7 +54,7 @@ class Guesser:
     def _spread(self, game: Niagara, seat: int, rng: Random, count: int) -> list[int]:
         hand = game.hands[seat]
         scores = choice_scores(
-            Appraisal(game, seat, self.weights, self.almanac), CHOICES_FROM[hand]
+            Appraisal(game, seat, self.weights, self.voyage_tables), CHOICES_FROM[hand]
         )
         top = max(scores)
         odds = [1.0 if each == top else SURPRISE * exp((each - top) / FOLLY) for each in scores]

@@ -5,7 +5,7 @@ from typing import Final
 
 from paddlestar.games.niagara.cards import CARDS_IN, CLOUD, holds
 from paddlestar.games.niagara.game import Niagara
-from paddlestar.games.niagara.judge.voyages import Almanac
+from paddlestar.games.niagara.judge.voyages import VoyageTables
 from paddlestar.games.niagara.judge.weights import Weights
 from paddlestar.games.niagara.river import (
     COLOURS,
@@ -25,15 +25,15 @@ UPSTREAM: Final[list[list[int]]] = [  # the spaces that a canoe can paddle up to
 ] + [[]]
 
 
-class Scene:
+class Position:
     """What the players' features have in common."""
 
-    def __init__(self, game: Niagara, weights: Weights, almanac: Almanac) -> None:
+    def __init__(self, game: Niagara, weights: Weights, voyage_tables: VoyageTables) -> None:
         self.game = game
-        self.voyages = almanac.voyages(game.weather)
+        self.voyages = voyage_tables.voyages(game.weather)
         self.queue = [(seat - game.lifebuoy()) % game.players for seat in range(game.players)]
         # The rounds that a trip for each colour takes, in the weather that the game began with.
-        usual = almanac.voyages(game.rules.weather.start_weather)
+        usual = voyage_tables.voyages(game.book.weather.start_weather)
         self.trips = [
             min(SLOWEST_TRIP, log(max(0.01, chart[0][DOCK])) / log(weights.patience))
             for chart in usual.fetching
@@ -41,12 +41,12 @@ class Scene:
         self.supply = [game.heaps[heap(gem, gem)] for gem in range(COLOURS)]
         self.exposure = [0.0] * len(game.at)  # by canoe: to being robbed
         self.prey = [0.0] * len(game.at)  # and its chance to rob
-        if game.rules.trips.stealing:
+        if game.book.trips.stealing:
             self._find_thefts()
 
     def ways_to_win(self, collection: list[int]) -> tuple[float, float]:
         """The rounds of lone trips that the two quickest winning collections would take."""
-        rules = self.game.rules.winning
+        rules = self.game.book.winning
         first, second, total, colours = FAR_OFF, FAR_OFF, 0, 0
         missing = []
         quickest = SLOWEST_TRIP
@@ -83,9 +83,9 @@ class Scene:
                     self.prey[thief] = max(self.prey[thief], chance)
 
 
-def features(game: Niagara, weights: Weights, almanac: Almanac) -> list[list[float]]:
-    scene = Scene(game, weights, almanac)
-    rows = [_own(scene, seat) for seat in range(game.players)]
+def features(game: Niagara, weights: Weights, voyage_tables: VoyageTables) -> list[list[float]]:
+    position = Position(game, weights, voyage_tables)
+    rows = [_own(position, seat) for seat in range(game.players)]
     hands = [_hand(hand) for hand in game.hands]
     for seat in range(game.players):
         nearest_win, cards, clouds = FAR_OFF, 0.0, 0.0
@@ -97,23 +97,23 @@ def features(game: Niagara, weights: Weights, almanac: Almanac) -> list[list[flo
         row = rows[seat]
         row += hands[seat]
         row += [nearest_win, cards, clouds, len(CARDS_IN[game.hands[seat]]) / 7]
-        row += [float(game.weather), scene.queue[seat] / game.players, 1 / game.players]
-        row += [float(game.rules.winning.finish_round), float(game.rules.trips.unload_at_sites)]
+        row += [float(game.weather), position.queue[seat] / game.players, 1 / game.players]
+        row += [float(game.book.winning.finish_round), float(game.book.trips.unload_at_sites)]
     return rows
 
 
-def _own(scene: Scene, seat: int) -> list[float]:
+def _own(position: Position, seat: int) -> list[float]:
     """The collection, as it is and with what is aboard, and then the busier canoe first."""
-    game = scene.game
+    game = position.game
     collection = game.collection(seat)
-    now, _ = scene.ways_to_win(collection)
-    to_go, gems = gems_to_go(game.rules.winning, collection), sum(collection)
+    now, _ = position.ways_to_win(collection)
+    to_go, gems = gems_to_go(game.book.winning, collection), sum(collection)
     first, second = 2 * seat, 2 * seat + 1
     if _busyness(game, second) > _busyness(game, first):
         first, second = second, first
-    leader, follower = _canoe(scene, first, collection), _canoe(scene, second, collection)
-    soon, otherwise = scene.ways_to_win(collection)
-    to_go_soon = gems_to_go(game.rules.winning, collection)
+    leader, follower = _canoe(position, first, collection), _canoe(position, second, collection)
+    soon, otherwise = position.ways_to_win(collection)
+    to_go_soon = gems_to_go(game.book.winning, collection)
     return [
         soon,
         otherwise,
@@ -121,7 +121,7 @@ def _own(scene: Scene, seat: int) -> list[float]:
         1 / (1 + to_go),
         1 / (1 + to_go_soon),
         float(min(8, to_go_soon)),
-        gems / game.rules.winning.win_any,
+        gems / game.book.winning.win_any,
         *leader,
         *follower,
     ]
@@ -134,34 +134,34 @@ def _busyness(game: Niagara, canoe: int) -> int:
     return DEPTH[place] if game.cargo[canoe] == NO_GEM else 2 * LOST - DEPTH[place]
 
 
-def _canoe(scene: Scene, canoe: int, collection: list[int]) -> list[float]:
+def _canoe(position: Position, canoe: int, collection: list[int]) -> list[float]:
     """Adds its cargo to the collection."""
-    game = scene.game
+    game = position.game
     place, cargo, hand = game.at[canoe], game.cargo[canoe], game.hands[canoe // 2]
     if place == LOST:
         return [1.0] + [0.0] * 13
     depth = DEPTH[place]
-    before, _ = scene.ways_to_win(collection)
+    before, _ = position.ways_to_win(collection)
     row = [0.0, float(place == DOCK), float(max(0, depth + game.weather - 3))]
     if cargo == NO_GEM:
         any_gem = needed_gem = 0.0
-        for site, chart in enumerate(scene.voyages.fetching):
-            if scene.supply[site]:
+        for site, chart in enumerate(position.voyages.fetching):
+            if position.supply[site]:
                 collection[site] += 1
-                gain = before - scene.ways_to_win(collection)[0]
+                gain = before - position.ways_to_win(collection)[0]
                 collection[site] -= 1
                 any_gem = max(any_gem, chart[hand][depth])
                 needed_gem = max(
-                    needed_gem, chart[hand][depth] * min(1.0, gain / scene.trips[site])
+                    needed_gem, chart[hand][depth] * min(1.0, gain / position.trips[site])
                 )
-        return [*row, depth / 7, any_gem, needed_gem, scene.prey[canoe]] + [0.0] * 7
+        return [*row, depth / 7, any_gem, needed_gem, position.prey[canoe]] + [0.0] * 7
     collection[cargo] += 1
-    after, _ = scene.ways_to_win(collection)
-    homeward = scene.voyages.homeward[hand][depth]
+    after, _ = position.ways_to_win(collection)
+    homeward = position.voyages.homeward[hand][depth]
     lands = float(hand >> depth != 0)
     wins = float(after == 0.0)
     loaded = [1.0, depth / 7, homeward, homeward * (before - after), lands, lands * wins]
-    return [*row, 0.0, 0.0, 0.0, 0.0, *loaded, scene.exposure[canoe]]
+    return [*row, 0.0, 0.0, 0.0, 0.0, *loaded, position.exposure[canoe]]
 
 
 def _hand(hand: int) -> list[float]:

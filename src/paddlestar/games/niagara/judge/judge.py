@@ -5,25 +5,28 @@ from paddlestar.engine.judge import Judge, Reason
 from paddlestar.engine.move import Move
 from paddlestar.games.niagara.game import Niagara
 from paddlestar.games.niagara.judge.appraisal import Appraisal
-from paddlestar.games.niagara.judge.lookout import NiagaraLookout
+from paddlestar.games.niagara.judge.forecaster import NiagaraForecaster
 from paddlestar.games.niagara.judge.reasons import reason_for
 from paddlestar.games.niagara.judge.scoring import choice_scores, turn_scores
 from paddlestar.games.niagara.judge.temptations import temptation
-from paddlestar.games.niagara.judge.voyages import Almanac
+from paddlestar.games.niagara.judge.voyages import VoyageTables
 from paddlestar.games.niagara.judge.weights import Weights
 from paddlestar.games.niagara.moves import NOBODY
 from paddlestar.games.niagara.rulebook import NiagaraRulebook
 
 
 class NiagaraJudge(Judge):
-    def __init__(self, rules: NiagaraRulebook, weights: Weights) -> None:
+    def __init__(self, book: NiagaraRulebook, weights: Weights) -> None:
         self.weights = weights
-        self.almanac = Almanac(rules, weights)
-        super().__init__(NiagaraLookout(weights, self.almanac))
+        self.voyage_tables = VoyageTables(book, weights)
+        super().__init__(NiagaraForecaster(weights, self.voyage_tables))
 
     def scores(self, game: Game, seat: int) -> list[float]:
         assert isinstance(game, Niagara)
-        appraisal, moves = Appraisal(game, seat, self.weights, self.almanac), game.moves_of(seat)
+        appraisal, moves = (
+            Appraisal(game, seat, self.weights, self.voyage_tables),
+            game.moves_of(seat),
+        )
         if game.turn == NOBODY:
             return choice_scores(appraisal, moves)
         return turn_scores(appraisal, moves)
@@ -34,4 +37,4 @@ class NiagaraJudge(Judge):
 
     def reason(self, game: Game, seat: int, move: Move) -> Reason:
         assert isinstance(game, Niagara)
-        return reason_for(Appraisal(game, seat, self.weights, self.almanac), move)
+        return reason_for(Appraisal(game, seat, self.weights, self.voyage_tables), move)

@@ -5,9 +5,9 @@ from paddlestar.engine.move import Move
 from paddlestar.games.niagara import trips
 from paddlestar.games.niagara.cards import CLOUD
 from paddlestar.games.niagara.judge.appraisal import Appraisal
-from paddlestar.games.niagara.moves import STEAL, UNLOAD, Buy, ChooseCard, MoveWeather, Trip
-from paddlestar.games.niagara.reach import destination
+from paddlestar.games.niagara.moves import END, STEAL, UNLOAD, Buy, ChooseCard, MoveWeather, Trip
 from paddlestar.games.niagara.river import DEPTH, DOCK, GEM_NAMES, LOST, NO_GEM, is_afloat
+from paddlestar.games.niagara.trip_options import destination
 from paddlestar.games.niagara.winning import gems_to_go
 
 
@@ -20,7 +20,7 @@ def reason_for(appraisal: Appraisal, move: Move) -> Reason:
         return "niagara.coach.buy", {}
     if isinstance(move, MoveWeather):
         return "niagara.coach.rain" if move.step > 0 else "niagara.coach.sun", {}
-    return "niagara.coach.enough", {}
+    return "niagara.coach.enough" if move is END else BEST_PROSPECTS, {}
 
 
 def _card(appraisal: Appraisal, card: int) -> Reason:
@@ -70,7 +70,7 @@ def _landing(appraisal: Appraisal, cargo: int) -> Reason:
         return "niagara.coach.shelters", {}
     collection = appraisal.game.collection(appraisal.seat)
     collection[cargo] += 1
-    to_go = gems_to_go(appraisal.game.rules.winning, collection)
+    to_go = gems_to_go(appraisal.game.book.winning, collection)
     if to_go == 0:
         return "coach.reason.wins", {}
     return "niagara.coach.lands", {"gem": GEM_NAMES[cargo], "to_go": to_go}

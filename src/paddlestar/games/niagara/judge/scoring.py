@@ -8,8 +8,8 @@ from paddlestar.games.niagara.cards import CLOUD
 from paddlestar.games.niagara.judge.appraisal import IMPOSSIBLE, Appraisal
 from paddlestar.games.niagara.judge.wishes import gem_worths
 from paddlestar.games.niagara.moves import Buy, ChooseCard, MoveWeather, Trip
-from paddlestar.games.niagara.reach import cost
 from paddlestar.games.niagara.river import DOCK, LOST, is_afloat
+from paddlestar.games.niagara.trip_options import cost
 
 ESSENTIAL: Final = 1000.0
 
@@ -25,13 +25,18 @@ def choice_scores(appraisal: Appraisal, moves: tuple[Move, ...]) -> list[float]:
 
 def turn_scores(appraisal: Appraisal, moves: tuple[Move, ...]) -> list[float]:
     appraisal.suppose(appraisal.game.cards[appraisal.seat], appraisal.game.weather)
-    return [_in_turn(appraisal, move) for move in moves]
+    game = appraisal.game
+    scores = [_in_turn(appraisal, move) for move in game.turn_moves]
+    if asides := moves[len(scores) :]:  # one comes before the best trip if it gains anything
+        best = max(scores)
+        scores += [best + game.book.owners[move].move_worth(appraisal, move) for move in asides]
+    return scores
 
 
 def _card(appraisal: Appraisal, card: int) -> float:
     game = appraisal.game
     if card == CLOUD:
-        moves = turn.weather_moves(game.rules.weather, game.weather)
+        moves = turn.weather_moves(game.book.weather, game.weather)
         return max([_in_turn(appraisal, move) for move in moves])
     appraisal.suppose(card, game.weather)
     return _best_turn(appraisal, card) + appraisal.harm_to_rivals()
@@ -45,7 +50,7 @@ def _buying(appraisal: Appraisal, move: Buy) -> float:
     gem = gem_worths(game, appraisal.weights, poorer)[move.gem]
     if game.at[2 * seat] == LOST and game.at[2 * seat + 1] == LOST:
         return ESSENTIAL - gem
-    return appraisal.canoe_worth(has_another=True) - gem * game.rules.lost_canoes.canoe_price
+    return appraisal.canoe_worth(has_another=True) - gem * game.book.canoe_price
 
 
 def _in_turn(appraisal: Appraisal, move: Move) -> float:
@@ -65,7 +70,7 @@ def _other_canoe_after(appraisal: Appraisal, move: Trip) -> float:
     afloat = turn.must_paddle(game, other)
     points = game.points
     if appraisal.shares_points:
-        points -= cost(game.rules.trips, origin, move)
+        points -= cost(game.book.trips, origin, move)
     if points == 0 or not turn.may_paddle(game, other) or (origin == DOCK and not afloat):
         return appraisal.staying(other)
     going = appraisal.best_trip(other, points)

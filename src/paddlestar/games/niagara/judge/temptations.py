@@ -5,8 +5,8 @@ from typing import Final
 from paddlestar.engine.move import Move
 from paddlestar.games.niagara.game import Niagara
 from paddlestar.games.niagara.moves import STEAL, WEATHER_UP, Buy, ChooseCard, Trip
-from paddlestar.games.niagara.reach import destination
 from paddlestar.games.niagara.river import DEPTH, DOCK, NO_GEM
+from paddlestar.games.niagara.trip_options import destination
 
 LURES: Final[dict[str, float]] = {
     "pip": 0.2,  # each: big cards first, with no thought for what is left

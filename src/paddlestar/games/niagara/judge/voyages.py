@@ -2,15 +2,15 @@
 
 from typing import Final
 
-from paddlestar.engine.box import RULEBOOK_BYTES
 from paddlestar.engine.budget import JUDGES, Cache
+from paddlestar.engine.rulebook import RULEBOOK_BYTES
 from paddlestar.games.niagara.cards import CARDS_IN, CLOUD
 from paddlestar.games.niagara.judge.odds import CURRENTS_BYTES, Currents, flow_odds, lowest_odds
 from paddlestar.games.niagara.judge.weights import Weights
 from paddlestar.games.niagara.moves import UNLOAD, Trip
-from paddlestar.games.niagara.reach import destination
 from paddlestar.games.niagara.river import COLOURS, COURSES, DEPTH, DOCK, LOST, NO_GEM, drift, heap
 from paddlestar.games.niagara.rulebook import NiagaraRulebook
+from paddlestar.games.niagara.trip_options import destination
 
 DEPTHS: Final = len(COURSES[0])
 LAPS: Final = 2  # times through the whole hand; what lies further off hardly counts
@@ -22,13 +22,13 @@ Chart = list[list[float]]  # by hand, then depth
 class Voyages:
     """Charts for one weather. A 1 is a gem at home now, and each round of waiting shrinks it."""
 
-    def __init__(self, rules: NiagaraRulebook, weights: Weights, weather: int) -> None:
-        self._rules = rules
+    def __init__(self, book: NiagaraRulebook, weights: Weights, weather: int) -> None:
+        self._book = book
         self._weights = weights
-        others = lowest_odds([rules.full_hand] * (rules.players - 1), weights.think_alike)
+        others = lowest_odds([book.full_hand] * (book.players - 1), weights.think_alike)
         self._drifts = [
             [_drift_odds(depth, flow_odds(others, card, weather)) for depth in range(DEPTHS)]
-            for card in range(rules.round.highest_card + 1)
+            for card in range(book.round.highest_card + 1)
         ]
         self._homeward_after: dict[int, list[float]] = {}
         self.homeward = self._chart(NO_GEM)
@@ -36,7 +36,7 @@ class Voyages:
 
     def _chart(self, site: int) -> Chart:
         """For an empty canoe that is bound for a site or, with none, for a loaded one."""
-        full_hand = self._rules.full_hand
+        full_hand = self._book.full_hand
         ends = [
             [self._trip_ends(site, depth, card) for depth in range(DEPTHS)]
             for card in range(len(self._drifts))
@@ -73,10 +73,10 @@ class Voyages:
         origin, loaded = COURSES[0][depth], site == NO_GEM
         if card == CLOUD or (loaded and origin == DOCK):
             return [(depth, loaded)]
-        reach = self._rules.reach(0, origin, 0 if loaded else NO_GEM, card, card)
+        options = self._book.trip_options(0, origin, 0 if loaded else NO_GEM, card, card)
         return [
             (DEPTH[destination(origin, move)], loaded or move.gem != NO_GEM)
-            for move in reach.honest_trips(0 if loaded else 1 << heap(site, site))
+            for move in options.honest_trips(0 if loaded else 1 << heap(site, site))
             if isinstance(move, Trip) and UNLOAD not in (move.first, move.last)
         ]
 
@@ -92,11 +92,11 @@ def _drift_odds(depth: int, flows: dict[int, float]) -> list[tuple[int, float]]:
     return list(odds.items())
 
 
-class Almanac(Cache):
+class VoyageTables(Cache):
     """The voyages of each weather, worked out when that weather is first asked about."""
 
-    def __init__(self, rules: NiagaraRulebook, weights: Weights) -> None:
-        self._rules = rules
+    def __init__(self, book: NiagaraRulebook, weights: Weights) -> None:
+        self._book = book
         self._weights = weights
         self._voyages: dict[int, Voyages] = {}
         self.currents = Currents(weights.think_alike)
@@ -104,10 +104,10 @@ class Almanac(Cache):
     def voyages(self, weather: int) -> Voyages:
         voyages = self._voyages.get(weather)
         if voyages is None:
-            JUDGES.charge(self, HAND_BYTES * (self._rules.full_hand + 1))
+            JUDGES.charge(self, HAND_BYTES * (self._book.full_hand + 1))
             if not self._voyages:  # from now on the budget holds it, and with it the rulebook
                 JUDGES.charge(self, RULEBOOK_BYTES + CURRENTS_BYTES)
-            voyages = self._voyages[weather] = Voyages(self._rules, self._weights, weather)
+            voyages = self._voyages[weather] = Voyages(self._book, self._weights, weather)
         return voyages
 
     def forget(self) -> None:

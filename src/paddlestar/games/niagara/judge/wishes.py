@@ -8,7 +8,7 @@ from paddlestar.games.niagara.winning import progress
 
 def gem_worths(game: Niagara, weights: Weights, collection: list[int]) -> list[float]:
     """What one more gem of each colour would add to a collection."""
-    rules = game.rules.winning
+    rules = game.book.winning
     _, colours, total = progress(collection)
     worths = []
     for gem, count in enumerate(collection):

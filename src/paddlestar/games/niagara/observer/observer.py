@@ -2,10 +2,9 @@
 
 from typing import Final
 
-from paddlestar.engine.box import Rulebook
 from paddlestar.engine.data import Json
-from paddlestar.engine.observer import Lever, Notes, Observer, places_in_order
-from paddlestar.games.niagara.observer.notes import NiagaraNotes
+from paddlestar.engine.observer import GameStats, Lever, Observer
+from paddlestar.games.niagara.observer.stats import NiagaraStats
 from paddlestar.games.niagara.river import COURSES, DEPTH, DOCK, LOST, PLACE_NAMES
 
 LEVERS: Final[dict[str, list[Lever]]] = {
@@ -18,20 +17,11 @@ ARM_OFFSET: Final[dict[str, int]] = {"L": -75, "R": 75}
 
 
 class NiagaraObserver(Observer):
-    def __init__(self, rules: Rulebook) -> None:
-        self.players = rules.players
-
-    def notes(self) -> Notes:
-        return NiagaraNotes()
-
-    def groups(self) -> dict[str, list[str]]:
-        return {"order": places_in_order(self.players)}
+    def new_stats(self) -> GameStats:
+        return NiagaraStats()
 
     def endings(self) -> list[str]:
         return ["same", "different", "any", "several"]
-
-    def name_of(self, kind: str, member: str) -> str:
-        return f"niagara.place.{member}"
 
     def chart(self) -> Json:
         places = [_place(place) for place in range(LOST + 1)]

@@ -3,35 +3,31 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
-from paddlestar.engine.data import Json
+from paddlestar.engine.memory import Flag
 from paddlestar.engine.settings import pounds
-from paddlestar.games.star.board import (
-    SPACE,
-    Space,
-)
-from paddlestar.games.star.memory import Flag
 from paddlestar.games.star.money import receive
 from paddlestar.games.star.player import Player
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
+from paddlestar.games.star.space import MISSING, Space
+from paddlestar.games.star.wire import StarView
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
     from paddlestar.games.star.rulebook import StarRulebook
 
-CAPE_TOWN: Final[Space] = SPACE["cape-town"]
-
 
 @dataclass
-class CapeTown(Rule):
+class CapeTown(StarRule):
     cape_town_prize: int = pounds(500)
 
     def prepare(self, book: StarRulebook) -> None:
+        self.city = book.map.find("cape-town")
         self.claimed = Flag(book)
 
     def acts_on(self, space: Space) -> bool:
-        return space == CAPE_TOWN
+        return space == self.city
 
     def arrived(self, game: Star, player: Player) -> None:
         if not self.claimed.is_set(game):
@@ -39,7 +35,11 @@ class CapeTown(Rule):
             receive(game, player, self.cape_town_prize, self.key)
 
     def windfall_at(self, game: Star, player: Player, space: Space, money: int) -> int:
-        return self.cape_town_prize if space == CAPE_TOWN and not self.claimed.is_set(game) else 0
+        return self.cape_town_prize if not self.claimed.is_set(game) else 0
 
-    def show_table(self, game: Star, view: Json) -> None:
-        view["cape_town_prize"] = 0 if self.claimed.is_set(game) else self.cape_town_prize
+    def show_table(self, game: Star, view: StarView) -> None:
+        if self.city != MISSING and not self.claimed.is_set(game):
+            view["cape_town_prize"] = self.cape_town_prize
+
+    def pictures(self) -> list[str]:
+        return ["coin"]

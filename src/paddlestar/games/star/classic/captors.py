@@ -3,17 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
-from paddlestar.engine.data import Json
 from paddlestar.engine.settings import setting
-from paddlestar.games.star.board import (
-    IDS,
-    MARKS,
-    SPACE,
-    Space,
-    spaces,
-)
 from paddlestar.games.star.dice import face
 from paddlestar.games.star.events import (
     Excepted,
@@ -23,33 +15,35 @@ from paddlestar.games.star.events import (
 )
 from paddlestar.games.star.moves import StarMove
 from paddlestar.games.star.player import Player
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
+from paddlestar.games.star.space import Space
+from paddlestar.games.star.wire import PlayerView
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
-
-CAMP: Final[Space] = SPACE[MARKS["bedouin"]]
-PIRATES: Final[list[Space]] = spaces(MARKS["pirates"])
-CAPTOR: Final[list[str]] = [
-    "camp" if space == CAMP else "pirates" if space in PIRATES else "" for space in range(len(IDS))
-]
+    from paddlestar.games.star.rulebook import StarRulebook
 
 
 @dataclass
-class Captors(Rule):
+class Captors(StarRule):
     escape_face: int = setting(2, between=(1, 6))  # or lower
 
+    def prepare(self, book: StarRulebook) -> None:
+        self.captors = [""] * len(book.map.ids)  # by space
+        for captor, mark in (("camp", "bedouin"), ("pirates", "pirates")):
+            for space in book.map.marked(mark):
+                self.captors[space] = captor
+
     def acts_on(self, space: Space) -> bool:
-        return CAPTOR[space] != ""
+        return self.captors[space] != ""
 
     def arrived(self, game: Star, player: Player) -> None:
-        captor = CAPTOR[player.at]
-        for rule in player.answers.escapes:
-            if rule.escapes(game, player, captor):
-                game.tell(Excepted(rule.key, player.seat, f"escapes_{captor}"))
-                return
-        player.held = True
-        game.tell(Held(self.key, player.seat, captor))
+        captor = self.captors[player.space]
+        if rule := player.answers.escapes.who(game, player, captor):
+            game.tell(Excepted(rule.key, player.seat, f"escapes_{captor}"))
+        else:
+            player.held = True
+            game.tell(Held(self.key, player.seat, captor))
 
     def uses_up_roll(self, game: Star, player: Player, roll: StarMove) -> bool:
         if not player.held:
@@ -63,10 +57,8 @@ class Captors(Rule):
 
     def holds(self, game: Star, player: Player, space: Space) -> bool:
         """Whether the player would be held on arriving there."""
-        captor = CAPTOR[space]
-        if not captor:
-            return False
-        return not any(rule.escapes(game, player, captor) for rule in player.answers.escapes)
+        captor = self.captors[space]
+        return captor != "" and not player.answers.escapes.ask(game, player, captor)
 
     def wait(self) -> float:
         """How many rolls fail, on average, before one frees a player."""
@@ -76,6 +68,9 @@ class Captors(Rule):
     def delay_at(self, game: Star, player: Player, space: Space, money: int) -> float:
         return self.wait() if self.holds(game, player, space) else 0.0
 
-    def show_player(self, game: Star, player: Player, card: Json) -> None:
+    def show_player(self, game: Star, player: Player, card: PlayerView) -> None:
         if player.held:
             card["escape_face"] = self.escape_face
+
+    def pictures(self) -> list[str]:
+        return ["camp", "pirates"]

@@ -5,53 +5,68 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from paddlestar.engine.data import Json
 from paddlestar.engine.settings import pounds
-from paddlestar.games.star.board import (
-    CITIES,
-    FLIGHTS,
-    Space,
-    is_city,
-)
 from paddlestar.games.star.money import ticket
-from paddlestar.games.star.moves import NONE, Moves, StarMove, toward
+from paddlestar.games.star.moves import NONE, Moves, StarMove
 from paddlestar.games.star.pawns import arrive, carry
 from paddlestar.games.star.player import Player
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
+from paddlestar.games.star.space import Space
+from paddlestar.games.star.verb import ARRIVING, Verb
+from paddlestar.games.star.wire import StarOffer
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
+    from paddlestar.games.star.judge.appraisal import Appraisal
     from paddlestar.games.star.rulebook import StarRulebook
 
 
 @dataclass
-class Flights(Rule):
+class Flights(StarRule):
     flight_price: int = pounds(300)
 
     def prepare(self, book: StarRulebook) -> None:
-        self.flights = [tuple(toward("fly", city) for city in near) for near in FLIGHTS]
+        self.flights = [
+            tuple(book.map.toward("fly", city) for city in near) for near in book.map.flights
+        ]
 
     def acts_on(self, space: Space) -> bool:
-        return is_city(space)
+        return self.book.map.is_city(space)
 
     def all_moves(self) -> Moves:
-        return tuple(toward("fly", city) for city in range(CITIES) if FLIGHTS[city])
+        return tuple(
+            self.book.map.toward("fly", city)
+            for city in range(self.book.map.cities)
+            if self.book.map.flights[city]
+        )
 
     def opening_moves(self, game: Star, player: Player) -> Moves:
-        return self.flights[player.at] if is_city(player.at) else NONE
+        return self.flights[player.space] if game.map.is_city(player.space) else NONE
 
     def fare_for(self, game: Star, player: Player) -> int:
         fare = self.flight_price
-        for rule in player.answers.airfare:
+        for rule in player.answers.airfare.rules:
             fare = rule.airfare(game, player, fare)
         return ticket(game, player, fare)
 
     def cost(self, game: Star, player: Player, move: StarMove) -> int:
         return self.fare_for(game, player)
 
-    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
-        return {"to": move.word}
+    def describe(self, game: Star, player: Player, move: StarMove, offer: StarOffer) -> None:
+        offer["to"] = move.word
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         carry(game, player, move.target, "air", self.key)
         arrive(game, player)
+
+    def move_worth(self, appraisal: Appraisal, move: StarMove) -> float:
+        return appraisal.arriving(move.target, appraisal.money_after(self, move))
+
+    def verbs(self) -> list[Verb]:
+        lure = 4.0  # an aeroplane is the best thing that money can buy
+        return [
+            Verb("fly", "plane", "ticket", rank=8, reason=ARRIVING, lure=lure, is_timetabled=True)
+        ]
+
+    def pictures(self) -> list[str]:
+        return ["plane"]

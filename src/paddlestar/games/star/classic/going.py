@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from paddlestar.engine.data import Json
-from paddlestar.games.star.board import IDS, Space
 from paddlestar.games.star.events import Excepted, Stayed
 from paddlestar.games.star.money import pay, price
 from paddlestar.games.star.moves import STAY, Moves, StarMove
 from paddlestar.games.star.paths import End, Path, Reach, Stride
 from paddlestar.games.star.pawns import arrive, walk
 from paddlestar.games.star.player import Player
+from paddlestar.games.star.space import Space
 from paddlestar.games.star.steps import Choice
+from paddlestar.games.star.wire import StarOffer
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
+    from paddlestar.games.star.judge.appraisal import Appraisal
 
 
 class Going(Choice):
@@ -41,7 +42,7 @@ class Going(Choice):
         moves = self._affordable(game, player)
         if not moves or self.stride.allowance == 0:
             moves += (STAY,)
-        for rule in player.answers.detours:
+        for rule in player.answers.detours.rules:
             moves += rule.detours(game, player, self)
         return moves
 
@@ -59,18 +60,22 @@ class Going(Choice):
             return "fare" if player.money else "fare_penniless"
         return ""
 
-    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
+    def describe(self, game: Star, player: Player, move: StarMove, offer: StarOffer) -> None:
         if move is STAY:
-            return {}
+            return
+        offer["to"] = move.word
         if move.verb != "go":
-            rule = player.answers.owners[move]
-            return {"rule": rule.key, "to": move.word}
+            offer["rule"] = player.answers.owners[move].key
+            return
         fare = self._fare(game, player, move)
-        path = [IDS[space] for space in self._path_of(game, player, move).spaces]
+        path = [game.map.ids[space] for space in self._path_of(game, player, move).spaces]
         stop = game.book.routes.nearest_stop(move.target)
-        whereabouts = {"where": "at" if stop == move.target else "near", "place": IDS[stop]}
-        journey = {"to": move.word, "path": path, "allowance": self.stride.allowance}
-        return {**journey, "price": fare, "fare": fare, **whereabouts}
+        offer.update(
+            {"path": path, "allowance": self.stride.allowance, "price": fare, "fare": fare}
+        )
+        offer.update(
+            {"where": "at" if stop == move.target else "near", "place": game.map.ids[stop]}
+        )
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         if move is STAY:
@@ -88,11 +93,14 @@ class Going(Choice):
         """Walks the path, and says which rule lengthened it if one did."""
         allowance, steps = self.stride.allowance, path.steps
         if steps > allowance and game.events is not None:
-            for rule in player.answers.adjust_stride:
+            for rule in player.answers.adjust_stride.rules:
                 game.adjusted(player, "steps", allowance, steps, rule.key)
         walk(game, player, path, self.key)
-        for rule in player.answers.walked:
+        for rule in player.answers.walked.rules:
             rule.walked(game, player, path)
+
+    def move_worth(self, appraisal: Appraisal, move: StarMove) -> float:
+        return appraisal.rolling(appraisal.player.money).choice(self, move)
 
     def _affordable(self, game: Star, player: Player) -> Moves:
         reach = self.reach(game)

@@ -5,26 +5,28 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
-from paddlestar.engine.data import Json
 from paddlestar.engine.settings import pounds, seat_order
 from paddlestar.errors import RulesError
-from paddlestar.games.star.board import CAIRO, IDS, TANGIER, Space
 from paddlestar.games.star.events import OrderSettled, Picked, SetOut
-from paddlestar.games.star.moves import NONE, Moves, StarMove, move, toward
+from paddlestar.games.star.map import Map
+from paddlestar.games.star.moves import NONE, Moves, StarMove, move
 from paddlestar.games.star.player import Player
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
+from paddlestar.games.star.space import Space
 from paddlestar.games.star.steps import Choice, Roll
+from paddlestar.games.star.verb import Verb
+from paddlestar.games.star.wire import StarOffer
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
+    from paddlestar.games.star.judge.appraisal import Appraisal
     from paddlestar.games.star.rulebook import StarRulebook
 
 KEY: Final = "setting_out"
-STARTS: Final[Moves] = (toward("start", CAIRO), toward("start", TANGIER))
 
 
 @dataclass
-class SettingOut(Rule):
+class SettingOut(StarRule):
     start_money: int = pounds(300)
     pick_order: list[int] = seat_order()
 
@@ -36,23 +38,31 @@ class SettingOut(Rule):
 
     def all_moves(self) -> Moves:
         picks = tuple(move("pick", character.key) for character in self.book.characters)
-        return picks + (NONE if self.book.start_rules else STARTS)
+        return picks + (NONE if self.book.questions.start_for.rules else _starts(self.book.map))
 
     def lay_out(self, game: Star) -> None:
         book = game.book
         game.seats = [Player(seat, book.answers) for seat in range(book.players)]
         for player in game.seats:
             player.money = self.start_money
-        game.notes = [0] * book.note_count
+        game.lay_out_notes()
         book.tokens.lay_out(game)
-        for rule in book.rules:
-            rule.laid_out(game)
+        book.questions.laid_out.tell(game)
         pickers = self.pick_order or list(range(book.players))
         _pick(game, pickers if book.characters else [])
         game.is_chance = isinstance(game.step, Roll)
 
+    def verbs(self) -> list[Verb]:
+        return [
+            Verb("pick", "swap", reason="star.coach.character"),
+            Verb("start", "home", rank=2, reason="star.coach.start"),
+        ]
 
-def free_characters(game: Star) -> list[Rule]:
+    def pictures(self) -> list[str]:
+        return ["home"]
+
+
+def free_characters(game: Star) -> list[StarRule]:
     played = [player.answers.character for player in game.seats]
     return [rule for rule in game.book.characters if all(rule is not each for each in played)]
 
@@ -65,8 +75,8 @@ class Pick(Choice):
     def choices(self, game: Star, player: Player) -> Moves:
         return tuple(move("pick", character.key) for character in free_characters(game))
 
-    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
-        return {"character": move.word}
+    def describe(self, game: Star, player: Player, move: StarMove, offer: StarOffer) -> None:
+        offer["character"] = move.word
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         player.answers = game.book.answers_for(game.book.rule(move.word))
@@ -77,14 +87,17 @@ class Pick(Choice):
 
 class ChooseStart(Choice):
     def choices(self, game: Star, player: Player) -> Moves:
-        return STARTS
+        return _starts(game.map)
 
-    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
-        return {"to": move.word}
+    def describe(self, game: Star, player: Player, move: StarMove, offer: StarOffer) -> None:
+        offer["to"] = move.word
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         _set_out(game, player, move.target, KEY)
         _choose_start(game, player.seat + 1)
+
+    def move_worth(self, appraisal: Appraisal, move: StarMove) -> float:
+        return appraisal.starting(move.target)
 
 
 class RollForOrder(Roll):
@@ -95,11 +108,16 @@ class RollForOrder(Roll):
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         if not self.rolls[player.seat]:
-            for rule in game.book.start_rules:
+            for rule in game.book.questions.start_for.rules[:1]:
                 _set_out(game, player, rule.start_for(move), rule.key)
         rolls = self.rolls.copy()
         rolls[player.seat] = [*rolls[player.seat], move.target]
         _roll_for_order(game, rolls, self.waiting)
+
+
+def _starts(on: Map) -> Moves:
+    """The map's last first, which is the order of their action numbers."""
+    return tuple([on.toward("start", city) for city in reversed(range(on.starts))])
 
 
 def _pick(game: Star, pickers: list[int]) -> None:
@@ -111,7 +129,7 @@ def _pick(game: Star, pickers: list[int]) -> None:
 
 
 def _choose_start(game: Star, seat: int) -> None:
-    if seat < len(game.seats) and not game.book.start_rules:
+    if seat < len(game.seats) and not game.book.questions.start_for.rules:
         game.mover = seat
         game.begin(ChooseStart(KEY, "start"))
     else:
@@ -132,6 +150,6 @@ def _roll_for_order(game: Star, rolls: list[list[int]], waiting: list[int]) -> N
 
 
 def _set_out(game: Star, player: Player, city: Space, rule: str) -> None:
-    player.at = city
+    player.space = city
     if game.events is not None:
-        game.tell(SetOut(rule, player.seat, IDS[city]))
+        game.tell(SetOut(rule, player.seat, game.map.ids[city]))

@@ -5,18 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
-from paddlestar.engine.data import Json
 from paddlestar.engine.settings import pounds, setting
 from paddlestar.errors import RulesError
-from paddlestar.games.star.board import (
-    CITIES,
-    IDS,
-    SPACE,
-    STARTS,
-    Space,
-    as_bits,
-    is_city,
-)
 from paddlestar.games.star.dice import face
 from paddlestar.games.star.events import (
     Excepted,
@@ -28,11 +18,15 @@ from paddlestar.games.star.events import (
 from paddlestar.games.star.money import price, receive
 from paddlestar.games.star.moves import NONE, Moves, StarMove, move
 from paddlestar.games.star.player import Player
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
+from paddlestar.games.star.space import Space, as_bits
 from paddlestar.games.star.steps import Flip, Roll
+from paddlestar.games.star.verb import Verb
+from paddlestar.games.star.wire import StarOffer
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
+    from paddlestar.games.star.judge.appraisal import Appraisal
     from paddlestar.games.star.rulebook import StarRulebook
 
 STAR: Final = move("token", "star", 0)
@@ -49,12 +43,10 @@ BUY: Final = move("buy")
 TRY: Final = move("try")
 JUST_BUY: Final[Moves] = (BUY,)
 BUY_OR_TRY: Final[Moves] = (BUY, TRY)
-GOLD_COAST: Final[Space] = SPACE["gold-coast"]
-TOKEN_CITIES: Final[int] = as_bits(range(STARTS, CITIES))
 
 
 @dataclass
-class Tokens(Rule):
+class Tokens(StarRule):
     """Which token is where is not decided in advance, so there is no secret to leak."""
 
     token_price: int = pounds(100)
@@ -72,6 +64,8 @@ class Tokens(Rule):
     horseshoes: int = setting(5, between=(0, 29))
 
     def prepare(self, book: StarRulebook) -> None:
+        self.cities = as_bits(range(book.map.starts, book.map.cities))
+        self.gold_coast = book.map.find("gold-coast")
         counts = [
             self.stars,
             self.rubies,
@@ -80,24 +74,26 @@ class Tokens(Rule):
             self.robbers,
             self.horseshoes,
         ]
-        blanks = CITIES - STARTS - sum(counts)
+        blanks = book.map.cities - book.map.starts - sum(counts)
         if blanks < 0:
-            raise RulesError("too_many_tokens", count=sum(counts), cities=CITIES - STARTS)
+            raise RulesError(
+                "too_many_tokens", count=sum(counts), cities=book.map.cities - book.map.starts
+            )
         self.counts: tuple[int, ...] = (*counts, blanks)
         self.values = [0, self.ruby_value, self.emerald_value, self.topaz_value, 0, 0, 0]
 
     def lay_out(self, game: Star) -> None:
-        game.face_down = TOKEN_CITIES
+        game.face_down = self.cities
         game.tokens_left = self.counts
 
     def acts_on(self, space: Space) -> bool:
-        return is_city(space)
+        return self.book.map.is_city(space)
 
     def all_moves(self) -> Moves:
         return BUY_OR_TRY
 
     def opening_moves(self, game: Star, player: Player) -> Moves:
-        return BUY_OR_TRY if game.has_token(player.at) else NONE
+        return BUY_OR_TRY if game.has_token(player.space) else NONE
 
     def closing_moves(self, game: Star, player: Player) -> Moves:
         if not game.may_buy:
@@ -107,12 +103,11 @@ class Tokens(Rule):
     def cost(self, game: Star, player: Player, move: StarMove) -> int:
         return price(game, self.token_price) if move is BUY else 0
 
-    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
-        if move is BUY:
-            return {"at": IDS[player.at]}
-        lowest = self.lowest_face(game, player)
-        odds = self.book.die.odds(lowest)
-        return {"at": IDS[player.at], "face": lowest, "odds": odds, "by_hand": True}
+    def describe(self, game: Star, player: Player, move: StarMove, offer: StarOffer) -> None:
+        offer["at"] = game.map.ids[player.space]
+        if move is TRY:
+            lowest = self.lowest_face(game, player)
+            offer.update({"face": lowest, "odds": self.book.die.odds(lowest), "by_hand": True})
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         game.may_buy = game.may_try = False
@@ -120,10 +115,7 @@ class Tokens(Rule):
 
     def lowest_face(self, game: Star, player: Player) -> int:
         """On which a `try` succeeds."""
-        lowest = self.try_face
-        for rule in player.answers.try_bonus:
-            lowest -= rule.try_bonus(game, player)
-        return max(1, lowest)
+        return max(1, self.try_face - player.answers.try_bonus.ask(game, player))
 
     def outcomes(self, game: Star) -> list[tuple[StarMove, float]]:
         total = sum(game.tokens_left)
@@ -143,18 +135,15 @@ class Tokens(Rule):
 
     def worth(self, game: Star, player: Player, gem: StarMove, city: Space) -> int:
         value = self.values[gem.target]
-        for rule in player.answers.gem_value:
+        for rule in player.answers.gem_value.rules:
             taxed = rule.gem_value(game, player, gem, value)
             value = game.adjusted(player, "gem", value, taxed, rule.key)
-        return value * self.gold_coast_factor if city == GOLD_COAST else value
+        return value * self.gold_coast_factor if city == self.gold_coast else value
 
     def robber_loss(self, game: Star, player: Player) -> int:
         loss = player.money
-        for rule in player.answers.robber_takes:
+        for rule in player.answers.robber_takes.rules:
             taken = rule.robber_takes(game, player, loss)
-            loss = game.adjusted(player, "loss", loss, taken, rule.key)
-        for rule in player.answers.robber_limit:
-            taken = rule.robber_limit(game, player, loss)
             loss = game.adjusted(player, "loss", loss, taken, rule.key)
         return loss
 
@@ -169,9 +158,21 @@ class Tokens(Rule):
                 player.has_late_horseshoe = True
                 game.tell(LateHorseshoe(self.key, player.seat))
         elif token is not BLANK:
-            if player.at == GOLD_COAST and self.gold_coast_factor > 1:
+            if player.space == self.gold_coast and self.gold_coast_factor > 1:
                 game.tell(Excepted(self.key, player.seat, "gold_coast"))
-            receive(game, player, self.worth(game, player, token, player.at), self.key)
+            receive(game, player, self.worth(game, player, token, player.space), self.key)
+
+    def move_worth(self, appraisal: Appraisal, move: StarMove) -> float:
+        if appraisal.game.is_closing:
+            return appraisal.turning_over_now(move)
+        worth = appraisal.turning_over(appraisal.money_after(self, move))
+        return worth if move is BUY else worth - (appraisal.turns_to_try() - 1)
+
+    def verbs(self) -> list[Verb]:
+        return [Verb("buy", "coin", rank=3), Verb("try", "plus", rank=7, lure=2.0)]
+
+    def pictures(self) -> list[str]:
+        return ["star", "ruby", "emerald", "topaz", "robber", "horseshoe"]
 
     def _rob(self, game: Star, player: Player) -> None:
         loss = self.robber_loss(game, player)
@@ -180,8 +181,7 @@ class Tokens(Rule):
         game.tell(Robbed(self.key, player.seat, loss, extent))
         for other in game.seats:
             if other is not player:
-                for rule in other.answers.rival_robbed:
-                    rule.rival_robbed(game, other, player, loss)
+                other.answers.rival_robbed.tell(game, other, player, loss)
 
 
 class RollToTry(Roll):
@@ -189,7 +189,7 @@ class RollToTry(Roll):
         if face(move) >= game.book.tokens.lowest_face(game, player):
             game.begin(TurnOver(self.key, "token"))
         elif game.events is not None:
-            game.tell(TryFailed(self.key, player.seat, IDS[player.at]))
+            game.tell(TryFailed(self.key, player.seat, game.map.ids[player.space]))
 
 
 class TurnOver(Flip):
@@ -197,9 +197,8 @@ class TurnOver(Flip):
         left = list(game.tokens_left)
         left[move.target] -= 1
         game.tokens_left = tuple(left)
-        game.face_down ^= 1 << player.at
+        game.face_down ^= 1 << player.space
         if game.events is not None:
-            game.tell(TokenTurned(self.key, player.seat, IDS[player.at], move.word))
+            game.tell(TokenTurned(self.key, player.seat, game.map.ids[player.space], move.word))
         game.book.tokens.take_effect(game, player, move)
-        for rule in player.answers.token_turned:
-            rule.token_turned(game, player, move)
+        player.answers.token_turned.tell(game, player, move)

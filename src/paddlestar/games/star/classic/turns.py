@@ -5,35 +5,36 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from paddlestar.engine.data import Json
 from paddlestar.engine.settings import setting, switch
 from paddlestar.games.star.events import LastRound, OutOfRounds, Stayed, TurnBegan, TurnSkipped
 from paddlestar.games.star.moves import END, STAY, Moves, StarMove
 from paddlestar.games.star.player import Player
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
+from paddlestar.games.star.verb import Verb
+from paddlestar.games.star.wire import StarOffer
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
+    from paddlestar.games.star.judge.appraisal import Appraisal
 
 
 @dataclass
-class Turns(Rule):
+class Turns(StarRule):
     round_limit: int = setting(300, between=(1, 10_000))
     lost_turns_add_up: bool = switch(False)
 
     def all_moves(self) -> Moves:
         return (STAY, END)
 
-    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
-        rules = player.answers.ends_by_hand if move is END else []
-        return {"by_hand": any(rule.ends_by_hand(game, player) for rule in rules)}
+    def describe(self, game: Star, player: Player, move: StarMove, offer: StarOffer) -> None:
+        offer["by_hand"] = move is END and bool(player.answers.ends_by_hand.ask(game, player))
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         if move is STAY:
             if game.events is not None:
                 game.tell(Stayed(self.key, player.seat))
             return
-        for rule in player.answers.ending_turn:
+        for rule in player.answers.ending_turn.rules:
             rule.ending_turn(game, player)
         game.is_turn_over = True
 
@@ -56,10 +57,21 @@ class Turns(Rule):
         if not game.winners:
             game.tell(OutOfRounds(self.key, game.round))
 
+    def move_worth(self, appraisal: Appraisal, move: StarMove) -> float:
+        return 0.0 if move is END else appraisal.staying(appraisal.player.money)
+
+    def verbs(self) -> list[Verb]:
+        lure = 2.0  # without paying for a token: the die may turn it over for nothing next turn
+        return [Verb("stay", "hourglass", rank=13), Verb("end", "done", rank=14, lure=lure)]
+
+    def pictures(self) -> list[str]:
+        return ["die"]
+
     def _tell_why_play_goes_on(self, game: Star) -> None:
         if game.seats[game.mover].has_won and not self._is_decided(game):
-            key = next(rule.key for rule in game.book.rules if rule.finishes_round())
-            game.tell(LastRound(key, list(game.order[game.turns_in_round :])))
+            rule = game.book.questions.finishes_round.who()
+            assert rule is not None
+            game.tell(LastRound(rule.key, list(game.order[game.turns_in_round :])))
 
     def _is_decided(self, game: Star) -> bool:
         is_round_over = game.turns_in_round == len(game.order)

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 from mypy_extensions import mypyc_attr
 
 from paddlestar.engine.data import Json
-from paddlestar.games.star.board import NOWHERE, SPACE
 from paddlestar.games.star.dice import Die
+from paddlestar.games.star.map import Map
 from paddlestar.games.star.money import pay, receive
 from paddlestar.games.star.pawns import arrive, carry, set_free
 from paddlestar.games.star.player import Player
+from paddlestar.games.star.space import NOWHERE
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
@@ -19,16 +20,16 @@ if TYPE_CHECKING:
 
 @mypyc_attr(serializable=True)
 class Happening:
-    def __init__(self, key: str, number: int, rule: Json) -> None:
+    def __init__(self, key: str, number: int, rule: Json, on: Map) -> None:
         self.key = key
         self.number = number
         self.name: str = rule["name"]
-        self.at = SPACE[rule["at"]]
+        self.at = on.numbers[rule["at"]]
         self.gift: int = rule.get("receive", 0)
         self.fee: int = rule.get("pay", 0)
         self.payee: str = rule.get("pay_to", "")
         self.turns: int = rule.get("lose_turns", 0)
-        self.to = SPACE[rule["carry_to"]] if "carry_to" in rule else NOWHERE
+        self.to = on.numbers[rule["carry_to"]] if "carry_to" in rule else NOWHERE
         self.faces: list[int] = rule.get("faces", [])  # none means always, with no roll
         self.characters: list[str] = rule.get("characters", [])  # none means everyone
 

@@ -5,24 +5,29 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from paddlestar.engine.data import Json
-from paddlestar.games.star.board import IDS, Space, spaces
+from paddlestar.games.star.custom.setting import KEY
+from paddlestar.games.star.map import Map
 from paddlestar.games.star.money import ticket
 from paddlestar.games.star.moves import NONE, Moves, StarMove, move
 from paddlestar.games.star.pawns import arrive, carry
 from paddlestar.games.star.player import Player
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
+from paddlestar.games.star.space import Space
+from paddlestar.games.star.verb import TRAIN, Verb
+from paddlestar.games.star.wire import StarOffer
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
+    from paddlestar.games.star.judge.appraisal import Appraisal
 
 
-class Railway(Rule):
-    def __init__(self, key: str, rule: Json) -> None:
-        self.key = key
+class Railway(StarRule):
+    def __init__(self, key: str, rule: Json, on: Map) -> None:
+        self.key, self.listed_under = key, KEY
         self.fare: int = rule["fare"]
-        self.one, self.other = spaces(rule["between"])
-        self.there = _train(self.one, self.other)
-        self.back = _train(self.other, self.one)
+        self.one, self.other = on.spaces(rule["between"])
+        self.there = _train(on, self.one, self.other)
+        self.back = _train(on, self.other, self.one)
 
     def acts_on(self, space: Space) -> bool:
         return space in (self.one, self.other)
@@ -32,20 +37,30 @@ class Railway(Rule):
 
     def opening_moves(self, game: Star, player: Player) -> Moves:
         return (
-            self.there if player.at == self.one else self.back if player.at == self.other else NONE
+            self.there
+            if player.space == self.one
+            else self.back
+            if player.space == self.other
+            else NONE
         )
 
     def cost(self, game: Star, player: Player, move: StarMove) -> int:
         return ticket(game, player, self.fare)
 
-    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
-        return {"to": IDS[move.target]}
+    def describe(self, game: Star, player: Player, move: StarMove, offer: StarOffer) -> None:
+        offer["to"] = game.map.ids[move.target]
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         carry(game, player, move.target, "rail", self.key)
         arrive(game, player)
 
+    def move_worth(self, appraisal: Appraisal, move: StarMove) -> float:
+        return appraisal.arriving(move.target, appraisal.money_after(self, move))
 
-def _train(origin: Space, to: Space) -> Moves:
+    def verbs(self) -> list[Verb]:
+        return [TRAIN]
+
+
+def _train(on: Map, origin: Space, to: Space) -> Moves:
     """The notation names both ends, since several railways may lead to one city."""
-    return (move("train", f"{IDS[to]} from {IDS[origin]}", to),)
+    return (move("train", f"{on.ids[to]} from {on.ids[origin]}", to),)

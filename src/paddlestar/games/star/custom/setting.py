@@ -8,17 +8,16 @@ from difflib import get_close_matches
 from typing import Any, Final
 
 from paddlestar.engine.data import Json
-from paddlestar.engine.event import snake_case
 from paddlestar.engine.settings import LONGEST_NAME, MOST_POUNDS, Setting
 from paddlestar.errors import RulesError, brief
-from paddlestar.games.star.board import CITIES, IDS
+from paddlestar.games.star.contents import HOUSE_RULES
 from paddlestar.games.star.house.character import Character
-from paddlestar.games.star.house.contents import HOUSE_RULES
+from paddlestar.games.star.maps.africa import AFRICA
 
 KEY: Final = "custom"
 MOST_RULES: Final = 30
 CHARACTERS: Final[list[str]] = [
-    snake_case(kind.__name__) for kind in HOUSE_RULES["characters"] if issubclass(kind, Character)
+    each.key for each in HOUSE_RULES if issubclass(each.kind, Character)
 ]
 EFFECTS: Final = ("receive", "pay", "lose_turns", "carry_to")
 OF_A_RAILWAY: Final = ("name", "between", "fare")
@@ -32,15 +31,15 @@ PARTS: Final[dict[str, Setting]] = {
     part.key: part
     for part in [
         _part("name", "name", 1, LONGEST_NAME),
-        _part("at", "place", among=IDS),
+        _part("at", "place", among=AFRICA.ids),
         _part("receive", "pounds", 1, MOST_POUNDS),
         _part("pay", "pounds", 1, MOST_POUNDS),
         _part("pay_to", "character", among=CHARACTERS),
         _part("lose_turns", "number", 1, 10),
-        _part("carry_to", "place", among=IDS),
+        _part("carry_to", "place", among=AFRICA.ids),
         _part("faces", "faces", 1, 6),
         _part("characters", "characters", among=CHARACTERS),
-        _part("between", "places", among=IDS[:CITIES]),
+        _part("between", "places", among=AFRICA.ids[: AFRICA.cities]),
         _part("fare", "pounds", 0, MOST_POUNDS),
     ]
 }

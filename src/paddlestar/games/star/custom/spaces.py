@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from paddlestar.games.star.board import IDS, NOWHERE, Space
+from paddlestar.engine.rule import Earlier
 from paddlestar.games.star.custom.happening import Happening, character_of
 from paddlestar.games.star.custom.setting import KEY, fault
 from paddlestar.games.star.dice import face
 from paddlestar.games.star.events import Excepted
+from paddlestar.games.star.map import Map
 from paddlestar.games.star.moves import StarMove
 from paddlestar.games.star.player import Player
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
+from paddlestar.games.star.space import NOWHERE, Space
 from paddlestar.games.star.steps import Roll
 
 if TYPE_CHECKING:
@@ -19,19 +21,25 @@ if TYPE_CHECKING:
     from paddlestar.games.star.rulebook import StarRulebook
 
 
-class Spaces(Rule):
-    """It must be the last rule to be asked, since it may carry the player on to another arrival."""
-
-    def __init__(self, happenings: list[Happening]) -> None:
-        self.key = KEY
+class Spaces(StarRule):
+    def __init__(self, happenings: list[Happening], on: Map) -> None:
+        self.key = self.listed_under = KEY
         self.happenings = happenings
-        self.on = [[each for each in happenings if each.at == space] for space in range(len(IDS))]
+        self.on = [
+            [each for each in happenings if each.at == space] for space in range(len(on.ids))
+        ]
+
+    def comes_after(self) -> Earlier:
+        """Every other rule, since it may carry the player on to another arrival."""
+        return (StarRule,)
 
     def prepare(self, book: StarRulebook) -> None:
         for each in self.happenings:
             for space in (each.at, each.to):
                 if space != NOWHERE and space not in book.routes.spaces:
-                    raise fault("custom_closed", each.number, name=each.name, space=IDS[space])
+                    raise fault(
+                        "custom_closed", each.number, name=each.name, space=book.map.ids[space]
+                    )
         for character in [rule.key for rule in book.characters] or [""]:
             safe: set[Space] = set()
             for each in self.happenings:
@@ -42,7 +50,7 @@ class Spaces(Rule):
 
     def arrived(self, game: Star, player: Player) -> None:
         if not player.has_won:
-            _go_through(game, player, self._for(character_of(player), player.at))
+            _go_through(game, player, self._for(character_of(player), player.space))
 
     def windfall_at(self, game: Star, player: Player, space: Space, money: int) -> int:
         gain = 0.0
@@ -94,7 +102,8 @@ class Spaces(Rule):
             safe.add(space)
 
     def _landing(self, space: Space) -> Space:
-        for rule in self.book.rules:
+        rules: list[StarRule] = self.book.rules
+        for rule in rules:
             if rule.diversion(space) != space:
                 return rule.diversion(space)
         return space

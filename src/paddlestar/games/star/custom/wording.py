@@ -3,7 +3,6 @@
 from typing import Final
 
 from paddlestar.engine.data import Json
-from paddlestar.games.star.board import IDS, SPACE
 from paddlestar.games.star.custom.setting import EFFECTS, rule_key
 from paddlestar.games.star.routes import Routes
 from paddlestar.texts import Voice, catalogue
@@ -45,7 +44,7 @@ def _of_space(rule: Json, routes: Routes, voice: Voice) -> dict[str, str]:
 
 
 def _way_to(space: str, routes: Routes, voice: Voice) -> str:
-    stop = IDS[routes.nearest_stop(SPACE[space])]
+    stop = routes.map.ids[routes.nearest_stop(routes.map.numbers[space])]
     return voice.say(f"{OWN}.way.{'at' if stop == space else 'near'}", {"place": stop})
 
 

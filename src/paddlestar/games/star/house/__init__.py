@@ -1,1 +1,1 @@
-"""The S&S house rules, one to a module. `contents` lists them."""
+"""The S&S house rules, one to a module. `games/star/contents.py` lists them."""

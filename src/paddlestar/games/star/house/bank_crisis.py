@@ -5,15 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from paddlestar.engine.data import Json
-from paddlestar.engine.event import Event
+from paddlestar.engine.memory import Flag
 from paddlestar.engine.settings import pounds, setting
 from paddlestar.errors import RulesError
+from paddlestar.games.star.events import MoneyEvent
 from paddlestar.games.star.house.baron import Baron
-from paddlestar.games.star.memory import Flag
 from paddlestar.games.star.moves import StarMove
 from paddlestar.games.star.player import Player
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
+from paddlestar.games.star.wire import Cue, StarView
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
@@ -21,13 +21,16 @@ if TYPE_CHECKING:
 
 
 @dataclass
-class Crisis(Event):
+class Crisis(MoneyEvent):
     losses: list[int]  # by seat
     which: str  # "first" or "again"
 
+    def pounds_moved(self) -> int:
+        return sum(self.losses)
+
 
 @dataclass
-class BankCrisis(Rule):
+class BankCrisis(StarRule):
     bank: int = pounds(11_100, between=(100, 1_000_000))
     baron_keeps: int = pounds(3000)
     price_factor: int = setting(2, between=(1, 10))
@@ -59,9 +62,15 @@ class BankCrisis(Rule):
     def forbids(self, game: Star, player: Player, move: StarMove) -> str:
         return "casino_closed" if self.struck.is_set(game) and move.verb == "bet" else ""
 
-    def show_table(self, game: Star, view: Json) -> None:
+    def show_table(self, game: Star, view: StarView) -> None:
         view["crisis"] = self.struck.is_set(game)
         view["bank"] = self.in_bank(game)
+
+    def cues(self) -> dict[str, Cue]:
+        return {"crisis": {"act": "ruin"}}
+
+    def pictures(self) -> list[str]:
+        return ["broken-bank"]
 
     def _keeps(self, player: Player) -> int:
         is_baron = isinstance(player.answers.character, Baron)

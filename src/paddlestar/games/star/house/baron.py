@@ -1,4 +1,4 @@
-"""The Baron flies cheaply, and can hire an amphibious car."""
+"""The Baron flies cheaply, and can open_workers an amphibious car."""
 
 from __future__ import annotations
 
@@ -24,3 +24,6 @@ class Baron(Booster):
 
     def add_boost(self, stride: Stride) -> None:
         stride.allowance += self.boost
+
+    def pictures(self) -> list[str]:
+        return ["baron"]

@@ -7,12 +7,15 @@ from typing import Final
 
 from paddlestar.games.star.dice import ONE, Die
 from paddlestar.games.star.moves import move
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
 
 CALCULATOR: Final = Die([move("ran", f"0.{ran:03}", 6 * ran + ONE // 2) for ran in range(ONE)])
 
 
 @dataclass
-class CalculatorDie(Rule):
+class CalculatorDie(StarRule):
     def die(self) -> Die | None:
         return CALCULATOR
+
+    def pictures(self) -> list[str]:
+        return ["die"]

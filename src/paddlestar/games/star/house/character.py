@@ -4,25 +4,33 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from paddlestar.engine.data import Json
+from paddlestar.engine.rule import Earlier
+from paddlestar.games.star.classic.cape_town import CapeTown
+from paddlestar.games.star.classic.captors import Captors
 from paddlestar.games.star.classic.travel import ROLL, SAIL
 from paddlestar.games.star.house.special_abilities import SpecialAbilities
 from paddlestar.games.star.money import price
 from paddlestar.games.star.moves import NONE, Moves, StarMove, move
 from paddlestar.games.star.paths import Stride
 from paddlestar.games.star.player import Player
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
+from paddlestar.games.star.wire import StarOffer
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
+    from paddlestar.games.star.judge.appraisal import Appraisal
     from paddlestar.games.star.rulebook import StarRulebook
 
 ROLL_BOOST: Final = move("roll", "boost")
 SAIL_BOOST: Final = move("sail", "boost")
 
 
-class Character(Rule):
+class Character(StarRule):
     """A rule that is asked only about the player who plays it."""
+
+    def comes_after(self) -> Earlier:
+        """A place has its effect on everyone before a character has theirs."""
+        return (Captors, CapeTown, "places", "moving", SpecialAbilities)
 
     def is_character(self) -> bool:
         return True
@@ -33,9 +41,10 @@ class Character(Rule):
     def special_obstacle(self, game: Star, player: Player) -> str:
         return "no_specials" if self.specials is None else self.specials.lacks(game, player)
 
-    def special_terms(self) -> Json:
-        """What the texts of `special_obstacle` need."""
-        return {} if self.specials is None else {"wealth": self.specials.wealth}
+    def describe_special(self, offer: StarOffer) -> None:
+        """Adds what the texts of `special_obstacle` need."""
+        if self.specials is not None:
+            offer["wealth"] = self.specials.wealth
 
 
 class Booster(Character):
@@ -54,9 +63,10 @@ class Booster(Character):
     def cost(self, game: Star, player: Player, move: StarMove) -> int:
         return 0 if self.specials is None else price(game, self.specials.boost_price)
 
-    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
-        plain = self.book.travel.describe(game, player, unboosted(move))
-        return plain | self.special_terms() | {"boost": True}
+    def describe(self, game: Star, player: Player, move: StarMove, offer: StarOffer) -> None:
+        self.book.travel.describe(game, player, unboosted(move), offer)
+        self.describe_special(offer)
+        offer["boost"] = True
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         assert self.specials is not None
@@ -78,6 +88,11 @@ class Booster(Character):
         return (
             self.specials is not None and self.specials.boosted_in.of(game, player) == player.turns
         )
+
+    def move_worth(self, appraisal: Appraisal, move: StarMove) -> float:
+        rolling = appraisal.rolling(appraisal.money_after(self, move))
+        rolling.boost = self.add_boost
+        return rolling.expected(self.book.travel.way_for(appraisal.player, unboosted(move)))
 
     def _boosted(self, moves: Moves) -> Moves:
         if self.specials is None:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
 
 
 @dataclass
-class FinishRound(Rule):
+class FinishRound(StarRule):
     def finishes_round(self) -> bool:
         return True

@@ -3,31 +3,32 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
-from paddlestar.games.star.board import (
-    CITIES,
-    ISLANDS,
-    as_bits,
-)
+from paddlestar.engine.rule import Earlier
+from paddlestar.games.star.house.astronomy_students import AstronomyStudents
 from paddlestar.games.star.money import price
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.routes import Passage
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
 
-MAINLAND: Final[int] = as_bits([city for city in range(CITIES) if city not in ISLANDS])
-
 
 @dataclass
-class IslandPassage(Rule):
+class IslandPassage(StarRule):
+    def comes_after(self) -> Earlier:
+        """Where both make a fare free, the log tells of the studies."""
+        return (AstronomyStudents,)
+
     def waives_fare(self, game: Star, player: Player, passage: Passage, money: int) -> bool:
         if passage.leaves_island and money < price(game, self.book.travel.fare):
             return True
-        return passage.leads_to_island and only_islands_left(game)
+        return passage.leads_to_island and game.only_islands_left()
 
+    def frees_the_stranded(self) -> bool:
+        return True
 
-def only_islands_left(game: Star) -> bool:
-    return game.face_down != 0 and game.face_down & MAINLAND == 0
+    def pictures(self) -> list[str]:
+        return ["boat"]

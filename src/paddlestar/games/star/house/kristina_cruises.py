@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
 
 
 @dataclass
-class KristinaCruises(Rule):
+class KristinaCruises(StarRule):
     """The board opens a route for as long as the rule that it names is on."""
+
+    def pictures(self) -> list[str]:
+        return ["liner"]

@@ -5,37 +5,29 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
-from paddlestar.engine.data import Json
 from paddlestar.engine.event import Event
 from paddlestar.engine.settings import pounds, setting
-from paddlestar.games.star.board import (
-    CITIES,
-    DATA,
-    FAR,
-    IDS,
-    STARTS,
-    Space,
-    distances,
-    is_city,
-    is_start,
-    spaces,
-)
 from paddlestar.games.star.classic.going import Going
+from paddlestar.games.star.cooldown import Cooldown
 from paddlestar.games.star.dice import face
 from paddlestar.games.star.house.character import Character
-from paddlestar.games.star.memory import Cooldown
 from paddlestar.games.star.money import price
-from paddlestar.games.star.moves import NONE, Moves, StarMove, move, toward
+from paddlestar.games.star.moves import NONE, Moves, StarMove, move
 from paddlestar.games.star.paths import SEA
 from paddlestar.games.star.pawns import arrive, carry
 from paddlestar.games.star.player import Player
+from paddlestar.games.star.rule import FREE_GAIN
+from paddlestar.games.star.space import FAR, Space
 from paddlestar.games.star.steps import Choice, Roll
+from paddlestar.games.star.verb import ARRIVING, HINDERING, Verb
+from paddlestar.games.star.wire import Cue, StarOffer, StarView
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
+    from paddlestar.games.star.judge.appraisal import Appraisal
+    from paddlestar.games.star.judge.rolling import Rolling
     from paddlestar.games.star.rulebook import StarRulebook
 
-WILDS: Final[list[list[Space]]] = [spaces(rim) for rim in DATA["wilds"]]
 SHOOT: Final = move("shoot")
 FIRE: Final = move("fire")
 FIRE_FAR: Final = move("fire", "far")
@@ -63,13 +55,18 @@ class Livingstone(Character):
 
     def prepare(self, book: StarRulebook) -> None:
         super().prepare(book)
+        self.wilds = [book.map.spaces(rim) for rim in book.map.data["wilds"]]
         self.reloading = Cooldown(book, self.shot_every)
         self.shots: Moves = (FIRE,) if self.specials is None else (FIRE, FIRE_FAR, FIRE_SURE)
         self._shortcuts: dict[Space, list[tuple[StarMove, int]]] = {}
 
     def all_moves(self) -> Moves:
-        cities = [city for city in range(STARTS, CITIES) if any(city in rim for rim in WILDS)]
-        return (*[toward("shortcut", city) for city in cities], SHOOT, *self.shots)
+        cities = [
+            city
+            for city in range(self.book.map.starts, self.book.map.cities)
+            if any(city in rim for rim in self.wilds)
+        ]
+        return (*[self.book.map.toward("shortcut", city) for city in cities], SHOOT, *self.shots)
 
     # The shortcut.
 
@@ -77,24 +74,30 @@ class Livingstone(Character):
         if going.stride.way == SEA:
             return NONE
         longest = self.shortcut_factor * going.stride.allowance
-        return tuple([cut for cut, length in self.shortcuts(player.at) if length <= longest])
+        return tuple([cut for cut, length in self.shortcuts(player.space) if length <= longest])
 
     def take_detour(self, game: Star, player: Player, move: StarMove, going: Going) -> None:
         carry(game, player, move.target, "shortcut", self.key)
         arrive(game, player)
 
+    def leaves_the_routes(self) -> bool:
+        return True
+
+    def detour_worth(self, rolling: Rolling, move: StarMove, going: Going) -> float:
+        return rolling.appraisal.arriving(move.target, rolling.money)
+
     def shortcuts(self, start: Space) -> list[tuple[StarMove, int]]:
         """Each one from that space, with the length of the way round by land."""
         if start not in self._shortcuts:
             by_land = self.book.routes.by_land
-            way_round = distances(start, by_land.__getitem__)
-            next_to = distances(
-                start, lambda at: [] if at != start and is_city(at) else by_land[at]
+            way_round = self.book.map.distances(start, by_land.__getitem__)
+            next_to = self.book.map.distances(
+                start, lambda at: [] if at != start and self.book.map.is_city(at) else by_land[at]
             )
             self._shortcuts[start] = [
-                (toward("shortcut", city), way_round[city])
-                for city in range(STARTS, CITIES)
-                if next_to[city] == FAR and any(start in rim and city in rim for rim in WILDS)
+                (self.book.map.toward("shortcut", city), way_round[city])
+                for city in range(self.book.map.starts, self.book.map.cities)
+                if next_to[city] == FAR and any(start in rim and city in rim for rim in self.wilds)
             ]
         return self._shortcuts[start]
 
@@ -106,18 +109,19 @@ class Livingstone(Character):
     def obstacle(self, game: Star, player: Player, move: StarMove) -> str:
         return "" if self.targets(game, player, 6 + self.extra_range) else "no_target"
 
-    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
+    def describe(self, game: Star, player: Player, move: StarMove, offer: StarOffer) -> None:
         die = self.book.die
-        odds = [
+        offer["targets"] = [
             {
                 "seat": target.seat,
                 "odds": die.odds(self.hit_face) * die.odds(self._far(player, target)),
             }
             for target in self.targets(game, player, 6 + self.extra_range)
         ]
-        return self.aim(game, player, 6 + self.extra_range) | {"targets": odds, "by_hand": True}
+        offer["by_hand"] = True
+        self.describe_range(player, 6 + self.extra_range, offer)
 
-    def show_table(self, game: Star, view: Json) -> None:
+    def show_table(self, game: Star, view: StarView) -> None:
         if isinstance(game.step, Fire):
             view["rolls"] = [game.step.range_face, game.step.aim_face]
 
@@ -129,16 +133,39 @@ class Livingstone(Character):
         return [
             other
             for other in game.seats
-            if other is not player and not is_start(other.at) and self._far(player, other) <= reach
+            if other is not player
+            and not game.map.is_start(other.space)
+            and self._far(player, other) <= reach
         ]
 
-    def aim(self, game: Star, player: Player, reach: int) -> Json:
+    def describe_range(self, player: Player, reach: int, offer: StarOffer) -> None:
         routes = self.book.routes
-        within = [space for space in routes.spaces if routes.distance(player.at, space) <= reach]
-        return {"range": reach, "covers": [IDS[space] for space in within if not is_start(space)]}
+        within = [space for space in routes.spaces if routes.distance(player.space, space) <= reach]
+        offer["range"] = reach
+        offer["covers"] = [
+            self.book.map.ids[space] for space in within if not self.book.map.is_start(space)
+        ]
+
+    def move_worth(self, appraisal: Appraisal, move: StarMove) -> float:
+        return FREE_GAIN
+
+    def verbs(self) -> list[Verb]:
+        return [
+            Verb("shortcut", "livingstone", "point", reason=ARRIVING),
+            Verb("shoot", "sights", reason=HINDERING, is_gamble=True),
+            Verb("fire", "sights", rank=1, reason="star.coach.save_money"),
+            Verb("fire far", "sights", badge="plus", rank=1, reason=HINDERING),
+            Verb("fire sure", "sights", badge="coin", rank=1, reason=HINDERING),
+        ]
+
+    def cues(self) -> dict[str, Cue]:
+        return {"fired": {"act": "shoot", "picture": "sights"}}
+
+    def pictures(self) -> list[str]:
+        return ["livingstone"]
 
     def _far(self, player: Player, other: Player) -> int:
-        return self.book.routes.distance(player.at, other.at)
+        return self.book.routes.distance(player.space, other.space)
 
 
 class RollForShot(Roll):
@@ -174,13 +201,10 @@ class Fire(Choice):
             return 0
         return price(game, self.rule.far_price if move is FIRE_FAR else self.rule.sure_price)
 
-    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
-        hits = [other.seat for other in self.victims(game, player, move)]
-        return (
-            self.rule.aim(game, player, self._reach(move))
-            | self.rule.special_terms()
-            | {"hits": hits}
-        )
+    def describe(self, game: Star, player: Player, move: StarMove, offer: StarOffer) -> None:
+        offer["hits"] = [other.seat for other in self.victims(game, player, move)]
+        self.rule.describe_range(player, self._reach(move), offer)
+        self.rule.describe_special(offer)
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         victims = self.victims(game, player, move)
@@ -193,6 +217,12 @@ class Fire(Choice):
 
     def victims(self, game: Star, player: Player, shot: StarMove) -> list[Player]:
         return self.rule.targets(game, player, self._reach(shot)) if self._is_true(shot) else []
+
+    def move_worth(self, appraisal: Appraisal, move: StarMove) -> float:
+        game, player = appraisal.game, appraisal.player
+        harm = appraisal.delaying(self.victims(game, player, move), self.rule.lost_turns)
+        cost = self.cost(game, player, move)
+        return appraisal.gain(harm, cost) if cost else harm
 
     def _reach(self, shot: StarMove) -> int:
         return self.range_face + (0 if shot is FIRE else self.rule.extra_range)

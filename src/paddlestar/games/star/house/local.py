@@ -43,3 +43,6 @@ class Local(Booster):
         if gem is RUBY:
             return self.ruby_value
         return self.emerald_value if gem is EMERALD else self.topaz_value
+
+    def pictures(self) -> list[str]:
+        return ["local"]

@@ -11,7 +11,8 @@ from paddlestar.games.star.dice import ONE
 from paddlestar.games.star.money import receive
 from paddlestar.games.star.moves import StarMove
 from paddlestar.games.star.player import Player
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
+from paddlestar.games.star.wire import Cue
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
@@ -28,7 +29,7 @@ class Lucky(Event):
 
 
 @dataclass
-class LuckyRolls(Rule):
+class LuckyRolls(StarRule):
     lowest_prize: int = pounds(1000)
     dismal_prize: int = pounds(500)
     dismal_below: int = setting(550, between=(500, 999))
@@ -52,3 +53,12 @@ class LuckyRolls(Rule):
         if value % ONE == 0:
             return "whole", self.whole_prize
         return ("pi", self.pi_prize) if value == PI else ("", 0)
+
+    def roll_prize(self, roll: StarMove) -> int:
+        return self.luck_of(roll.target)[1]
+
+    def cues(self) -> dict[str, Cue]:
+        return {"lucky": {"act": "cheer"}}
+
+    def pictures(self) -> list[str]:
+        return ["die", "coin"]

@@ -5,29 +5,27 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
-from paddlestar.engine.data import Json
 from paddlestar.engine.event import Event
+from paddlestar.engine.features import Blocks
+from paddlestar.engine.memory import Note
+from paddlestar.engine.rule import Earlier
 from paddlestar.engine.settings import pounds, setting
-from paddlestar.games.star.board import (
-    DATA,
-    IDS,
-    SPACE,
-    Space,
-)
-from paddlestar.games.star.classic.captors import CAMP
+from paddlestar.games.star.classic.captors import Captors
+from paddlestar.games.star.cooldown import Cooldown
 from paddlestar.games.star.dice import face
-from paddlestar.games.star.memory import Cooldown, Note
 from paddlestar.games.star.money import receive
 from paddlestar.games.star.moves import NONE, Moves, StarMove, move
 from paddlestar.games.star.player import Player
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import FREE_GAIN, NEEDLESS, StarRule
+from paddlestar.games.star.space import Space
+from paddlestar.games.star.verb import Verb
+from paddlestar.games.star.wire import Cue, PlayerView
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
+    from paddlestar.games.star.judge.appraisal import Appraisal
     from paddlestar.games.star.rulebook import StarRulebook
 
-MECCA: Final[Space] = SPACE["mecca"]
-IN_PILGRIM_LANDS: Final[list[bool]] = [name in DATA["pilgrim_lands"] for name in IDS]
 CONVERT: Final = move("convert")
 PRAISE: Final = move("praise", aside=True)
 
@@ -49,13 +47,20 @@ class Lapsed(Event):
 
 
 @dataclass
-class Mecca(Rule):
+class Mecca(StarRule):
     knack: int = setting(1, between=(0, 5))
     camp_gift: int = pounds(200)
     praise_face: int = setting(6, between=(1, 6))
     lost_turns: int = setting(1, between=(1, 10))
 
+    def comes_after(self) -> Earlier:
+        """The camp lets a pilgrim go before it gives its gift."""
+        return (Captors,)
+
     def prepare(self, book: StarRulebook) -> None:
+        self.camps = book.map.marked("bedouin")
+        self.in_pilgrim_lands = [name in book.map.data["pilgrim_lands"] for name in book.map.ids]
+        self.city = book.map.find("mecca")
         self.pilgrim = Note(book)
         self.owes = Note(book)  # never shown: remembering it is the game
         self.praised = Cooldown(book, every=1)
@@ -64,21 +69,25 @@ class Mecca(Rule):
         return self.pilgrim.of(game, player) != 0
 
     def try_bonus(self, game: Star, player: Player) -> int:
-        return self.knack if self.is_pilgrim(game, player) and IN_PILGRIM_LANDS[player.at] else 0
+        return (
+            self.knack
+            if self.is_pilgrim(game, player) and self.in_pilgrim_lands[player.space]
+            else 0
+        )
 
     def escapes(self, game: Star, player: Player, captor: str) -> bool:
         return captor == "camp" and self.is_pilgrim(game, player)
 
     def arrived(self, game: Star, player: Player) -> None:
-        receive(game, player, self.windfall_at(game, player, player.at, player.money), self.key)
+        receive(game, player, self.windfall_at(game, player, player.space, player.money), self.key)
 
     def windfall_at(self, game: Star, player: Player, space: Space, money: int) -> int:
-        return self.camp_gift if space == CAMP and self.is_pilgrim(game, player) else 0
+        return self.camp_gift if space in self.camps and self.is_pilgrim(game, player) else 0
 
     def rolled(self, game: Star, player: Player, roll: StarMove) -> None:
         if self.is_pilgrim(game, player):
             self.praised.clear(game, player)
-            if face(roll) == self.praise_face and IN_PILGRIM_LANDS[player.at]:
+            if face(roll) == self.praise_face and self.in_pilgrim_lands[player.space]:
                 self.owes.write(game, player, 1)
 
     def ending_turn(self, game: Star, player: Player) -> None:
@@ -98,7 +107,7 @@ class Mecca(Rule):
     def closing_moves(self, game: Star, player: Player) -> Moves:
         if self.is_pilgrim(game, player):
             return (PRAISE,)
-        return (CONVERT,) if player.at == MECCA else NONE
+        return (CONVERT,) if player.space == self.city else NONE
 
     def obstacle(self, game: Star, player: Player, move: StarMove) -> str:
         return "praised" if move is PRAISE and self.praised.wait(game, player) else ""
@@ -111,12 +120,34 @@ class Mecca(Rule):
         self.praised.start(game, player)
         if game.events is not None:
             game.tell(Praised(self.key, player.seat))
-        if not self.owes.of(game, player) and not IN_PILGRIM_LANDS[player.at]:
+        if not self.owes.of(game, player) and not self.in_pilgrim_lands[player.space]:
             self._lapse(game, player, "out_of_place")
         self.owes.write(game, player, 0)
 
-    def show_player(self, game: Star, player: Player, card: Json) -> None:
+    def show_player(self, game: Star, player: Player, card: PlayerView) -> None:
         card["pilgrim"] = self.is_pilgrim(game, player)
+
+    def move_worth(self, appraisal: Appraisal, move: StarMove) -> float:
+        if move is CONVERT:  # a bot never forgets to give praise
+            return FREE_GAIN
+        return (
+            float(self.lost_turns) if self.owes.of(appraisal.game, appraisal.player) else NEEDLESS
+        )
+
+    def player_numbers(self, card: PlayerView, blocks: Blocks) -> None:
+        blocks["signs"][4] = float(card["pilgrim"])
+
+    def verbs(self) -> list[Verb]:
+        return [
+            Verb("convert", "mecca", rank=10, reason="star.coach.convert"),
+            Verb("praise", "hands", rank=15, reason="star.coach.praise", lure=-1.5),
+        ]
+
+    def cues(self) -> dict[str, Cue]:
+        return {"converted": {"act": "cheer"}}
+
+    def pictures(self) -> list[str]:
+        return ["mecca"]
 
     def _lapse(self, game: Star, player: Player, how: str) -> None:
         if game.events is not None:

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
 
 
 @dataclass
-class MixedTravel(Rule):
+class MixedTravel(StarRule):
     def mixes_travel(self) -> bool:
         return True
+
+    def pictures(self) -> list[str]:
+        return ["boat"]

@@ -3,36 +3,35 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from paddlestar.engine.settings import pounds, setting, switch
-from paddlestar.games.star.board import (
-    SPACE,
-    Space,
-)
 from paddlestar.games.star.house.local import Local
 from paddlestar.games.star.money import pay, price
 from paddlestar.games.star.paths import Path
 from paddlestar.games.star.player import Player
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
+from paddlestar.games.star.space import Space
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
-
-MOZAMBIQUE: Final[Space] = SPACE["mozambique"]
+    from paddlestar.games.star.rulebook import StarRulebook
 
 
 @dataclass
-class MozambiqueAid(Rule):
+class MozambiqueAid(StarRule):
     aid: int = pounds(100)
     lost_turns: int = setting(1, between=(0, 10))
     passing: bool = switch(False)  # whether passing through costs aid too
 
+    def prepare(self, book: StarRulebook) -> None:
+        self.city = book.map.find("mozambique")
+
     def acts_on(self, space: Space) -> bool:
-        return space == MOZAMBIQUE
+        return space == self.city
 
     def arrived(self, game: Star, player: Player) -> None:
-        self._collect(game, player, self._due(game, player, player.at))
+        self._collect(game, player, self._due(game, player, player.space))
 
     def walked(self, game: Star, player: Player, path: Path) -> None:
         self._collect(game, player, self._due_on(game, player, path))
@@ -55,12 +54,15 @@ class MozambiqueAid(Rule):
         aid = self._due_on(game, player, path)
         return aid if aid <= money else 0
 
+    def pictures(self) -> list[str]:
+        return ["aid"]
+
     def _due_on(self, game: Star, player: Player, path: Path) -> int:
-        passes = self.passing and MOZAMBIQUE in path.spaces[1:-1]
-        return self._due(game, player, MOZAMBIQUE) if passes else 0
+        passes = self.passing and self.city in path.spaces[1:-1]
+        return self._due(game, player, self.city) if passes else 0
 
     def _due(self, game: Star, player: Player, space: Space) -> int:
-        return price(game, self.aid) if space == MOZAMBIQUE and not _is_local(player) else 0
+        return price(game, self.aid) if space == self.city and not _is_local(player) else 0
 
 
 def _is_local(player: Player) -> bool:

@@ -5,14 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from paddlestar.engine.data import Json
+from paddlestar.engine.features import Blocks, counted
+from paddlestar.engine.memory import Note
 from paddlestar.engine.settings import pounds
 from paddlestar.games.star.classic.tokens import ROBBER
-from paddlestar.games.star.memory import Note
 from paddlestar.games.star.money import receive
 from paddlestar.games.star.moves import StarMove
 from paddlestar.games.star.player import Player
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
+from paddlestar.games.star.wire import PlayerView
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 
 @dataclass
-class RobberCollector(Rule):
+class RobberCollector(StarRule):
     prize: int = pounds(1000)
     streak_prize: int = pounds(1500)
 
@@ -39,5 +40,11 @@ class RobberCollector(Rule):
             in_a_row = player.turns - self.first_met_in.of(game, player) < met
             receive(game, player, self.streak_prize if in_a_row else self.prize, self.key)
 
-    def show_player(self, game: Star, player: Player, card: Json) -> None:
+    def show_player(self, game: Star, player: Player, card: PlayerView) -> None:
         card["robbers"] = self.met.of(game, player)
+
+    def player_numbers(self, card: PlayerView, blocks: Blocks) -> None:
+        blocks["counts"][2] = counted(card.get("robbers", 0))
+
+    def pictures(self) -> list[str]:
+        return ["robber"]

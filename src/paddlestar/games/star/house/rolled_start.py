@@ -4,17 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from paddlestar.games.star.board import (
-    CAIRO,
-    TANGIER,
-    Space,
-)
 from paddlestar.games.star.dice import face
 from paddlestar.games.star.moves import StarMove
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
+from paddlestar.games.star.space import Space
 
 
 @dataclass
-class RolledStart(Rule):
+class RolledStart(StarRule):
     def start_for(self, roll: StarMove) -> Space:
-        return CAIRO if face(roll) % 2 else TANGIER
+        """In Africa, an odd face is Cairo and an even one Tangier."""
+        return face(roll) % self.book.map.starts

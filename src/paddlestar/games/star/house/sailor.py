@@ -5,33 +5,27 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
-from paddlestar.engine.data import Json
 from paddlestar.engine.event import Event
 from paddlestar.engine.settings import percent, setting
-from paddlestar.games.star.board import (
-    IDS,
-    MARKS,
-    SPACE,
-    Space,
-    spaces,
-)
 from paddlestar.games.star.classic.going import Going
 from paddlestar.games.star.classic.travel import RollToMove
 from paddlestar.games.star.dice import face
 from paddlestar.games.star.house.character import Booster
-from paddlestar.games.star.moves import NONE, Moves, StarMove, move, toward
+from paddlestar.games.star.moves import NONE, Moves, StarMove, move
 from paddlestar.games.star.paths import Stride
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.routes import Passage
+from paddlestar.games.star.space import MISSING, NOWHERE, Space
 from paddlestar.games.star.steps import Choice, Roll
+from paddlestar.games.star.verb import Verb
+from paddlestar.games.star.wire import StarOffer
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
+    from paddlestar.games.star.judge.appraisal import Appraisal
+    from paddlestar.games.star.judge.rolling import Rolling
+    from paddlestar.games.star.rulebook import StarRulebook
 
-CONGO: Final[Space] = SPACE["congo"]
-EXITS: Final[list[Space]] = spaces(MARKS["congo_exits"])
-CHOOSE_EXIT: Final[Moves] = tuple(move("exit", str(n), way) for n, way in enumerate(EXITS, 1))
-VIA_CONGO: Final = toward("via", CONGO)
 TO_ROLL: Final = 0  # in place of steps to spare: he has yet to roll to move
 
 
@@ -50,13 +44,20 @@ class Sailor(Booster):
     sea_percent: int = percent(50)
     boost: int = setting(2, between=(0, 6))
 
+    def prepare(self, book: StarRulebook) -> None:
+        super().prepare(book)
+        self.exits = book.map.marked("congo_exits")
+        self.congo = book.map.find("congo") if self.exits else MISSING
+        self.exit_moves = tuple([move("exit", str(n), way) for n, way in enumerate(self.exits, 1)])
+        self.via_congo = (book.map.toward("via", self.congo),) if self.exits else NONE
+
     def all_moves(self) -> Moves:
-        return (*super().all_moves(), *CHOOSE_EXIT, VIA_CONGO)
+        return (*super().all_moves(), *self.exit_moves, *self.via_congo)
 
     def add_bonus(self, stride: Stride) -> None:
         stride.sea_bonus += self.sea_bonus
         stride.percent = self.sea_percent
-        stride.dead_end = CONGO
+        stride.dead_end = max(NOWHERE, self.congo)
 
     def add_boost(self, stride: Stride) -> None:
         stride.sea_bonus += self.boost
@@ -68,63 +69,96 @@ class Sailor(Booster):
         return captor == "pirates"
 
     def forbids(self, game: Star, player: Player, move: StarMove) -> str:
-        return "drunk" if player.at == CONGO and move.verb == "sail" else ""
+        return "drunk" if player.space == self.congo and move.verb == "sail" else ""
 
     def rolls_to_move(self, game: Star, player: Player, way: int) -> bool:
-        if player.at == CONGO:
-            game.begin(RollForDirection(self.key, TO_ROLL))
-        return player.at == CONGO
+        if player.space == self.congo:
+            game.begin(RollForDirection(self, TO_ROLL))
+        return player.space == self.congo
 
     def detours(self, game: Star, player: Player, going: Going) -> Moves:
-        end = going.end_at(game, CONGO)
-        return (VIA_CONGO,) if end is not None and end.spare else NONE
+        end = going.end_at(game, self.congo)
+        return self.via_congo if end is not None and end.spare else NONE
 
     def take_detour(self, game: Star, player: Player, move: StarMove, going: Going) -> None:
-        end = going.end_at(game, CONGO)
+        end = going.end_at(game, self.congo)
         assert end is not None
         going.follow(game, player, end.roomiest)
-        game.begin(RollForDirection(self.key, end.spare))
+        game.begin(RollForDirection(self, end.spare))
+
+    def leave(self, game: Star, player: Player, way_out: Space, spare: int) -> None:
+        travel = self.book.travel
+        game.tell(
+            Staggered(self.key, player.seat, self.exits.index(way_out) + 1, game.map.ids[way_out])
+        )
+        if spare == TO_ROLL:
+            game.begin(RollToMove(travel.key, travel.any_way(), way_out))
+        else:
+            game.begin(self._onward(way_out, spare))
+
+    def expected_roll(self, rolling: Rolling, way: int) -> float | None:
+        return self._drunk(rolling, TO_ROLL) if rolling.player.space == self.congo else None
+
+    def detour_worth(self, rolling: Rolling, move: StarMove, going: Going) -> float:
+        end = going.end_at(rolling.game, self.congo)
+        assert end is not None
+        return self._drunk(rolling, end.spare)
+
+    def leaving(self, rolling: Rolling, way_out: Space, spare: int) -> float:
+        """What that way out is worth."""
+        if spare == TO_ROLL:
+            return rolling.average(self.book.travel.any_way(), way_out)
+        return rolling.best(self._onward(way_out, spare))
+
+    def verbs(self) -> list[Verb]:
+        return [Verb("exit", "pin", "point"), Verb("via", "sailor", "point")]
+
+    def pictures(self) -> list[str]:
+        return ["sailor"]
+
+    def _drunk(self, rolling: Rolling, spare: int) -> float:
+        """One face for each exit, and one that lets him choose."""
+        worths = [self.leaving(rolling, way_out, spare) for way_out in self.exits]
+        total = max(worths)
+        for worth in worths:
+            total += worth
+        return total / (len(worths) + 1)
+
+    def _onward(self, way_out: Space, spare: int) -> Going:
+        """The rest of a move that went by way of Congo."""
+        travel = self.book.travel
+        stride = Stride(self.congo, travel.any_way(), spare)
+        stride.first_step = way_out
+        return Going(travel.key, stride)
 
 
 class RollForDirection(Roll):
-    def __init__(self, key: str, spare: int) -> None:
-        super().__init__(key, "direction")
+    def __init__(self, rule: Sailor, spare: int) -> None:
+        super().__init__(rule.key, "direction")
+        self.rule = rule
         self.spare = spare
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
-        if face(move) > len(EXITS):
-            game.begin(ChooseExit(self.key, self.spare))
+        if face(move) > len(self.rule.exits):
+            game.begin(ChooseExit(self.rule, self.spare))
         else:
-            _leave(game, player, EXITS[face(move) - 1], self.spare, self.key)
+            self.rule.leave(game, player, self.rule.exits[face(move) - 1], self.spare)
 
 
 class ChooseExit(Choice):
-    def __init__(self, key: str, spare: int) -> None:
-        super().__init__(key, "exit")
+    def __init__(self, rule: Sailor, spare: int) -> None:
+        super().__init__(rule.key, "exit")
+        self.rule = rule
         self.spare = spare
 
     def choices(self, game: Star, player: Player) -> Moves:
-        return CHOOSE_EXIT
+        return self.rule.exit_moves
 
-    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
-        return {"to": IDS[move.target]}
+    def describe(self, game: Star, player: Player, move: StarMove, offer: StarOffer) -> None:
+        offer["to"] = game.map.ids[move.target]
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
-        _leave(game, player, move.target, self.spare, self.key)
+        self.rule.leave(game, player, move.target, self.spare)
 
-
-def _leave(game: Star, player: Player, way_out: Space, spare: int, rule: str) -> None:
-    travel = game.book.travel
-    game.tell(Staggered(rule, player.seat, EXITS.index(way_out) + 1, IDS[way_out]))
-    if spare == TO_ROLL:
-        game.begin(RollToMove(travel.key, travel.any_way(), way_out))
-    else:
-        game.begin(onward(game, way_out, spare))
-
-
-def onward(game: Star, way_out: Space, spare: int) -> Going:
-    """The rest of a move that went by way of Congo."""
-    travel = game.book.travel
-    stride = Stride(CONGO, travel.any_way(), spare)
-    stride.first_step = way_out
-    return Going(travel.key, stride)
+    def move_worth(self, appraisal: Appraisal, move: StarMove) -> float:
+        return self.rule.leaving(appraisal.rolling(appraisal.player.money), move.target, self.spare)

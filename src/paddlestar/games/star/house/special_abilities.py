@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from paddlestar.engine.data import Json
+from paddlestar.engine.features import Blocks
+from paddlestar.engine.memory import Note
 from paddlestar.engine.settings import pounds
 from paddlestar.games.star.classic.tokens import EMERALD, RUBY
-from paddlestar.games.star.memory import Note
 from paddlestar.games.star.moves import StarMove
 from paddlestar.games.star.player import Player
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
+from paddlestar.games.star.wire import PlayerView
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 
 @dataclass
-class SpecialAbilities(Rule):
+class SpecialAbilities(StarRule):
     wealth: int = pounds(600)  # more than this; not a price, so it never doubles
     boost_price: int = pounds(100)
 
@@ -37,8 +38,14 @@ class SpecialAbilities(Rule):
             return "special_needs_gem"
         return "" if player.money > self.wealth else "special_needs_money"
 
-    def show_player(self, game: Star, player: Player, card: Json) -> None:
+    def show_player(self, game: Star, player: Player, card: PlayerView) -> None:
         if player.answers.character is not None:
             lacks = self.lacks(game, player)
             why = f"star.why.{lacks}" if lacks else None
-            card.setdefault("special", {}).update(works=not lacks, why=why, wealth=self.wealth)
+            card["special"] = {"works": not lacks, "why": why, "wealth": self.wealth}
+
+    def player_numbers(self, card: PlayerView, blocks: Blocks) -> None:
+        blocks["special"][0] = float("special" in card and card["special"]["works"])
+
+    def pictures(self) -> list[str]:
+        return ["bolt"]

@@ -5,27 +5,25 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
-from paddlestar.engine.data import Json
+from paddlestar.engine.data import EventJson
 from paddlestar.engine.event import Event
+from paddlestar.engine.features import Blocks, counted
 from paddlestar.engine.settings import percent, pounds, setting
-from paddlestar.games.star.board import (
-    IDS,
-    NOWHERE,
-    Space,
-    distances,
-    is_start,
-)
+from paddlestar.games.star.cooldown import Cooldown
 from paddlestar.games.star.dice import ONE, face
 from paddlestar.games.star.house.character import Character
-from paddlestar.games.star.memory import Cooldown
 from paddlestar.games.star.money import price, share_up
-from paddlestar.games.star.moves import NONE, Moves, StarMove, move, toward
+from paddlestar.games.star.moves import NONE, Moves, StarMove, move
 from paddlestar.games.star.offers import preview
 from paddlestar.games.star.player import Player
+from paddlestar.games.star.space import NOWHERE, Space
 from paddlestar.games.star.steps import Choice, Roll
+from paddlestar.games.star.verb import HINDERING, Verb
+from paddlestar.games.star.wire import Cue, PlayerView, StarOffer, StarView
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
+    from paddlestar.games.star.judge.appraisal import Appraisal
     from paddlestar.games.star.rulebook import StarRulebook
 
 KEEP: Final[Moves] = (move("keep", "first", 0), move("keep", "second", 1))
@@ -67,16 +65,19 @@ class Tintti(Character):
         game.begin(RollTwice(self.key, way, None))
         return True
 
+    def rolls_twice(self) -> bool:
+        return True
+
     def robber_takes(self, game: Star, player: Player, loss: int) -> int:
         return share_up(loss, self.robber_percent)
 
     # Milou.
 
     def opening_moves(self, game: Star, player: Player) -> Moves:
-        return self.sendings[player.at]
+        return self.sendings[player.space]
 
     def closing_moves(self, game: Star, player: Player) -> Moves:
-        return self.sendings[player.at]
+        return self.sendings[player.space]
 
     def obstacle(self, game: Star, player: Player, move: StarMove) -> str:
         if why := self.special_obstacle(game, player):
@@ -88,52 +89,90 @@ class Tintti(Character):
     def cost(self, game: Star, player: Player, move: StarMove) -> int:
         return price(game, self.milou_price)
 
-    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
-        run = self.run(player.at, move.target)
+    def describe(self, game: Star, player: Player, move: StarMove, offer: StarOffer) -> None:
+        run = self.run(player.space, move.target)
         victims = self.victims(game, player, move.target, 6)
-        return self.special_terms() | {
-            "at": move.word,
-            "covers": self.covers(player, move.target, 6),
-            "targets": [{"seat": v.seat, "odds": self.book.die.odds(run[v.at])} for v in victims],
-            "turns": self.resting.wait(game, player),
-            "by_hand": True,
-        }
+        self.describe_special(offer)
+        offer.update(
+            {
+                "at": move.word,
+                "covers": self.covers(player, move.target, 6),
+                "targets": [
+                    {"seat": v.seat, "odds": self.book.die.odds(run[v.space])} for v in victims
+                ],
+                "turns": self.resting.wait(game, player),
+                "by_hand": True,
+            }
+        )
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         self.resting.start(game, player)
         game.begin(RollForMilou(self, move.target))
 
-    def show_table(self, game: Star, view: Json) -> None:
+    def show_table(self, game: Star, view: StarView) -> None:
         if isinstance(game.step, Keep):
             view["rolls"] = [roll.target / ONE for roll in game.step.rolls]
 
-    def show_player(self, game: Star, player: Player, card: Json) -> None:
+    def show_player(self, game: Star, player: Player, card: PlayerView) -> None:
         if self.specials is not None:
-            card["waits"]["milou"] = turns = self.resting.wait(game, player)
-            card.setdefault("special", {})["turns"] = turns
+            card["waits"]["milou"] = card["special"]["turns"] = self.resting.wait(game, player)
 
     def run(self, start: Space, through: Space) -> list[int]:
         """How many steps Milou needs to reach each space."""
         if (start, through) not in self._runs:
             near = self.book.routes.neighbours
-            beyond = distances(
-                through, lambda at: [to for to in near[at] if to != start and not is_start(to)]
+            beyond = self.book.map.distances(
+                through,
+                lambda at: [
+                    to for to in near[at] if to != start and not self.book.map.is_start(to)
+                ],
             )
             self._runs[start, through] = [steps + 1 for steps in beyond]
         return self._runs[start, through]
 
     def victims(self, game: Star, player: Player, through: Space, steps: int) -> list[Player]:
-        run = self.run(player.at, through)
-        return [other for other in game.seats if run[other.at] <= steps]
+        run = self.run(player.space, through)
+        return [other for other in game.seats if run[other.space] <= steps]
 
     def covers(self, player: Player, through: Space, steps: int) -> list[str]:
-        run = self.run(player.at, through)
-        return [IDS[space] for _, space in sorted((n, s) for s, n in enumerate(run) if n <= steps)]
+        run = self.run(player.space, through)
+        return [
+            self.book.map.ids[space]
+            for _, space in sorted((n, s) for s, n in enumerate(run) if n <= steps)
+        ]
+
+    def move_worth(self, appraisal: Appraisal, move: StarMove) -> float:
+        game, player = appraisal.game, appraisal.player
+        steps, harm = self.run(player.space, move.target), 0.0
+        for other in game.seats:
+            odds = self.book.die.odds(steps[other.space])
+            harm += odds * appraisal.delaying([other], self.lost_turns)
+        return appraisal.gain(harm, self.cost(game, player, move))
+
+    def player_numbers(self, card: PlayerView, blocks: Blocks) -> None:
+        blocks["waits"][2] = counted(card["waits"].get("milou", 0))
+
+    def verbs(self) -> list[Verb]:
+        return [
+            Verb("keep", "die", rank=0, reason="star.coach.keep"),
+            Verb("keep second", "die", badge="swap", rank=0, reason="star.coach.keep"),
+            Verb("milou", "tintti", "direction", reason=HINDERING, lure=1.0, is_gamble=True),
+        ]
+
+    def cues(self) -> dict[str, Cue]:
+        return {"milou_ran": {"act": "chase", "picture": "tintti"}}
+
+    def pictures(self) -> list[str]:
+        return ["tintti"]
 
     def _sendings(self, near: list[Space]) -> Moves:
         if self.specials is None:
             return NONE
-        return tuple(toward("milou", space, aside=True) for space in near if not is_start(space))
+        return tuple(
+            self.book.map.toward("milou", space, aside=True)
+            for space in near
+            if not self.book.map.is_start(space)
+        )
 
 
 class RollTwice(Roll):
@@ -148,6 +187,9 @@ class RollTwice(Roll):
         else:
             game.begin(Keep(self.key, self.way, [self.first, move]))
 
+    def is_to_move(self) -> bool:
+        return True
+
 
 class Keep(Choice):
     def __init__(self, key: str, way: int, rolls: list[StarMove]) -> None:
@@ -158,20 +200,16 @@ class Keep(Choice):
     def choices(self, game: Star, player: Player) -> Moves:
         return KEEP
 
-    def describe(self, game: Star, player: Player, move: StarMove) -> Json:
-        outcome, other = self._outcome(game, player, move), KEEP[1 - move.target]
+    def describe(self, game: Star, player: Player, move: StarMove, offer: StarOffer) -> None:
+        roll, other = self.rolls[move.target], KEEP[1 - move.target]
+        reaches, events = _outcome(game, player, move)
+        offer.update({"face": face(roll), "value": roll.target / ONE})
+        offer.update({"reaches": reaches, "preview": events})
         # An outcome previews every path, so the other's is worked out only if it could match.
         same_face = face(self.rolls[0]) == face(self.rolls[1])
-        alike = same_face and _gist(outcome) == _gist(self._outcome(game, player, other))
-        return outcome | {"alike": alike}
-
-    def _outcome(self, game: Star, player: Player, move: StarMove) -> Json:
-        roll = self.rolls[move.target]
-        after = game.copy()
-        after.play(player.seat, move)
-        reaches = [offer["to"] for offer in after.offers(player.seat) if "preview" in offer]
-        shown = {"face": face(roll), "value": roll.target / ONE}
-        return shown | {"reaches": reaches, "preview": preview(game, move)}
+        offer["alike"] = same_face and _gist((reaches, events)) == _gist(
+            _outcome(game, player, other)
+        )
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         roll = self.rolls[move.target]
@@ -179,11 +217,21 @@ class Keep(Choice):
             game.tell(Kept(self.key, player.seat, face(roll), roll.target / ONE))
         game.book.travel.move_by(game, player, roll, self.way, NOWHERE)
 
+    def move_worth(self, appraisal: Appraisal, move: StarMove) -> float:
+        return appraisal.rolling(appraisal.player.money).keeping(self.rolls[move.target], self.way)
 
-def _gist(outcome: Json) -> Json:
+
+def _outcome(game: Star, player: Player, keep: StarMove) -> tuple[list[str], list[EventJson]]:
+    """Where the player could then go, and what would happen at once."""
+    after = game.copy()
+    after.play(player.seat, keep)
+    reaches = [offer["to"] for offer in after.offers(player.seat) if "preview" in offer]
+    return reaches, preview(game, keep)
+
+
+def _gist(outcome: tuple[list[str], list[EventJson]]) -> object:
     """What keeping a roll comes to, apart from its decimals."""
-    events = [event | {"value": None} for event in outcome["preview"]]
-    return outcome | {"value": None, "preview": events}
+    return outcome[0], [event | {"value": None} for event in outcome[1]]
 
 
 class RollForMilou(Roll):
@@ -197,6 +245,8 @@ class RollForMilou(Roll):
         if game.events is not None:
             covers = self.rule.covers(player, self.through, face(move))
             outcome, seats = "hit" if victims else "missed", [victim.seat for victim in victims]
-            game.tell(MilouRan(self.key, player.seat, IDS[self.through], covers, outcome, seats))
+            game.tell(
+                MilouRan(self.key, player.seat, game.map.ids[self.through], covers, outcome, seats)
+            )
         for victim in victims:
             game.delay(victim, self.rule.lost_turns, self.key)

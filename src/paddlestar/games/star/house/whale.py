@@ -6,25 +6,25 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from paddlestar.engine.settings import place
-from paddlestar.games.star.board import CITIES, IDS, MARKS, SEA_DOTS, SPACE, Space
+from paddlestar.games.star.maps.africa import AFRICA
 from paddlestar.games.star.pawns import carry
 from paddlestar.games.star.player import Player
-from paddlestar.games.star.rule import Rule
+from paddlestar.games.star.rule import StarRule
+from paddlestar.games.star.space import MISSING, Space
 
 if TYPE_CHECKING:
-    from paddlestar.engine.data import Json
     from paddlestar.games.star.game import Star
     from paddlestar.games.star.rulebook import StarRulebook
 
 
 @dataclass
-class Whale(Rule):
-    at: str = place(MARKS["whale"], among=SEA_DOTS)
-    to: str = place("tamatave", among=IDS[:CITIES])
+class Whale(StarRule):
+    at: str = place(AFRICA.data["marks"]["whale"][0], among=AFRICA.sea_dots())
+    to: str = place("tamatave", among=AFRICA.ids[: AFRICA.cities])
 
     def prepare(self, book: StarRulebook) -> None:
-        self.dot = SPACE[self.at]
-        self.shore = SPACE[self.to]
+        self.shore = book.map.find(self.to)
+        self.dot = MISSING if self.shore == MISSING else book.map.find(self.at)
 
     def acts_on(self, space: Space) -> bool:
         return space == self.dot
@@ -36,5 +36,8 @@ class Whale(Rule):
     def diversion(self, space: Space) -> Space:
         return self.shore if space == self.dot else space
 
-    def marks(self) -> Json:
-        return {"whale": self.at}
+    def marks(self) -> dict[str, list[str]]:
+        return {"whale": [self.at]}
+
+    def pictures(self) -> list[str]:
+        return ["whale"]

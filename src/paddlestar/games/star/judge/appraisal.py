@@ -4,17 +4,20 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from paddlestar.games.star.board import Space, is_start, is_stop
 from paddlestar.games.star.classic.tokens import BUY, GEMS, ROBBER
 from paddlestar.games.star.game import Star
-from paddlestar.games.star.house.bandit import Bandit
+from paddlestar.games.star.judge.casting import merit
 from paddlestar.games.star.judge.plans import Plans
+from paddlestar.games.star.judge.rolling import Rolling
 from paddlestar.games.star.judge.timetable import NEVER, halted
 from paddlestar.games.star.judge.traveller import Traveller
 from paddlestar.games.star.judge.weights import Weights
 from paddlestar.games.star.moves import StarMove
 from paddlestar.games.star.paths import LAND, SEA
 from paddlestar.games.star.player import Player
+from paddlestar.games.star.rule import NEEDLESS, StarRule
+from paddlestar.games.star.space import Space
+from paddlestar.games.star.steps import StarChooser
 
 MOST_CARRIES: Final = 3  # in a row, that it thinks through
 
@@ -25,19 +28,20 @@ class Appraisal:
 
     def __init__(self, game: Star, player: Player, traveller: Traveller, weights: Weights) -> None:
         self.game = game
+        self.map = game.map
         self.player = player
         self.traveller = traveller
         self.weights = weights
         self.plans = Plans(game, player, traveller, weights)
-        self.bandit: Player | None = None
+        self.robber: Player | None = None  # the rival who may take its money
         if game.book.characters:
             for other in game.seats:
-                if other is not player and isinstance(other.answers.character, Bandit):
-                    self.bandit = other
+                if other is not player and other.answers.loot_from.rules:
+                    self.robber = other
 
     def standing(self, space: Space, money: int, on_deck: bool = False) -> float:
         purse = self.traveller.purse(money)
-        if is_stop(space):
+        if self.map.is_stop(space):
             return self.plans.best(halted(space), purse, -NEVER, space)
         best = -NEVER
         for approach in self.traveller.approaches[space]:
@@ -48,52 +52,73 @@ class Appraisal:
     def setting_off(self, way: int, money: int) -> float:
         """Roughly what a roll is worth: by the timetable, and not face by face."""
         best = -NEVER
-        for approach in self.traveller.approaches[self.player.at]:
+        for approach in self.traveller.approaches[self.player.space]:
             if way != (LAND if approach.by_sea else SEA) and approach.fare <= money:
                 purse, turns = self.traveller.purse(money - approach.fare), approach.turns
                 best = self.plans.best(approach.point, purse, best + turns) - turns
         return best + 1.0
 
     def staying(self, money: int) -> float:
-        return self.standing(self.player.at, money, self.player.on_deck)
+        return self.standing(self.player.space, money, self.player.on_deck)
 
     def spending(self, pounds: int) -> float:
         """The turns that it costs to part with that much."""
         money = self.player.money
         return self.staying(money) - self.staying(money - pounds) if pounds else 0.0
 
+    def money_after(self, by: StarChooser, move: StarMove) -> int:
+        return self.player.money - by.cost(self.game, self.player, move)
+
+    def gain(self, turns: float, price: int) -> float:
+        """Of a move aside that wins so many turns at that price. One that breaks even is left."""
+        return turns - self.spending(price) + NEEDLESS
+
+    def delaying(self, rivals: list[Player], turns: int) -> float:
+        """What it is worth that these lose so many turns."""
+        game, weights, worth = self.game, self.weights, 0.0
+        for rival in rivals:
+            if not rival.has_won:
+                each = (
+                    weights.alarm if rival.is_homeward() else weights.spite / (len(game.seats) - 1)
+                )
+                worth += each * (game.skip_after(rival, turns) - rival.skip)
+        return worth
+
+    def playing(self, character: StarRule | None) -> float:
+        return merit(self.game, self.player.seat, character, self.traveller.owner)
+
+    def rolling(self, money: int) -> Rolling:
+        """`money` is what the player will have when the die is cast."""
+        return Rolling(self, self.traveller.owner.throws, money)
+
     def arriving(self, space: Space, money: int, on_deck: bool = False, carried: int = 0) -> float:
         game, player = self.game, self.player
-        for rule in player.answers.diversion:
-            space = rule.diversion(space)
-        if is_start(space) and self.plans.is_homeward:
+        space = player.answers.landing(space)
+        if self.map.is_start(space) and self.plans.is_homeward:
             return self.plans.at_home(self.traveller.purse(money)) + self.weights.haste
-        delay = 0.0
-        for rule in player.answers.delay_at:
-            delay += rule.delay_at(game, player, space, money)
-        for rule in player.answers.windfall_at:
-            money += rule.windfall_at(game, player, space, money)
+        delay = player.answers.delay(game, player, space, money)
+        money += player.answers.windfall(game, player, space, money)
         here = self.standing(space, money, on_deck)
-        if self.bandit is not None:
-            here -= self._dread(self.bandit, space, money, here)
+        if self.robber is not None:
+            here -= self._dread(self.robber, space, money, here)
         worth = here
         if carried < MOST_CARRIES:
-            for rule in player.answers.carries:
+            for rule in player.answers.on[space].carries.rules:
                 for there, odds in rule.carries(player, space):
                     worth += odds * (self.arriving(there, money, False, carried + 1) - here)
         return worth - delay
 
-    def _dread(self, bandit: Player, space: Space, money: int, worth: float) -> float:
-        risk, rule = self.weights.caution * self.chance_of_robbery(space), bandit.answers.character
-        if risk == 0.0 or not isinstance(rule, Bandit):
+    def _dread(self, robber: Player, space: Space, money: int, worth: float) -> float:
+        risk = self.weights.caution * self.chance_of_robbery(space)
+        if risk == 0.0:
             return 0.0
-        return risk * (worth - self.standing(space, money - rule.loot_from(money)))
+        return risk * (worth - self.standing(space, money - robber.answers.loot_from.ask(money)))
 
     def turning_over(self, money: int) -> float:
         """The token where the player stands, with that much left after any price."""
         game, player = self.game, self.player
         if not self.plans.is_homeward:
-            town = self.traveller.town(player.at)
+            town = self.traveller.town(player.space)
             return self.plans.appeal(town) + self.traveller.wealth_in(town, money)
         # On the way home, a token is only a gamble for the price of a ticket.
         tokens = game.book.tokens
@@ -103,8 +128,8 @@ class Appraisal:
             if token is ROBBER:
                 after = max(0, money - tokens.robber_loss(game, player))
             elif token in GEMS:
-                after = money + tokens.worth(game, player, token, player.at)
-            delay = game.book.slave_coast.turns_lost(token, player.at)
+                after = money + tokens.worth(game, player, token, player.space)
+            delay = game.book.slave_coast.turns_lost(token, player.space)
             worth += chance * (self.staying(after) - delay)
         return worth
 
@@ -115,7 +140,7 @@ class Appraisal:
         if self.plans.is_homeward:
             gain = self.turning_over(change) - self.staying(money)
         else:
-            town = traveller.town(self.player.at)
+            town = traveller.town(self.player.space)
             outlay = traveller.wealth_in(town, money) - traveller.wealth_in(town, change)
             gain = self.turns_to_try() - outlay
         return gain if move is BUY else gain / self.turns_to_try()
@@ -130,12 +155,5 @@ class Appraisal:
         return self.standing(city, self.player.money) - self.weights.crowding * crowd
 
     def chance_of_robbery(self, space: Space) -> float:
-        """That the Bandit could land there on his next turn."""
-        bandit, book = self.bandit, self.game.book
-        if bandit is None or bandit.skip or bandit.held or bandit.has_won:
-            return 0.0
-        steps = book.routes.distance(bandit.at, space)
-        if steps == 0:
-            return 0.0
-        overshoots = 0.0 if is_stop(space) else book.die.odds(steps + 1)
-        return book.die.odds(steps) - overshoots
+        robber = self.robber
+        return 0.0 if robber is None else robber.answers.chance_to_rob.ask(self.game, robber, space)

@@ -3,7 +3,6 @@
 from math import exp, log
 from typing import Final
 
-from paddlestar.games.star.board import CITIES, STARTS
 from paddlestar.games.star.classic.tokens import GEMS, HORSESHOE, ROBBER, STAR
 from paddlestar.games.star.dice import ONE
 from paddlestar.games.star.game import Star
@@ -31,7 +30,7 @@ class Field:
             [exp(-REACH * when) if when < NEVER else 0.0 for when in runner.reaches]
             for runner in self.runners
         ]
-        self.all_holds = [0.02] * CITIES
+        self.all_holds = [0.02] * game.map.cities
         for holds in self.holds:
             for city, hold in enumerate(holds):
                 if hold > 0.0:
@@ -60,7 +59,7 @@ def _table(field: Field) -> list[float]:
     game = field.game
     return [
         1 / len(game.seats),
-        field.tokens / (CITIES - STARTS),
+        field.tokens / (game.map.cities - game.map.starts),
         field.luck,
         game.tokens_left[HORSESHOE.target] / field.tokens,
         game.tokens_left[ROBBER.target] / field.tokens,
@@ -140,11 +139,11 @@ def _character(field: Field, runner: Runner, appraisal: Appraisal) -> list[float
     for other in game.seats:
         hunter = other.answers.character
         if other is not player and hunter is not None and hunter.key in ("livingstone", "tintti"):
-            in_range += game.book.die.odds(game.book.routes.distance(other.at, player.at))
+            in_range += game.book.die.odds(game.book.routes.distance(other.space, player.space))
     at_risk = player.money / (player.money + runner.traveller.outlay)
     return [float(key == each) for each in CHARACTERS] + [
         float(is_special),
         max(-2.0, min(2.0, game.book.travel.bonus(game, player) / ONE)),
-        at_risk * appraisal.chance_of_robbery(player.at),
+        at_risk * appraisal.chance_of_robbery(player.space),
         in_range,
     ]

@@ -4,14 +4,13 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from paddlestar.games.star.board import CITIES, NOWHERE, Space
 from paddlestar.games.star.classic.tokens import BLANK, GEMS, HORSESHOE, STAR
 from paddlestar.games.star.game import Star
-from paddlestar.games.star.judge.survey import chance_of_carry
 from paddlestar.games.star.judge.timetable import NEVER, Point
 from paddlestar.games.star.judge.traveller import Purse, Town, Traveller
 from paddlestar.games.star.judge.weights import Weights
 from paddlestar.games.star.player import Player
+from paddlestar.games.star.space import NOWHERE, Space
 
 HOMEWARD: Final = 100.0  # having what wins is better than any hunt for it
 STRANDED: Final = -100.0  # with no way to anything that is worth going for
@@ -38,7 +37,7 @@ class Plans:
             self._urgency = weights.race_home * (stars + horseshoes) / max(1, self._tokens)
         else:
             self._urgency = weights.way_home * stars / max(1, self._tokens)
-        self._appeals = [NEVER] * CITIES
+        self._appeals = [NEVER] * game.map.cities
 
     def best(self, point: Point, purse: Purse, to_beat: float, arrived: Space = NOWHERE) -> float:
         """The best plan's worth, or `to_beat` if that is more. The player has `arrived` there."""
@@ -73,11 +72,9 @@ class Plans:
     def _welcome(self, town: Town, money: int) -> float:
         """What the rules do to whoever arrives there."""
         game, player, traveller, city = self.game, self.player, self.traveller, town.city
-        worth = -traveller.wealth(money) - ASTRAY * chance_of_carry(player, city)
-        for rule in player.answers.delay_at:
-            worth -= rule.delay_at(game, player, city, money)
-        for rule in player.answers.windfall_at:
-            money += rule.windfall_at(game, player, city, money)
+        worth = -traveller.wealth(money) - ASTRAY * player.answers.chance_of_carry(player, city)
+        worth -= player.answers.delay(game, player, city, money)
+        money += player.answers.windfall(game, player, city, money)
         worth += traveller.wealth(money)
         return worth if worth < 0.0 else min(town.best_welcome, self.weights.windfall * worth)
 
@@ -93,7 +90,7 @@ class Plans:
         if turns := game.book.slave_coast.turns_lost(BLANK, town.city):
             worth -= turns * game.tokens_left[BLANK.target] / self._tokens
         for other in game.seats:
-            if other.at == town.city and other is not player:
+            if other.space == town.city and other is not player:
                 return worth - weights.contested
         return worth
 

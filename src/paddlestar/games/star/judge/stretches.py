@@ -2,8 +2,9 @@
 
 from functools import cache
 
-from paddlestar.games.star.board import IDS, Space, is_stop
+from paddlestar.games.star.map import Map
 from paddlestar.games.star.routes import Routes
+from paddlestar.games.star.space import Space
 
 
 class Stretch:
@@ -19,12 +20,13 @@ class Stretch:
 def stretches(routes: Routes) -> list[list[Stretch]]:
     """Those that begin at each space."""
     return [
-        _follow(start, routes.by_land, by_sea=False) + _follow(start, routes.by_sea, by_sea=True)
-        for start in range(len(IDS))
+        _follow(routes.map, start, routes.by_land, by_sea=False)
+        + _follow(routes.map, start, routes.by_sea, by_sea=True)
+        for start in range(len(routes.map.ids))
     ]
 
 
-def _follow(start: Space, onward: list[list[Space]], by_sea: bool) -> list[Stretch]:
+def _follow(on: Map, start: Space, onward: list[list[Space]], by_sea: bool) -> list[Stretch]:
     found = []
     seen = {start}
     trails = [[step] for step in onward[start]]
@@ -33,7 +35,7 @@ def _follow(start: Space, onward: list[list[Space]], by_sea: bool) -> list[Stret
         if here in seen:
             continue
         seen.add(here)
-        if is_stop(here):
+        if on.is_stop(here):
             found.append(Stretch(trail, by_sea))
         else:
             trails.extend([[*trail, step] for step in onward[here]])

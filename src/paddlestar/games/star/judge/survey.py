@@ -2,12 +2,9 @@
 
 from typing import Final
 
-from paddlestar.games.star.board import CAIRO, CITIES, ISLANDS, STOPS, Space, as_bits, is_city
 from paddlestar.games.star.classic.captors import Captors
 from paddlestar.games.star.classic.deck_passage import DeckPassage
 from paddlestar.games.star.game import Star
-from paddlestar.games.star.house.island_passage import only_islands_left
-from paddlestar.games.star.house.tintti import Tintti
 from paddlestar.games.star.judge.stretches import Stretch, stretches
 from paddlestar.games.star.judge.timetable import Leg, Point, halted, passing
 from paddlestar.games.star.judge.weights import Weights
@@ -15,8 +12,8 @@ from paddlestar.games.star.money import BANKNOTE, price
 from paddlestar.games.star.paths import LAND
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.rulebook import StarRulebook
+from paddlestar.games.star.space import Space, as_bits
 
-TIMETABLED: Final = ("fly", "train")  # a hijack comes and goes with the Bandit's fortunes
 PLENTY: Final = 10**9
 SAMPLES: Final = 6  # rolls, evenly spread over the die
 
@@ -32,14 +29,6 @@ class Approach:
         self.fare = 0
 
 
-def chance_of_carry(player: Player, space: Space) -> float:
-    chance = 0.0
-    for rule in player.answers.carries:
-        for _, odds in rule.carries(player, space):
-            chance += odds
-    return chance
-
-
 class Survey:
     """It moves a stand-in about a new game, so that no game's accidents get into the tables.
 
@@ -48,10 +37,12 @@ class Survey:
 
     def __init__(self, book: StarRulebook, real: Star, player: Player, weights: Weights) -> None:
         self.game = game = book.new_game()
-        if only_islands_left(real):
-            game.face_down = as_bits(ISLANDS)
+        self.map = book.map
+        self.home = book.map.starts - 1  # where the stand-in waits
+        if real.only_islands_left():
+            game.face_down = as_bits(self.map.islands)
         for each in game.seats:
-            each.at = CAIRO
+            each.space = self.home
         self.model = model = game.seats[player.seat]
         model.answers = book.answers_for(player.answers.character)
         model.money, model.has_star = PLENTY, player.has_star
@@ -65,7 +56,7 @@ class Survey:
         sample = [rolls[(2 * n + 1) * len(rolls) // (2 * SAMPLES)] for n in range(SAMPLES)]
         strides = [book.travel.stride(game, model, roll, LAND) for roll in sample]
         pips = [stride.allowance for stride in strides]
-        if isinstance(model.answers.character, Tintti):
+        if model.answers.rolls_twice.ask():
             pips = [max(first, second) for first in pips for second in pips]
         pace = max(1, sum(pips)) / len(pips)
         self.land_pace = pace + strides[0].land_bonus
@@ -79,21 +70,23 @@ class Survey:
     def tickets(self) -> list[Leg]:
         game, model = self.game, self.model
         legs: list[Leg] = []
-        for city in range(CITIES):
-            model.at = city
-            for rule in model.answers.opening_moves:
+        for city in range(self.map.cities):
+            model.space = city
+            for rule in model.answers.on[city].opening_moves.rules:
                 for move in rule.opening_moves(game, model):
-                    if move.verb in TIMETABLED and not game.why_not(rule, model, move):
+                    if game.book.verb_of(move).is_timetabled and not game.why_not(
+                        rule, model, move
+                    ):
                         fare = self.today(rule.cost(game, model, move))
                         legs.append((halted(city), halted(move.target), fare, 1.0))
-        model.at = CAIRO
+        model.space = self.home
         return legs
 
     def ways(self, money: int) -> list[Leg]:
         """By land and sea, for one who has that much."""
         legs: list[Leg] = []
-        for stop in range(STOPS):
-            legs.append((passing(stop), halted(stop), 0, 0.0))
+        for stop in range(self.map.stops):
+            legs.append((passing(self.map, stop), halted(stop), 0, 0.0))
             for stretch in self.stretches[stop]:
                 fare = self._fare(stop, stretch, money)
                 way = self._approach(stretch)
@@ -101,7 +94,14 @@ class Survey:
                 if fare <= money:
                     legs.append((halted(stop), way.point, fare, way.turns + stagger))
                     if self._runs_on(stretch):
-                        legs.append((passing(stop), way.point, fare, way.turns - self.weights.halt))
+                        legs.append(
+                            (
+                                passing(self.map, stop),
+                                way.point,
+                                fare,
+                                way.turns - self.weights.halt,
+                            )
+                        )
                 elif self.deck is not None:
                     legs.append((halted(stop), halted(stretch.stop), 0, way.turns_on_deck))
         return legs
@@ -118,21 +118,20 @@ class Survey:
         """Whether arriving there pays, costs, delays or may carry off."""
         game, model, answers = self.game, self.model, self.model.answers
         for money in (0, PLENTY):
-            if any(rule.windfall_at(game, model, city, money) for rule in answers.windfall_at):
+            if answers.windfall(game, model, city, money) or answers.delay(
+                game, model, city, money
+            ):
                 return True
-            if any(rule.delay_at(game, model, city, money) for rule in answers.delay_at):
-                return True
-        return chance_of_carry(model, city) > 0.0
+        return answers.chance_of_carry(model, city) > 0.0
 
     def windfall(self, city: Space) -> int:
         game, model = self.game, self.model
-        return sum([rule.windfall_at(game, model, city, 0) for rule in model.answers.windfall_at])
+        return model.answers.windfall(game, model, city, 0)
 
     def is_diverted(self, city: Space) -> bool:
         """Whether nobody like this can ever stand there."""
-        if any(rule.diversion(city) != city for rule in self.model.answers.diversion):
-            return True
-        return chance_of_carry(self.model, city) > 0.999
+        answers = self.model.answers
+        return answers.landing(city) != city or answers.chance_of_carry(self.model, city) > 0.999
 
     def _approach(self, stretch: Stretch) -> Approach:
         steps, stop = len(stretch.spaces), stretch.stop
@@ -140,7 +139,11 @@ class Survey:
         risk = self.weights.hazard * len(dangers)
         pace = self.sea_pace if stretch.by_sea else self.land_pace
         on_deck = 0 if self.deck is None else (steps + self.deck.steps - 1) // self.deck.steps
-        point = passing(stop) if self._runs_on(stretch) and stop != self.dead_end else halted(stop)
+        point = (
+            passing(self.map, stop)
+            if self._runs_on(stretch) and stop != self.dead_end
+            else halted(stop)
+        )
         turns = self.weights.halt + steps / pace + risk
         return Approach(point, turns, on_deck + risk, stretch.by_sea)
 
@@ -150,7 +153,7 @@ class Survey:
 
     def _fare(self, space: Space, stretch: Stretch, money: int) -> int:
         book = self.game.book
-        if is_city(space):
+        if self.map.is_city(space):
             for passage in book.routes.passages[space]:
                 if passage.step == stretch.spaces[0]:
                     return self.today(book.travel.fare_for(self.game, self.model, passage, money))

@@ -1,7 +1,6 @@
 """A die's rolls, with one standing for all that do the same."""
 
 from paddlestar.games.star.dice import face, rounded
-from paddlestar.games.star.house.lucky_rolls import LuckyRolls
 from paddlestar.games.star.moves import StarMove
 from paddlestar.games.star.rulebook import StarRulebook
 
@@ -10,10 +9,8 @@ class Throws:
     """The rare rolls that win a prize are left out."""
 
     def __init__(self, book: StarRulebook) -> None:
-        lucky = book.find(LuckyRolls)
-        self.rolls = [
-            roll for roll in book.die.rolls if lucky is None or not lucky.luck_of(roll.target)[1]
-        ] or book.die.rolls
+        prize = book.questions.roll_prize
+        self.rolls = [roll for roll in book.die.rolls if not prize.ask(roll)] or book.die.rolls
         self._known: dict[int, list[tuple[StarMove, float]]] = {}
 
     def with_bonus(self, bonus: int) -> list[tuple[StarMove, float]]:

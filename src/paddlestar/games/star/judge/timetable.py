@@ -10,12 +10,12 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from paddlestar.engine.budget import KB, MB, Budget, Cache, by_build
-from paddlestar.games.star.board import CITIES, STARTS, STOPS, Space
+from paddlestar.games.star.map import Map
+from paddlestar.games.star.space import Space
 
 Point = int
 Leg = tuple[Point, Point, int, float]  # from, to, price, turns
 
-POINTS: Final = 2 * STOPS
 NEVER: Final = 1000.0  # the turns to what cannot be reached
 WORTH_PAYING_FOR: Final = 0.05  # of a turn
 
@@ -28,8 +28,12 @@ def halted(stop: Space) -> Point:
     return stop
 
 
-def passing(stop: Space) -> Point:
-    return STOPS + stop
+def passing(on: Map, stop: Space) -> Point:
+    return on.stops + stop
+
+
+def point_count(on: Map) -> int:
+    return 2 * on.stops
 
 
 @mypyc_attr(acyclic=True)
@@ -56,13 +60,14 @@ class Journey:
 
 
 class Timetable(Cache):
-    def __init__(self, legs: tuple[Leg, ...]) -> None:
+    def __init__(self, on: Map, legs: tuple[Leg, ...]) -> None:
+        self.map = on
         self._legs = legs
-        self._legs_into: list[list[Leg]] = [[] for _ in range(POINTS)]
+        self._legs_into: list[list[Leg]] = [[] for _ in range(point_count(self.map))]
         for leg in legs:
             self._legs_into[leg[1]].append(leg)
-        self.home = self._journeys_to(list(range(STARTS)))
-        self._to_city: list[list[Journey]] = [[] for _ in range(CITIES)]
+        self.home = self._journeys_to(list(range(self.map.starts)))
+        self._to_city: list[list[Journey]] = [[] for _ in range(self.map.cities)]
 
     def to_city(self, city: Space) -> list[Journey]:
         """From each point."""
@@ -73,14 +78,14 @@ class Timetable(Cache):
         return journeys
 
     def forget(self) -> None:
-        self._to_city = [[] for _ in range(CITIES)]
-        if _BY_LEGS.get(self._legs) is self:
-            del _BY_LEGS[self._legs]
+        self._to_city = [[] for _ in range(self.map.cities)]
+        if _BY_LEGS.get((self.map, self._legs)) is self:
+            del _BY_LEGS[self.map, self._legs]
 
     def _journeys_to(self, goals: list[Space]) -> list[Journey]:
         """From each point. It searches back from the goals, the cheapest first."""
-        found: list[list[Itinerary]] = [[] for _ in range(POINTS)]
-        to_beat = [NEVER] * POINTS
+        found: list[list[Itinerary]] = [[] for _ in range(point_count(self.map))]
+        to_beat = [NEVER] * point_count(self.map)
         queue = [(0, 0.0, halted(goal)) for goal in goals]
         while queue:
             price, turns, point = heappop(queue)
@@ -93,14 +98,14 @@ class Timetable(Cache):
         return [Journey(itineraries) for itineraries in found]
 
 
-_BY_LEGS: Final[dict[tuple[Leg, ...], Timetable]] = {}
+_BY_LEGS: Final[dict[tuple[Map, tuple[Leg, ...]], Timetable]] = {}
 
 
-def timetable(legs: tuple[Leg, ...]) -> Timetable:
+def timetable(on: Map, legs: tuple[Leg, ...]) -> Timetable:
     """Shared by all who travel on the same terms, at any table."""
-    known = _BY_LEGS.get(legs)
+    known = _BY_LEGS.get((on, legs))
     if known is None:
-        known = Timetable(legs)
+        known = Timetable(on, legs)
         TIMETABLES.charge(known, TIMETABLE_BYTES)
-        _BY_LEGS[legs] = known
+        _BY_LEGS[on, legs] = known
     return known

@@ -5,7 +5,6 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from paddlestar.games.star.board import CITIES, is_stop
 from paddlestar.games.star.classic.captors import Captors
 from paddlestar.games.star.game import Star
 from paddlestar.games.star.judge.timetable import NEVER, Point, halted
@@ -35,19 +34,19 @@ class Runner:
         self.has_moved = place < now  # in this round
         self.wait = player.skip + (game.book.need(Captors).wait() if player.held else 0.0)
         self.starts: list[tuple[Point, float]] = []  # on the timetable, and the turns to each
-        if is_stop(player.at):
-            self.starts.append((halted(player.at), 0.0))
+        if game.map.is_stop(player.space):
+            self.starts.append((halted(player.space), 0.0))
         else:
-            for way in traveller.approaches[player.at]:
+            for way in traveller.approaches[player.space]:
                 self.starts.append((way.point, way.turns_on_deck if player.on_deck else way.turns))
         self.turns_home = self.turns_home_with(self.purse)
         # Where a round is played out, it is the round of a homecoming that counts.
         lag = float(self.has_moved) if game.book.finishes_round else self.queue
         self.race_clock = lag + self.wait
         self.home_at = 0.0 if player.has_won else self.race_clock + max(1.0, self.turns_home)
-        self.reaches = [NEVER] * CITIES  # when it could have each token turned over
+        self.reaches = [NEVER] * game.map.cities  # when it could have each token turned over
         self.soonest = NEVER
-        self.claims = [0.0] * CITIES  # how likely it is to go for each next
+        self.claims = [0.0] * game.map.cities  # how likely it is to go for each next
         if not player.is_homeward():
             self._survey(game.face_down)
 

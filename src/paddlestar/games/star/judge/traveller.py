@@ -8,26 +8,26 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from paddlestar.engine.box import RULEBOOK_BYTES
 from paddlestar.engine.budget import JUDGES, KB, Cache, by_build
-from paddlestar.games.star.board import CITIES, IDS, NOWHERE, STARTS, Space, as_bits
+from paddlestar.engine.rulebook import RULEBOOK_BYTES
 from paddlestar.games.star.classic.tokens import GEMS
 from paddlestar.games.star.game import Star
-from paddlestar.games.star.house.island_passage import only_islands_left
 from paddlestar.games.star.judge.survey import PLENTY, Survey
+from paddlestar.games.star.judge.throws import Throws
 from paddlestar.games.star.judge.timetable import (
     NEVER,
-    POINTS,
     TIMETABLE_BYTES,
     Journey,
     Point,
     halted,
+    point_count,
     timetable,
 )
 from paddlestar.games.star.judge.weights import Weights
 from paddlestar.games.star.money import BANKNOTE, price
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.rulebook import StarRulebook
+from paddlestar.games.star.space import NOWHERE, Space, as_bits
 
 FAR_ENOUGH: Final = 6.0  # turns; a token that is further off does not make a city any worse
 RICHEST: Final = 40  # outlays; more money than this changes no plan
@@ -89,9 +89,10 @@ class Purse:
         self.traveller = traveller
         self.money = money
         self.wealth = traveller.wealth(money)
+        points = point_count(traveller.map)
         self.timetable = traveller.paying if money >= traveller.fare else traveller.penniless
-        self.turns_home = [self._turns_home(point) for point in range(POINTS)]
-        self.known: list[list[Prospect] | None] = [None] * POINTS
+        self.turns_home = [self._turns_home(point) for point in range(points)]
+        self.known: list[list[Prospect] | None] = [None] * points
 
     def prospects(self, point: Point) -> list[Prospect]:
         """The most promising first."""
@@ -148,6 +149,7 @@ class Traveller:
     def __init__(self, owner: Travellers, survey: Survey) -> None:
         game, book = survey.game, survey.game.book
         tickets = survey.tickets()
+        self.map = book.map
         self.owner = owner
         self.survey = survey
         self.weights = survey.weights
@@ -156,9 +158,9 @@ class Traveller:
         self.turns_to_try = 1 / book.die.odds(book.tokens.lowest_face(game, survey.model))
         fares = [leg[2] for leg in tickets]
         self.outlay = max(BANKNOTE, self.token_price + self.fare + max(fares, default=0))
-        self.paying = timetable(tuple(tickets + survey.ways(PLENTY)))
-        self.penniless = timetable(tuple(tickets + survey.ways(0)))
-        self.approaches = [survey.approaches(space) for space in range(len(IDS))]
+        self.paying = timetable(book.map, tuple(tickets + survey.ways(PLENTY)))
+        self.penniless = timetable(book.map, tuple(tickets + survey.ways(0)))
+        self.approaches = [survey.approaches(space) for space in range(len(self.map.ids))]
         self._coin = max(gcd(self.fare, self.token_price, *fares), self.outlay // FINEST)
         self._purses: list[Purse | None] = [None] * (RICHEST * self.outlay // self._coin + 1)
         self._towns: list[Town] = []
@@ -167,7 +169,9 @@ class Traveller:
     def terms(self) -> object:
         """Equal for two seats that may share one traveller."""
         survey = self.survey
-        eventful = as_bits([city for city in range(STARTS, CITIES) if survey.is_eventful(city)])
+        eventful = as_bits(
+            [city for city in range(self.map.starts, self.map.cities) if survey.is_eventful(city)]
+        )
         prices = (self.fare, self.token_price, self.turns_to_try)
         return survey.model.answers, self.paying, self.penniless, prices, eventful
 
@@ -195,7 +199,9 @@ class Traveller:
         """Those that can be reached. Whoever is going home never asks."""
         if not self._by_city:
             self.owner.grow(TOWNS_BYTES)
-            self._by_city = {city: self._town(city) for city in range(STARTS, CITIES)}
+            self._by_city = {
+                city: self._town(city) for city in range(self.map.starts, self.map.cities)
+            }
             survey = self.survey
             self._towns = [t for t in self._by_city.values() if not survey.is_diverted(t.city)]
         return self._towns
@@ -211,7 +217,7 @@ class Traveller:
             town.return_fare = min(prices, default=0)
         # With a usual purse and not the player's own, so that spending changes no plan.
         town.turns_home = min(self.purse(self.outlay).turns_home[point], 2 * FAR_ENOUGH)
-        for other in range(STARTS, CITIES):
+        for other in range(self.map.starts, self.map.cities):
             if other != city:
                 turns = self.paying.to_city(other)[point].turns_with(self.fare)
                 town.neighbours.append(Neighbour(other, min(turns, FAR_ENOUGH)))
@@ -228,6 +234,7 @@ class Travellers(Cache):
 
     def __init__(self, book: StarRulebook, weights: Weights, rules: str) -> None:
         self.weights = weights
+        self.throws = Throws(book)
         self._book = book
         self._rules = rules
         self._is_charged = False
@@ -250,7 +257,7 @@ class Travellers(Cache):
 
     def like(self, game: Star, player: Player) -> Traveller:
         key = price(game, BANKNOTE) * len(game.seats) + player.seat
-        key = 4 * key + (2 if player.has_star else 0) + (1 if only_islands_left(game) else 0)
+        key = 4 * key + (2 if player.has_star else 0) + (1 if game.only_islands_left() else 0)
         character = player.answers.character
         name = "" if character is None else character.key
         known = self._known.get(name)
@@ -271,5 +278,7 @@ _BY_RULES: Final[dict[str, Travellers]] = {}
 
 def travellers_for(book: StarRulebook, weights: Weights) -> Travellers:
     """Shared with rematches: the order of picking changes nobody's speed or prices."""
-    rules = json.dumps([book.players, repr(weights), book.settings | {"pick_order": []}])
+    rules = json.dumps(
+        [id(book.map), book.players, repr(weights), book.settings | {"pick_order": []}]
+    )
     return _BY_RULES.get(rules) or Travellers(book, weights, rules)

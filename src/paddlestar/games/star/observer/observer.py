@@ -2,14 +2,13 @@
 
 from typing import Final
 
-from paddlestar.engine.box import Rulebook
 from paddlestar.engine.data import Json
 from paddlestar.engine.move import Move
-from paddlestar.engine.observer import Lever, Notes, Observer, places_in_order
-from paddlestar.games.star.board import IDS, STARTS
+from paddlestar.engine.observer import GameStats, Lever, Observer, places_in_order
+from paddlestar.engine.rulebook import Rulebook
 from paddlestar.games.star.moves import move
-from paddlestar.games.star.observer.notes import StarNotes
 from paddlestar.games.star.observer.shapes import chart
+from paddlestar.games.star.observer.stats import StarStats
 from paddlestar.games.star.rulebook import StarRulebook
 
 LEVERS: Final[dict[str, list[Lever]]] = {
@@ -35,15 +34,19 @@ LEVERS: Final[dict[str, list[Lever]]] = {
 class StarObserver(Observer):
     def __init__(self, book: Rulebook) -> None:
         assert isinstance(book, StarRulebook)
+        super().__init__(book)
         self.book = book
         self.characters = [rule.key for rule in book.characters]
 
-    def notes(self) -> Notes:
-        return StarNotes(self.book.players)
+    def new_stats(self) -> GameStats:
+        return StarStats(self.book.players)
 
     def groups(self) -> dict[str, list[str]]:
         groups = {"character": self.characters} if self.characters else {}
-        return groups | {"order": places_in_order(self.book.players), "start": IDS[:STARTS]}
+        return groups | {
+            "order": places_in_order(self.book.players),
+            "start": self.book.map.ids[: self.book.map.starts],
+        }
 
     def facts(self) -> list[str]:
         return ["star"]
@@ -58,7 +61,7 @@ class StarObserver(Observer):
         return [move("pick", character) for character in self.characters]
 
     def chart(self) -> Json:
-        return chart(self.book.box.board(self.book.settings))
+        return chart(self.book.routes)
 
     def levers(self, goal: str) -> list[Lever]:
         return LEVERS[goal]

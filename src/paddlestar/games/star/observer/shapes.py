@@ -1,16 +1,19 @@
 """The map, as plain shapes."""
 
-import json
-from importlib import resources
-
 from paddlestar.engine.data import Json
+from paddlestar.games.star.routes import Routes
+from paddlestar.games.star.wire import Dot
 
 
-def chart(board: Json) -> Json:
-    coast = resources.files("paddlestar").joinpath("web/boards/star/art/coast.json")
-    shapes = [{"kind": "land", "points": shore} for shore in json.loads(coast.read_bytes())["land"]]
-    places = {each["id"]: _place(each, each["kind"] != "fork") for each in board["places"]}
-    for route in board["routes"]:
+def chart(routes: Routes) -> Json:
+    board = routes.map.data
+    shapes = [{"kind": "land", "points": shore} for shore in board["poster"]["land"]]
+    places = {
+        each["id"]: _place(each, each["kind"] != "fork")
+        for each in board["places"]
+        if routes.map.numbers[each["id"]] in routes.spaces
+    }
+    for route in routes.data:
         dots = [_place(dot, False) for dot in route["dots"]]
         way = [places[route["from"]], *dots, places[route["to"]]]
         kind = "road" if route["kind"] == "land" else "lane"
@@ -24,5 +27,5 @@ def chart(board: Json) -> Json:
     }
 
 
-def _place(space: Json, named: bool) -> Json:
+def _place(space: Dot, named: bool) -> Json:
     return {"id": space["id"], "x": space["x"], "y": space["y"], "named": named}

@@ -14,7 +14,7 @@ export class Bankside {
   #card = svg("g");
   #table;
 
-  /** @param {SVGGElement} layer @param {import("../contract.js").Table} table */
+  /** @param {SVGGElement} layer @param {import("./types.js").Table} table */
   constructor(layer, table) {
     this.#table = table;
     const shadow = svg("circle", { cx: 4, cy: 5, r: 45, fill: "#04201455" });
@@ -26,7 +26,7 @@ export class Bankside {
     );
   }
 
-  /** @param {any} view */
+  /** @param {import("./types.js").View} view */
   show(view) {
     this.#setWeather(view.weather);
     this.#setHolder(view.lifebuoy);

@@ -2,8 +2,8 @@
 
 import { offerButton } from "../../kit/action.js";
 import { fill } from "../../kit/dom.js";
-import { acts } from "./acts.js";
-import { WAVES, icon } from "./art/things.js";
+import { acts } from "./animations.js";
+import { PADDLE, WAVES, icon } from "./art/things.js";
 import { signed, sky } from "./art/weather.js";
 import { Bankside } from "./bankside.js";
 import { collection, playerCard } from "./cards.js";
@@ -18,12 +18,9 @@ import { Targets } from "./targets.js";
 import { describe, span, victory } from "./words.js";
 
 /**
- * @typedef {import("../contract.js").Table} Table
+ * @typedef {import("./types.js").Table} Table
  * @typedef {ReturnType<typeof layOut>} Pieces
  */
-
-/** With the trips, these are the box's own moves. Any other is a plug-in's, and gets a button. */
-const VERBS = ["card", "buy", "weather_up", "weather_down", "end"];
 
 /** @param {Table} table */
 function layOut(table) {
@@ -40,7 +37,7 @@ function layOut(table) {
   };
 }
 
-/** @param {Table} table @param {any} view @returns {import("../contract.js").Fact[]} */
+/** @param {Table} table @param {import("./types.js").View} view @returns {import("../contract.js").Fact[]} */
 function facts({ voice }, { round, weather, forecast: { flows } }) {
   /** @param {string} rule @param {string} value @param {string} [art] */
   const fact = (rule, value, art) => {
@@ -54,7 +51,7 @@ function facts({ voice }, { round, weather, forecast: { flows } }) {
   ];
 }
 
-/** @param {Table} table @returns {import("../contract.js").Board} */
+/** @param {Table} table @returns {import("./types.js").Board} */
 export function createBoard(table) {
   const pieces = layOut(table);
   const { scene, discs, heaps, bankside, fleet, targets, controls } = pieces;
@@ -80,11 +77,11 @@ export function createBoard(table) {
     }
   }
 
-  /** @param {any} view @param {import("../contract.js").Decision} decision */
+  /** @param {import("./types.js").View} view @param {import("./types.js").Decision} decision */
   function offerChoices(view, decision) {
-    const offers = decision.offers.filter(({ verb, origin }) => origin || VERBS.includes(verb));
-    const others = decision.offers.filter((offer) => !offers.includes(offer));
-    controls.extras = others.map((offer) => offerButton(table, offer));
+    const offers = decision.offers.filter(({ aside }) => !aside);
+    const others = decision.offers.filter(({ aside }) => aside);
+    controls.extras = others.map((offer) => offerButton(table, offer, { picture: icon(PADDLE) }));
     if (offers.length === 0) controls.show();
     else if (!view.turn) chooseCard(pieces, { ...decision, offers });
     else if (view.turn.card === "cloud") chooseWeather(pieces, view, { ...decision, offers });
@@ -110,7 +107,8 @@ export function createBoard(table) {
 
     async animate(event) {
       drawn = undefined;
-      await act[event.kind]?.(event);
+      const play = /** @type {import("./animations.js").Act<typeof event>} */ (act[event.kind]);
+      await play?.(event);
     },
 
     card: (view, seat) => playerCard(table, view, seat),
@@ -118,8 +116,11 @@ export function createBoard(table) {
     describe: (view) => describe(table.voice, view),
     score: (view, seat) => collection(table, view.players[seat]),
     epilogue: (view, winners) => winners.map((seat) => victory(table.voice, view, seat)),
-    befalls: ({ kind, seat, victim }) =>
-      ({ canoe_lost: [seat], stole: [victim], last_round: [...table.seats.keys()] })[kind] ?? [],
+    befalls(event) {
+      if (event.kind === "last_round") return [...table.seats.keys()];
+      if (event.kind === "canoe_lost") return [event.seat];
+      return event.kind === "stole" ? [event.victim] : [];
+    },
     isSecret: ({ offers }) => offers.some(({ verb }) => verb === "card"),
     highlight,
 

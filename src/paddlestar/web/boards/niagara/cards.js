@@ -5,12 +5,13 @@ import { playerColour } from "../../kit/players.js";
 import { GEMS, gemPicture, hollowPicture } from "./art/gems.js";
 import { BUOY, TICK, icon } from "./art/things.js";
 import { CLOUD } from "./art/weather.js";
-import { gemWords, handWords } from "./words.js";
+import { gemWords, handWords, statuses } from "./words.js";
 
-/** @typedef {import("../contract.js").Table} Table */
+/** @typedef {import("./types.js").Table} Table */
 
 /** A collection's colour is drawn gem by gem up to this many, and then as a number. */
 const MOST_DRAWN = 4;
+const WAYS = /** @type {const} */ (["same", "different", "any"]);
 
 /** @param {string} card @param {string} [state] */
 export function cardFace(card, state = "") {
@@ -25,7 +26,7 @@ function figure(label, kind, ...art) {
 /**
  * Every colour has its hollow, so that one sees what is missing.
  * @param {Table} table
- * @param {any} player
+ * @param {import("./types.js").Player} player
  */
 export function collection({ voice }, { gems }) {
   const stacks = GEMS.map((gem) => {
@@ -42,7 +43,7 @@ export function collection({ voice }, { gems }) {
 /**
  * This round's card: not yet chosen, face down, or as far as it may be seen.
  * @param {Table} table
- * @param {any} player
+ * @param {import("./types.js").Player} player
  */
 function chosenCard({ voice }, { card, chosen }) {
   if (card) return figure(voice.say("board.niagara.card.known", { card }), "", cardFace(card));
@@ -51,9 +52,9 @@ function chosenCard({ voice }, { card, chosen }) {
   return figure(voice.say(`board.niagara.card.${state}`), "", back);
 }
 
-/** @param {Table} table @param {any} goal */
+/** @param {Table} table @param {import("./wire.js").Goal} goal */
 function waysToWin({ voice }, goal) {
-  const ways = ["same", "different", "any"].map((way) => {
+  const ways = WAYS.map((way) => {
     const { has, needs } = goal[way];
     const style = { "--share": Math.min(1, has / needs) };
     return html("span", { style }, voice.say(`board.niagara.goal.${way}`, goal[way]));
@@ -61,7 +62,7 @@ function waysToWin({ voice }, goal) {
   return html("span", { class: "ways-to-win roomy" }, ways);
 }
 
-/** @param {Table} table @param {any} view @param {number} seat */
+/** @param {Table} table @param {import("./types.js").View} view @param {number} seat */
 export function playerCard(table, view, seat) {
   const { voice, board } = table;
   const player = view.players[seat];
@@ -83,5 +84,6 @@ export function playerCard(table, view, seat) {
     ),
     figure(handWords(voice, player.hand), "cards-left", hand),
     waysToWin(table, player.goal),
+    statuses(voice, player).map((words) => html("span", { class: "status-line" }, words)),
   );
 }

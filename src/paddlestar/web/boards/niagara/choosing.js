@@ -11,8 +11,8 @@ import { dangerWords, flowWords } from "./words.js";
 
 /**
  * @typedef {import("./board.js").Pieces} Pieces
- * @typedef {import("../contract.js").Decision} Decision
- * @typedef {import("../contract.js").Offer} Offer
+ * @typedef {import("./types.js").Decision} Decision
+ * @typedef {import("./types.js").Offer} Offer
  */
 
 /** @param {Pieces} pieces @param {Decision} decision */
@@ -57,7 +57,7 @@ function payForCanoe({ table, controls, scene }, payments, back) {
   const { voice } = table;
   const first = payments.find(({ why }) => !why);
   const gems = payments.map((offer) =>
-    tile(table, offer, { class: "payment", "data-first": offer === first }, gemPicture(offer.gem)),
+    tile(table, offer, { class: "payment", "data-first": offer === first }, gemPicture(offer.gem ?? "")),
   );
   const leave =
     back &&
@@ -67,13 +67,13 @@ function payForCanoe({ table, controls, scene }, payments, back) {
   controls.show(html("div", { class: "niagara-hand" }, gems));
 }
 
-/** @param {Pieces} pieces @param {any} view @param {Decision} decision */
+/** @param {Pieces} pieces @param {import("./types.js").View} view @param {Decision} decision */
 export function chooseWeather(pieces, view, decision) {
   const { seat, offers } = decision;
   const { table, controls, scene } = pieces;
   const { voice } = table;
   // While many cards are still secret, both ways may leave the same things possible.
-  const differ = (/** @type {string} */ field) =>
+  const differ = (/** @type {"flows" | "danger"} */ field) =>
     new Set(offers.map((offer) => `${offer[field]}`)).size > 1;
   const buttons = offers.map((offer) => {
     const picture = icon(sky(offer.verb === "weather_up" ? 1 : -1));
@@ -141,7 +141,7 @@ function prospect(voice, offer) {
 
 /**
  * A button that is all picture.
- * @param {import("../contract.js").Table} table
+ * @param {import("./types.js").Table} table
  * @param {Offer} offer
  * @param {import("../../kit/dom.js").Attributes} marks
  * @param {...import("../../kit/dom.js").Leaf} face

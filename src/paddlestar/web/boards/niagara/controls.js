@@ -11,7 +11,7 @@ export class Controls {
   /** @type {HTMLElement[]} Buttons that stay beside whatever else is shown. */
   extras = [];
 
-  /** @param {import("../contract.js").Table} table */
+  /** @param {import("./types.js").Table} table */
   constructor({ actions, stage }) {
     this.#stage = stage;
     actions.append(this.#row);

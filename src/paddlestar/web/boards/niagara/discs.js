@@ -15,7 +15,7 @@ export class Discs {
   #arrow = drawing(CHEVRONS);
   #table;
 
-  /** @param {SVGGElement} layer @param {import("../contract.js").Table} table */
+  /** @param {SVGGElement} layer @param {import("./types.js").Table} table */
   constructor(layer, table) {
     this.#table = table;
     for (const [space, spot] of Object.entries(SPACES)) {

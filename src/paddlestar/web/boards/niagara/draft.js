@@ -5,15 +5,18 @@
  */
 
 /**
- * @typedef {import("../contract.js").Offer} Offer
- * @typedef {import("../contract.js").GameEvent} Step
- * @typedef {{id: string, step: Step, trips: Offer[]}} Mark `trips` pass it, the plainest first.
+ * @typedef {import("./types.js").Trip} Trip
+ * @typedef {import("./types.js").Events["paddled" | "loaded" | "unloaded" | "stole"]} Step
+ * @typedef {{id: string, step: Step, trips: Trip[]}} Mark `trips` pass it, the plainest first.
  */
 
 /** Nobody should give up a gem, or rob a friend, without having pointed at just that. */
 const DELIBERATE = ["unloaded", "stole"];
 
-/** @param {Step} step */
+/**
+ * A landing has none.
+ * @param {Trip["steps"][number]} step
+ */
 function markOf(step) {
   switch (step.kind) {
     case "paddled":
@@ -31,7 +34,7 @@ function markOf(step) {
 
 export class Draft {
   /**
-   * @param {Offer[]} trips One canoe's legal trips that pass every mark picked so far.
+   * @param {Trip[]} trips One canoe's legal trips that pass every mark picked so far.
    * @param {Mark[]} [picked]
    */
   constructor(trips, picked = []) {
@@ -70,13 +73,13 @@ export class Draft {
     return mustAsk || others.length > 0 ? undefined : trip;
   }
 
-  /** @param {Offer} trip @returns {Step[]} */
+  /** @param {Trip} trip @returns {Step[]} */
   #rest(trip) {
     const ids = ["", ...this.picked.map(({ id }) => id)];
-    return trip.steps.filter((/** @type {Step} */ step) => !ids.includes(markOf(step)));
+    return /** @type {Step[]} */ (trip.steps.filter((step) => !ids.includes(markOf(step))));
   }
 
-  /** A deliberate step is offered in its turn, and hides what follows it. @param {Offer} trip */
+  /** A deliberate step is offered in its turn, and hides what follows it. @param {Trip} trip */
   #open(trip) {
     const rest = this.#rest(trip);
     const deliberate = rest.findIndex(({ kind }) => DELIBERATE.includes(kind));

@@ -27,7 +27,7 @@ export class Fleet {
   canoes;
   #motion;
 
-  /** @param {SVGGElement} layer @param {import("../contract.js").Table} table */
+  /** @param {SVGGElement} layer @param {import("./types.js").Table} table */
   constructor(layer, { seats, motion }) {
     this.#motion = motion;
     this.canoes = seats.flatMap(({ colour }, seat) =>
@@ -65,7 +65,7 @@ export class Fleet {
     return this.canoes.filter(({ at }) => at === place);
   }
 
-  /** @param {any} view */
+  /** @param {import("./types.js").View} view */
   show(view) {
     for (const boat of this.canoes) {
       const { at, gem } = view.players[boat.seat].canoes[boat.letter];

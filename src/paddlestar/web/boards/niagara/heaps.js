@@ -30,7 +30,7 @@ export class Heaps {
     }
   }
 
-  /** @param {any} view */
+  /** @param {import("./types.js").View} view */
   show(view) {
     for (const site in SITES) {
       if (JSON.stringify(view.sites[site]) === JSON.stringify(this.#counts[site])) continue;

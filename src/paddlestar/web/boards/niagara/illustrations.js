@@ -17,7 +17,7 @@ const DRAWINGS = {
   winning: () => GEMS.map(gemPicture),
 };
 
-/** @param {string} rule */
-export function illustrations(rule) {
+/** @param {import("../../net/api.js").Chapter} chapter */
+export function illustrations({ rule }) {
   return DRAWINGS[rule]?.() ?? [];
 }

@@ -67,7 +67,7 @@ export function tick(pieces, mark) {
 
 /** @param {import("../../kit/voice.js").Voice} voice @param {Mark} mark */
 export function stepButton(voice, { step }) {
-  const picture = step.kind === "unloaded" ? icon(DROP) : gemPicture(step.gem);
+  const picture = step.kind === "loaded" || step.kind === "stole" ? gemPicture(step.gem) : icon(DROP);
   return { label: voice.say(`board.niagara.step.${step.kind}`, step), picture };
 }
 

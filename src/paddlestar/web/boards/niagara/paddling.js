@@ -9,17 +9,24 @@ import { badge, canoeArea, markArea, placeArea, stepButton, tick } from "./marks
 import { canoeWords, dangerWords, flowWords, tripWords } from "./words.js";
 
 /**
- * @typedef {import("../contract.js").Offer} Offer
+ * @typedef {import("./types.js").Offer} Offer
+ * @typedef {import("./types.js").Trip} Trip
  * @typedef {import("./draft.js").Mark} Mark
  * @typedef {import("./targets.js").Target} Target
  */
 
 /** More steps than this are left to the board, and get no button. */
 const MOST_STEP_BUTTONS = 1;
+const WORST_FIRST = /** @type {const} */ (["certain", "possible"]);
 
 /** @param {Offer | undefined} trip */
 function isDoomed(trip) {
   return trip?.danger === "certain" && !trip.wins;
+}
+
+/** @param {Mark} mark */
+function isPaddling({ step }) {
+  return step.kind === "paddled";
 }
 
 export class Paddling {
@@ -29,8 +36,8 @@ export class Paddling {
 
   /**
    * @param {import("./board.js").Pieces} pieces
-   * @param {any} view
-   * @param {import("../contract.js").Decision} decision
+   * @param {import("./types.js").View} view
+   * @param {import("./types.js").Decision} decision
    */
   constructor(pieces, view, { seat, offers }) {
     this.pieces = pieces;
@@ -39,7 +46,7 @@ export class Paddling {
     this.seat = seat;
     this.canoes = view.players[seat].canoes;
     this.end = /** @type {Offer} */ (offers.find(({ verb }) => verb === "end"));
-    this.trips = offers.filter(({ canoe, why }) => canoe && !why);
+    this.trips = /** @type {Trip[]} */ (offers.filter(({ canoe, why }) => canoe && !why));
     this.barred = offers.filter(({ canoe, why }) => canoe && why);
     this.movable = [...new Set(this.trips.map(({ canoe }) => canoe))].sort();
   }
@@ -99,8 +106,8 @@ export class Paddling {
   #markTarget(mark) {
     const { voice } = this.table;
     const { settled } = this.#draft.pick(mark);
-    const justThere = mark.step.to && { ...mark.trips[0], verb: "paddle", wins: false };
-    const trip = settled ?? justThere;
+    const justThere = isPaddling(mark) && { ...mark.trips[0], verb: "paddle", wins: false };
+    const trip = settled ?? (justThere || undefined);
     const label = trip ? tripWords(voice, trip) : this.#stepWords(mark);
     return {
       id: mark.id,
@@ -118,7 +125,8 @@ export class Paddling {
   #stepWords(mark) {
     const { voice } = this.table;
     const { label } = stepButton(voice, mark);
-    return mark.step.site ? voice.say("board.niagara.step.at", { label, ...mark.step }) : label;
+    const { step } = mark;
+    return "site" in step ? voice.say("board.niagara.step.at", { label, ...step }) : label;
   }
 
   /**
@@ -127,7 +135,7 @@ export class Paddling {
    * @returns {Target[]}
    */
   #canoeTargets(marks) {
-    const glowing = [...marks, ...this.#draft.picked].map(({ step }) => step.to);
+    const glowing = [...marks, ...this.#draft.picked].map(({ step }) => "to" in step && step.to);
     return this.movable
       .filter((letter) => !glowing.includes(this.canoes[letter].at))
       .map((letter) => ({
@@ -155,10 +163,10 @@ export class Paddling {
       .filter(({ canoe }) => canoe === this.#letter)
       .map((offer) => {
         const isPlace = offer.verb === "paddle";
-        const players = this.table.seats.length;
+        const [players, gem] = [this.table.seats.length, offer.gem ?? ""];
         return {
           offer,
-          area: isPlace ? placeArea(offer.to, players) : heaps.spot(offer.gem, offer.gem),
+          area: isPlace ? placeArea(offer.to ?? "", players) : heaps.spot(gem, gem),
         };
       });
     return [...canoes, ...ways].map(({ offer, area }) => ({
@@ -211,7 +219,7 @@ export class Paddling {
   }
 
   #points() {
-    const { points } = this.view.turn;
+    const points = this.view.turn?.points;
     const words = this.table.voice.say("board.niagara.points", { points });
     return html("p", { class: "points" }, html("b", {}, icon(PADDLE), points), " ", words);
   }
@@ -238,7 +246,7 @@ export class Paddling {
     const { voice } = this.table;
     const { flows, canoes } = this.view.forecast;
     const dangers = Object.values(canoes[this.seat]).map(({ danger }) => danger);
-    const worst = ["certain", "possible"].find((danger) => dangers.includes(danger));
+    const worst = WORST_FIRST.find((danger) => dangers.includes(danger));
     return worst ? dangerWords(voice, worst) : flowWords(voice, flows);
   }
 
@@ -246,20 +254,20 @@ export class Paddling {
    * Draws the trip under the pointer, or else the one so far, and where the river would take
    * each canoe that has no more paddling to do.
    * @param {string} [words]
-   * @param {Offer} [aimed]
+   * @param {Trip} [aimed]
    */
   #preview(words, aimed) {
     const { scene, fleet } = this.pieces;
     const { picked, trips } = this.#draft;
-    const trip = aimed ?? (picked.some(({ step }) => step.to) ? trips[0] : undefined);
+    const trip = aimed ?? (picked.some(isPaddling) ? trips[0] : undefined);
     const { seat, pieces } = this;
     const drifts = Object.entries(this.canoes).map(([letter, { at }]) => {
       if (letter === trip?.canoe) return ghosts(pieces, { seat, letter, at: trip.to }, trip.drift);
       const { drift } = this.view.forecast.canoes[this.seat][letter];
       return this.end.why || this.#letter ? [] : ghosts(pieces, { seat, letter, at }, drift);
     });
-    const line =
-      trip?.path.length > 0 && route(fleet.find(this.seat, this.#letter).pose, trip?.path);
+    const path = trip?.path ?? [];
+    const line = path.length > 0 && route(fleet.find(this.seat, this.#letter).pose, path);
     fill(scene.layers.route, line);
     fill(
       scene.layers.notes,

@@ -16,15 +16,15 @@ export function flowWords(voice, flows) {
   return voice.say(`board.niagara.flow.${key}`, { least: flows[0], most: flows.at(-1) });
 }
 
-/** @param {Voice} voice @param {string} danger */
-export function dangerWords(voice, danger) {
+/** @param {Voice} voice @param {string} [danger] */
+export function dangerWords(voice, danger = "none") {
   return danger === "none" ? "" : voice.say(`board.niagara.danger.${danger}`);
 }
 
 /**
  * What a trip does, costs and risks.
  * @param {Voice} voice
- * @param {import("../contract.js").Offer} trip
+ * @param {import("./types.js").Offer} trip
  */
 export function tripWords(voice, trip) {
   const words = voice.say(`niagara.move.${trip.verb}`, trip);
@@ -51,22 +51,24 @@ export function handWords(voice, hand) {
   return voice.say(`board.niagara.position.${hand.length ? "hand" : "no_hand"}`, { hand });
 }
 
-/** Which collection a winner has. @param {Voice} voice @param {any} view @param {number} seat */
+/** Which collection a winner has. @param {Voice} voice @param {import("./types.js").View} view @param {number} seat */
 export function victory(voice, view, seat) {
   const { goal } = view.players[seat];
-  return voice.say(`board.niagara.victory.${goal.won_by}`, { seat, ...goal[goal.won_by] });
+  const way = goal.won_by ?? "any";
+  return voice.say(`board.niagara.victory.${way}`, { seat, ...goal[way] });
 }
 
-/** @param {Voice} voice @param {any} view @returns {string[]} */
+/** @param {Voice} voice @param {import("./types.js").View} view @returns {string[]} */
 export function describe(voice, view) {
   /** @param {string} key @param {Record<string, any>} values */
   const say = (key, values) => voice.say(`board.niagara.position.${key}`, values);
 
-  /** @param {any} player @param {number} seat */
+  /** @param {import("./types.js").Player} player @param {number} seat */
   const aboutPlayer = (player, seat) => [
     say("player", { seat, gems: gemWords(voice, player.gems), to_go: player.goal.to_go }),
     ...Object.values(player.canoes).map((canoe) => canoeWords(voice, seat, canoe)),
     handWords(voice, player.hand),
+    ...statuses(voice, player),
     player.card && say("card", { seat, card: player.card }),
   ];
   const sentences = [
@@ -77,5 +79,14 @@ export function describe(voice, view) {
     ...view.players.flatMap(aboutPlayer),
     ...GEMS.map((site) => say("site", { site, gems: gemWords(voice, view.sites[site]) })),
   ];
-  return sentences.filter(Boolean);
+  return sentences.flatMap((sentence) => sentence || []);
+}
+
+/**
+ * What the house rules show of a player.
+ * @param {Voice} voice
+ * @param {import("./types.js").Player} player
+ */
+export function statuses(voice, { house = {} }) {
+  return Object.entries(house).map(([rule, shown]) => voice.say(`niagara.${rule}.status`, shown));
 }

@@ -1,7 +1,7 @@
 /** The Star of Africa board: a poster, the pieces on it, and the choices of whoever is to move. */
 
 import { fill, html, patch, set } from "../../kit/dom.js";
-import { act, befalls, recall } from "./acting.js";
+import { act, befalls, recall } from "./animations.js";
 import { card, epilogue, facts, score } from "./cards.js";
 import { Choices } from "./choices/choices.js";
 import { Targets } from "./choices/targets.js";
@@ -14,16 +14,17 @@ import { Dice } from "./pieces/dice.js";
 import { Pawns } from "./pieces/pawns.js";
 import { Tokens } from "./pieces/tokens.js";
 import { describe } from "./position.js";
-import { icon } from "./sprites.js";
+import { addArt, icon } from "./sprites.js";
 
-export { loadPoster as prepare } from "./map/poster.js";
+export { loadSprites as prepare } from "./sprites.js";
 
 /**
- * @param {import("../contract.js").Table} table
- * @returns {import("../contract.js").Board}
+ * @param {import("./types.js").Table} table
+ * @returns {import("./types.js").Board}
  */
 export function createBoard(table) {
   const { voice, stage, actions } = table;
+  addArt(table.board);
   const atlas = new Atlas(table.board, voice);
   const map = poster(atlas);
   const camera = new Camera(atlas.bounds, table.motion, map.element);
@@ -34,7 +35,7 @@ export function createBoard(table) {
   ];
   const targets = new Targets(table, atlas, camera, map.names);
   const choices = new Choices(table, atlas, camera, targets);
-  const { x, y } = atlas.at("cape-town");
+  const { x, y } = atlas.spaces.get("cape-town") ?? atlas.bounds;
   const prize = html("div", {
     class: "star-prize",
     style: { translate: px(x, y) },
@@ -67,10 +68,10 @@ export function createBoard(table) {
   for (const part of [stage, actions]) part.addEventListener("keydown", onKey, leaving);
 
   const props = { table, atlas, camera, pawns, tokens, dice, targets, hasThrown: false };
-  /** @type {import("./position.js").View | null} On the map, until an event changes it. */
+  /** @type {import("./types.js").View | null} On the map, until an event changes it. */
   let drawn = null;
 
-  /** @param {import("./position.js").View} view */
+  /** @param {import("./types.js").View} view */
   function draw(view) {
     drawn = view;
     const at = view.players[view.mover ?? 0].at;

@@ -2,15 +2,15 @@
 
 import { html } from "../../kit/dom.js";
 import { abilities, emblem } from "./characters.js";
-import { pictureOf } from "./choices/pictures.js";
+import { lookOf } from "./choices/pictures.js";
 import { tokenPicture } from "./pieces/tokens.js";
 import { signs, tokenName, waits } from "./position.js";
 import { icon } from "./sprites.js";
 
 /**
- * @typedef {import("../contract.js").Table} Table
- * @typedef {import("./position.js").View} View
- * @typedef {import("./position.js").Player} Player
+ * @typedef {import("./types.js").Table} Table
+ * @typedef {import("./types.js").View} View
+ * @typedef {import("./types.js").Player} Player
  */
 
 /**
@@ -32,7 +32,7 @@ export function card(table, player) {
   );
   const working = isReady(special) && html("span", { class: "charged" }, icon("bolt"));
   const comingRound = waits(voice, player).map(({ verb, words }) =>
-    html("span", { class: "sign roomy" }, icon(pictureOf(verb)), words),
+    html("span", { class: "sign roomy" }, icon(lookOf(table.board, { verb }).picture), words),
   );
   return html(
     "div",

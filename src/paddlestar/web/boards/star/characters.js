@@ -9,7 +9,7 @@ export function emblem(character) {
 }
 
 /**
- * @param {import("../contract.js").Table} table
+ * @param {import("./types.js").Table} table
  * @param {string} character
  */
 export function abilities({ voice, settings, board }, character) {

@@ -9,20 +9,13 @@ import { drawSketch } from "./choices/sketches.js";
 import { arc, Atlas, distance, isStop } from "./map/atlas.js";
 import { Camera, px } from "./map/camera.js";
 import { listen, zoomButtons } from "./map/gestures.js";
-import { loadPoster, poster } from "./map/poster.js";
+import { poster } from "./map/poster.js";
 import { icon } from "./sprites.js";
 
 /**
  * @typedef {import("./map/atlas.js").Point} Point
  * @typedef {import("./map/atlas.js").Space} Space
- *
- * @typedef {object} Picking
- * @property {any} board As the server gives it for a rule set.
- * @property {import("../../kit/voice.js").Voice} voice
- * @property {string} label
- * @property {(id: string) => void} onPick
- * @property {"space" | "city" | string[]} [only] What may be picked.
- * @property {string[]} [chosen]
+ * @typedef {import("../contract.js").Picking & {board: import("./types.js").BoardData}} Picking
  */
 
 /** @type {Record<string, number[]>} */
@@ -31,7 +24,7 @@ let made = 0;
 
 /** @param {Picking} picking */
 export async function mapPicker(picking) {
-  await Promise.all([loadPoster(), dress("star"), loadStyles("boards/star/picker.css")]);
+  await Promise.all([dress("star"), loadStyles("boards/star/picker.css")]);
   return new Picker(picking);
 }
 

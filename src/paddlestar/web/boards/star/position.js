@@ -1,37 +1,8 @@
 /** The position as the server sends it, and in words for those who cannot see the map. */
 
 /**
- * @typedef {object} Player
- * @property {string | null} at
- * @property {number} money
- * @property {string | null} character
- * @property {boolean} star
- * @property {number} horseshoes
- * @property {boolean} late_horseshoe
- * @property {string | null} [mount]
- * @property {number} skip
- * @property {boolean} held
- * @property {number} [escape_face]
- * @property {boolean} on_deck
- * @property {boolean} pilgrim
- * @property {boolean} won
- * @property {{works: boolean, why: string | null, turns?: number}} [special] It may have to
- *   rest for some `turns` first.
- * @property {Record<string, number>} waits By verb, the turns until that move comes round again.
- *
- * @typedef {object} View
- * @property {number} round
- * @property {string} phase
- * @property {number | null} mover
- * @property {{rule: string, purpose: string} | null} step
- * @property {Player[]} players
- * @property {string[]} face_down
- * @property {Record<string, number>} tokens_left
- * @property {number} [bank]
- * @property {boolean} crisis
- * @property {number} cape_town_prize
- * @property {number[]} richest
- *
+ * @typedef {import("./types.js").Player} Player
+ * @typedef {import("./types.js").View} View
  * @typedef {{picture: string, words: string, count?: number, rule?: string, mood?: string}} Sign
  */
 

@@ -3,14 +3,14 @@
 import { html, svg } from "../../kit/dom.js";
 import { dress } from "../load.js";
 import { Atlas, isStop } from "./map/atlas.js";
-import { loadPoster, poster } from "./map/poster.js";
+import { poster } from "./map/poster.js";
 
 /**
  * @param {import("../../kit/voice.js").Voice} voice
- * @param {any} board
+ * @param {import("./types.js").BoardData} board
  */
 export async function rulesMap(voice, board) {
-  await Promise.all([loadPoster(), dress("star")]);
+  await dress("star");
   const atlas = new Atlas(board, voice);
   const { element, rules } = poster(atlas);
   const spaces = [...rulesBySpace(atlas, rules)];
@@ -38,8 +38,8 @@ function rulesBySpace({ board, homeMade }, drawn) {
   ];
   /** @type {Map<string, Set<string>>} */
   const rules = new Map();
-  for (const [rule, ...spaces] of ties) {
-    for (const id of spaces.filter(Boolean)) rules.set(id, (rules.get(id) ?? new Set()).add(rule));
+  for (const [rule = "", ...spaces] of ties) {
+    for (const id of spaces) if (id) rules.set(id, (rules.get(id) ?? new Set()).add(rule));
   }
   return rules;
 }

@@ -4,17 +4,27 @@ import { drawing, picture, svg } from "../../kit/dom.js";
 import { once } from "../../kit/once.js";
 import { fetchText } from "../../net/files.js";
 
+/** @type {Set<string>} */
+const added = new Set();
+
 /** @param {string} file */
-export function fetchArt(file) {
+function fetchArt(file) {
   return fetchText(new URL(`art/${file}`, import.meta.url));
 }
 
 export const loadSprites = once(async () => {
   const files = ["scenery.svg", "landmarks.svg", "pieces.svg"];
   const sheets = await Promise.all(files.map(fetchArt));
-  const library = svg("defs", {}, drawing(sheets.join("")));
-  document.body.append(svg("svg", { class: "visually-hidden", "aria-hidden": true }, library));
+  addArt({ art: sheets.join("") });
 });
+
+/** @param {{art: string}} board It brings the drawings that its rules have of their own. */
+export function addArt({ art }) {
+  if (added.has(art)) return;
+  added.add(art);
+  const library = svg("defs", {}, drawing(art));
+  document.body.append(svg("svg", { class: "visually-hidden", "aria-hidden": true }, library));
+}
 
 /**
  * A drawing, for use inside another.

@@ -5,53 +5,42 @@ import { html, set } from "../../../kit/dom.js";
 import { isStop } from "../map/atlas.js";
 import { diePicture } from "../pieces/die-pictures.js";
 import { icon } from "../sprites.js";
-import { movePicture, nextRollPicture, pictureOf, placePicture, SIGNS } from "./pictures.js";
+import { lookOf, movePicture, nextRollPicture, placePicture, SIGNS } from "./pictures.js";
 import { consequences, terms } from "./wording.js";
 
 /**
- * @typedef {import("../../contract.js").Table} Table
- * @typedef {import("../../contract.js").Offer} Offer
+ * @typedef {import("../types.js").Table} Table
+ * @typedef {import("../types.js").Offer} Offer
  */
 
-/** The order of the buttons. The first that can be played is the usual thing to do. */
-const ORDER = [
-  "keep",
-  "fire",
-  "start",
-  "buy",
-  "roll",
-  "sail",
-  "deck",
-  "try",
-  "fly",
-  "train",
-  "convert",
-  "morph",
-];
-const LAST = ["stay", "end", "praise"];
+/** A boost stands among the moves that have no place of their own. */
+const BOOST_RANK = 12;
 
-/** @param {Offer[]} group */
-export function rank([{ verb, boost }]) {
-  if (LAST.includes(verb)) return ORDER.length + 1 + LAST.indexOf(verb);
-  return ORDER.includes(verb) && !boost ? ORDER.indexOf(verb) : ORDER.length;
+/**
+ * The order of the buttons.
+ * @param {Table} table
+ * @param {Offer[]} group
+ */
+export function rank({ board }, [offer]) {
+  return offer.boost ? BOOST_RANK : lookOf(board, offer).rank;
 }
 
 /**
  * @param {Table} table
- * @param {import("../position.js").View} view
+ * @param {import("../types.js").View} view
  * @param {Offer} offer
  * @param {boolean} primary
  */
 export function moveButton(table, view, offer, primary) {
   const { voice } = table;
   const { verb, word } = offer;
-  const picture = movePicture(offer);
+  const picture = movePicture(table.board, offer);
   // Remembering to give praise is the game, so this button never lets on whether it is due.
   if (verb === "praise") return offerButton(table, offer, { picture, barred: false });
   const caption = `board.star.button.${verb}${word && !offer.to ? `_${word}` : ""}`;
   const isShortened = voice.knows(caption);
   const label = voice.say(isShortened ? caption : `star.move.${verb}`, offer);
-  const price = isShortened ? offer.price || offer.fare : 0;
+  const price = isShortened ? offer.price || (offer.fare ?? 0) : 0;
   const figures = terms(voice, { ...offer, price });
   const isAimed = verb === "shoot" && figures && !price;
   const small = isAimed ? voice.say("board.star.would.to_hit", { odds: figures }) : figures;
@@ -63,9 +52,10 @@ export function moveButton(table, view, offer, primary) {
 /**
  * Where people share a screen, the next of them can end this turn by rolling.
  * @param {Table} table
- * @param {Offer} end
+ * @param {string} move
+ * @param {import("../wire.js").NextRoll} next
  */
-export function nextRollButton(table, { move, next }) {
+export function nextRollButton(table, move, next) {
   const button = actionButton({
     label: table.voice.say("board.star.button.next_roll", next),
     picture: nextRollPicture(table.seats[next.seat].colour),
@@ -77,7 +67,7 @@ export function nextRollButton(table, { move, next }) {
 
 /**
  * @param {Table} table
- * @param {import("../position.js").View} view
+ * @param {import("../types.js").View} view
  * @param {Offer} offer
  */
 function outcome({ voice }, view, offer) {
@@ -102,7 +92,7 @@ export function groupButton(table, group, primary, open) {
   const varies = legal.some((offer) => offer.price !== cheapest.price);
   const button = actionButton({
     label: voice.say(`board.star.button.${cheapest.verb}`),
-    picture: icon(pictureOf(cheapest.verb)),
+    picture: icon(lookOf(table.board, cheapest).picture),
     detail: varies ? voice.say("board.star.from_price", { price }) : price,
     primary,
     barred: legal.length === 0,
@@ -119,8 +109,8 @@ export function groupButton(table, group, primary, open) {
  * @param {import("./targets.js").Aim[]} aims
  */
 export function cities(table, atlas, aims) {
-  const fit = aims.length <= SIGNS.length && aims.every(({ offer }) => offer.verb !== "milou");
-  if (!fit) return advice(table);
+  const areCities = aims.every(({ offer }) => lookOf(table.board, offer).aim !== "direction");
+  if (aims.length > SIGNS.length || !areCities) return advice(table);
   return aims.map((aim, index) => placeButton(table, atlas, aim, SIGNS[index], aim.picture));
 }
 
@@ -130,7 +120,7 @@ export function cities(table, atlas, aims) {
  * the map.
  * @param {Table} table
  * @param {import("../map/atlas.js").Atlas} atlas
- * @param {import("../position.js").View} view
+ * @param {import("../types.js").View} view
  * @param {import("./targets.js").Aim[]} aims
  * @param {string[]} hinted
  */

@@ -6,21 +6,17 @@ import { fill, html, set } from "../../../kit/dom.js";
 import { icon } from "../sprites.js";
 import { aim, sketch } from "./aims.js";
 import { cities, destinations, groupButton, moveButton, nextRollButton, rank } from "./buttons.js";
+import { lookOf } from "./pictures.js";
 import { characterCards, stakeSlider } from "./trays.js";
 
 /**
- * @typedef {import("../../contract.js").Offer} Offer
- * @typedef {import("../position.js").View} View
+ * @typedef {import("../types.js").Offer} Offer
+ * @typedef {import("../types.js").View} View
  */
 
-/** Made by pointing alone. */
-const POINTED = ["go", "via", "shortcut", "exit"];
-/** These glow from the start of the turn, and have a button too. */
-const JOURNEYS = ["fly", "hijack", "train", "start"];
-/** One button opens all the moves of each of these. */
-const GROUPED = ["fly", "hijack", "bomb", "milou", "bet", "morph"];
-/** And of these, where there are several. */
-const GROUPED_IF_MANY = ["train"];
+// By how a move is aimed, which its rule says. `Aim` in games/star/wire.py explains each.
+const JOURNEYS = ["ticket", "ride"];
+const ONE_BY_ONE = ["button", "point"];
 /** How many buttons fit beside a small stage and a large one. */
 const ROOM = { small: 4, large: 8 };
 
@@ -38,7 +34,7 @@ export class Choices {
   #hinted = [];
 
   /**
-   * @param {import("../../contract.js").Table} table
+   * @param {import("../types.js").Table} table
    * @param {import("../map/atlas.js").Atlas} atlas
    * @param {import("../map/camera.js").Camera} camera
    * @param {import("./targets.js").Targets} targets
@@ -52,7 +48,7 @@ export class Choices {
 
   /**
    * @param {View} view
-   * @param {import("../../contract.js").Decision | null} decision
+   * @param {import("../types.js").Decision | null} decision
    */
   show(view, decision) {
     if (decision && decision.id === this.#decision) return;
@@ -66,7 +62,7 @@ export class Choices {
     const { actions } = this.table;
     const verbs = this.#offers.filter(({ move }) => moves.includes(move)).map(({ verb }) => verb);
     const isShown = (/** @type {string} */ verb) =>
-      POINTED.includes(verb) || actions.querySelector(`[data-verb="${CSS.escape(verb)}"]`);
+      this.#aimOf({ verb }) === "point" || actions.querySelector(`[data-verb="${CSS.escape(verb)}"]`);
     if (!verbs.every(isShown)) verbs.push("more");
     this.#hinted = moves;
     // Not every place within reach has a button, but one that is pointed out should.
@@ -123,7 +119,7 @@ export class Choices {
     this.targets.arrangeTags(players.flatMap(({ at }) => at ?? []));
     const key = `board.star.prompt.${verb && verb !== "more" ? verb : this.#moment()}`;
     table.prompt(table.voice.knows(key) ? table.voice.say(key, players[mover ?? 0]) : "");
-    const pointed = verb || this.#of(POINTED).length;
+    const pointed = verb || this.#aimed(["point"]).length;
     const first =
       this.tray.querySelector("input, button") ??
       (pointed ? this.targets.element.querySelector("button:not([aria-disabled])") : null);
@@ -145,8 +141,8 @@ export class Choices {
   }
 
   #layOutTurn() {
-    const pointed = this.#of([...POINTED, "start"]);
-    const journeys = this.#of(JOURNEYS).filter((offer) => !offer.why && offer.verb !== "start");
+    const pointed = [...this.#aimed(["point"]), ...this.#of(["start"])];
+    const journeys = this.#aimed(JOURNEYS).filter((offer) => !offer.why);
     // Where the rifle or each of two rolls would reach is in view, if that is what is being asked.
     const ranged = ["fire", "keep", ...(this.#moment() === "fire" ? ["shoot"] : [])];
     const ranges = this.#of(ranged).filter((offer) => !offer.why);
@@ -154,7 +150,7 @@ export class Choices {
     const resting = ranges[0]?.verb === "fire" || ranges[0]?.alike ? sketches.slice(0, 1) : sketches;
     const flights = journeys.map((offer) => ({ line: this.#sketch(offer).line, faint: true }));
     const aims = pointed.map((offer) => this.#aim(offer));
-    this.#look([...pointed.map((offer) => offer.to), ...resting.flatMap(({ area }) => area ?? [])]);
+    this.#look([...aims.map(({ space }) => space), ...resting.flatMap(({ area }) => area ?? [])]);
     this.#layOutButtons();
     if (!this.table.actions.childElementCount) {
       const buttons = destinations(this.table, this.atlas, this.#view, aims, this.#hinted);
@@ -189,7 +185,8 @@ export class Choices {
       });
     fill(
       actions,
-      end && nextRollButton(this.table, end), // first, where the next turn has its Roll
+      // First, where the next turn has its Roll.
+      end?.next && nextRollButton(this.table, end.move, end.next),
       kept.slice(0, fits).map(button),
       more && set(more, { "data-opens": "more" }),
       pinned.map(button),
@@ -199,12 +196,12 @@ export class Choices {
 
   /** The offers that share a button, in the buttons' order. */
   #groups() {
-    const pressed = this.#offers.filter(({ verb }) => !POINTED.includes(verb));
+    const pressed = this.#offers.filter((offer) => this.#aimOf(offer) !== "point");
     const name = (/** @type {Offer} */ { verb, move }) =>
-      [...GROUPED, ...GROUPED_IF_MANY].includes(verb) ? verb : move;
+      ONE_BY_ONE.includes(this.#aimOf({ verb })) ? move : verb;
     const names = [...new Set(pressed.map(name))];
     const groups = names.map((each) => pressed.filter((offer) => name(offer) === each));
-    return groups.sort((one, other) => rank(one) - rank(other));
+    return groups.sort((one, other) => rank(this.table, one) - rank(this.table, other));
   }
 
   /**
@@ -223,7 +220,7 @@ export class Choices {
    */
   #button(group, primary) {
     const [offer] = group;
-    if (GROUPED.includes(offer.verb) || group.length > 1) {
+    if (!["button", "ride"].includes(this.#aimOf(offer)) || group.length > 1) {
       return groupButton(this.table, group, primary, () => this.#open(offer.verb));
     }
     const button = moveButton(this.table, this.#view, offer, primary);
@@ -250,9 +247,9 @@ export class Choices {
       press: () => this.close(),
     });
     fill(table.actions, back);
-    if (verb === "morph") {
+    if (this.#aimOf({ verb }) === "character") {
       fill(this.tray, characterCards(table, offers));
-    } else if (verb === "bet") {
+    } else if (this.#aimOf({ verb }) === "stake") {
       const { tray, button } = stakeSlider(
         table,
         offers.filter((offer) => !offer.why),
@@ -284,6 +281,16 @@ export class Choices {
   /** @param {string[]} verbs */
   #of(verbs) {
     return this.#offers.filter(({ verb }) => verbs.includes(verb));
+  }
+
+  /** @param {string[]} ways */
+  #aimed(ways) {
+    return this.#offers.filter((offer) => ways.includes(this.#aimOf(offer)));
+  }
+
+  /** @param {{verb: string}} offer */
+  #aimOf(offer) {
+    return lookOf(this.table.board, offer).aim;
   }
 
   /** @param {Offer} offer */

@@ -15,7 +15,7 @@ export class Note {
   #buttons = [];
 
   /**
-   * @param {import("../../contract.js").Table} table
+   * @param {import("../types.js").Table} table
    * @param {import("../map/camera.js").Camera} camera
    */
   constructor(table, camera) {

@@ -5,56 +5,39 @@ import { playerShape } from "../../../kit/players.js";
 import { diePicture } from "../pieces/die-pictures.js";
 import { icon, sprite, token } from "../sprites.js";
 
-/** @typedef {import("../../contract.js").Offer} Offer */
+/**
+ * @typedef {import("../types.js").Offer} Offer
+ * @typedef {import("../types.js").BoardData} BoardData
+ */
 
-/** @type {Record<string, string>} */
-const PICTURES = {
-  bet: "casino",
-  bomb: "bomb",
-  buy: "coin",
-  convert: "mecca",
-  deck: "mop",
-  end: "done",
-  exit: "pin",
-  fire: "sights",
-  fly: "plane",
-  go: "pin",
-  hijack: "bandit",
-  milou: "tintti",
-  morph: "swap",
-  praise: "hands",
-  roll: "die",
-  sail: "boat",
-  shoot: "sights",
-  shortcut: "livingstone",
-  start: "home",
-  stay: "hourglass",
-  train: "train",
-  via: "sailor",
-};
-/** @type {Record<string, string>} The badges of moves that are offered beside a plain one. */
-const VARIANTS = { "fire far": "plus", "fire sure": "coin", "keep second": "swap" };
+/** @type {import("../wire.js").VerbLook} For a move whose rule says nothing of it. */
+const UNKNOWN = { picture: "plus", badge: "", aim: "button", rank: 12 };
 /** A place that has a button bears one of these, there and on the map. */
 export const SIGNS = ["heart", "moon", "leaf"];
-/** @type {Record<string, string>} */
-export const START_SIGNS = { cairo: "pyramid", tangier: "lighthouse" };
-
-/** @param {string} verb One that a plug-in adds has a picture that says nothing. */
-export function pictureOf(verb) {
-  return PICTURES[verb] ?? "plus";
+/**
+ * How a move is shown and chosen, as its rule says.
+ * @param {BoardData} board
+ * @param {{verb: string, move?: string}} offer
+ */
+export function lookOf({ verbs }, { verb, move = verb }) {
+  return verbs[move] ?? verbs[verb] ?? UNKNOWN;
 }
 
-/** @param {Offer} offer */
-export function movePicture({ verb, word, to, face, boost }) {
-  const variant = VARIANTS[`${verb} ${word}`];
+/**
+ * @param {BoardData} board
+ * @param {Offer} offer
+ */
+export function movePicture(board, offer) {
+  const { verb, to = "", face = 0, boost } = offer;
+  const { picture: main, badge: variant } = lookOf(board, offer);
   if (verb === "keep") {
     const die = diePicture(face);
     return variant ? badged(svg("g", {}, ...die.children), sprite(variant)) : die;
   }
-  if (variant) return badged(sprite(pictureOf(verb)), sprite(variant));
-  if (verb === "start") return icon(START_SIGNS[to] ?? pictureOf(verb));
+  if (variant) return badged(sprite(main), sprite(variant));
+  if (verb === "start") return icon(board.poster.start_signs[to] ?? main);
   if (verb === "try") return badged(token("face-down"), sprite("die"));
-  return boost ? badged(sprite("bolt"), sprite(pictureOf(verb))) : icon(pictureOf(verb));
+  return boost ? badged(sprite("bolt"), sprite(main)) : icon(main);
 }
 
 /** @param {number} colour That of the player who is to roll. */

@@ -12,7 +12,7 @@ import { arrangeTags } from "./tags.js";
 
 /**
  * @typedef {import("../map/atlas.js").Point} Point
- * @typedef {import("../../contract.js").Offer} Offer
+ * @typedef {import("../types.js").Offer} Offer
  * @typedef {import("./sketches.js").Sketch} Sketch
  *
  * @typedef {object} Aim One move at one space.
@@ -49,7 +49,7 @@ export class Targets {
   element = html("div", { class: "star-targets" });
 
   /**
-   * @param {import("../../contract.js").Table} table
+   * @param {import("../types.js").Table} table
    * @param {import("../map/atlas.js").Atlas} atlas
    * @param {import("../map/camera.js").Camera} camera
    * @param {import("../map/atlas.js").Box[]} names Where the map has its lettering.

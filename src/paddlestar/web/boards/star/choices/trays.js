@@ -6,8 +6,8 @@ import { abilities, emblem } from "../characters.js";
 import { icon } from "../sprites.js";
 
 /**
- * @typedef {import("../../contract.js").Table} Table
- * @typedef {import("../../contract.js").Offer} Offer
+ * @typedef {import("../types.js").Table} Table
+ * @typedef {import("../types.js").Offer} Offer
  */
 
 /**
@@ -15,7 +15,7 @@ import { icon } from "../sprites.js";
  * @param {Offer[]} offers
  */
 export function characterCards(table, offers) {
-  const cards = offers.map(({ character, move }) => {
+  const cards = offers.map(({ character = "", move }) => {
     const { always, special } = abilities(table, character);
     return html(
       "button",
@@ -68,7 +68,7 @@ export function stakeSlider(table, offers) {
     fill(words, voice.say("star.move.bet", offer));
     fill(
       chance,
-      voice.say("board.star.stake_odds", { ...offer, odds: voice.percent(offer.odds) }),
+      voice.say("board.star.stake_odds", { ...offer, odds: voice.percent(offer.odds ?? 0) }),
     );
     set(slider, { "aria-valuetext": pounds });
     set(button, { "data-move": offer.move });

@@ -1,8 +1,8 @@
 /** The words for an offer. Every figure in them is the server's. */
 
 /**
- * @typedef {import("../../contract.js").Offer} Offer
- * @typedef {import("../../contract.js").GameEvent} GameEvent
+ * @typedef {import("../types.js").Offer} Offer
+ * @typedef {import("../types.js").GameEvent} GameEvent
  * @typedef {import("../../../kit/voice.js").Voice} Voice
  */
 
@@ -12,7 +12,7 @@
  * @param {Offer} offer
  */
 export function terms(voice, { price, odds, targets = [] }) {
-  const best = odds ?? Math.max(0, ...targets.map((/** @type {any} */ target) => target.odds));
+  const best = odds ?? Math.max(0, ...targets.map((target) => target.odds));
   return [price > 0 && voice.money(price), best > 0 && voice.percent(best)]
     .filter(Boolean)
     .join(" · ");
@@ -21,7 +21,7 @@ export function terms(voice, { price, odds, targets = [] }) {
 /**
  * What would happen, a sentence at a time; or why it cannot.
  * @param {Voice} voice
- * @param {import("../position.js").View} view
+ * @param {import("../types.js").View} view
  * @param {Offer} offer
  * @returns {string[]}
  */
@@ -29,8 +29,8 @@ export function consequences(voice, view, offer) {
   if (offer.why) return [voice.say(offer.why, offer)];
   /** @type {GameEvent[]} */
   const events = offer.preview ?? [];
-  const landing = carriedOn(offer)?.to ?? offer.to;
-  const chances = (offer.targets ?? []).map((/** @type {any} */ { seat, odds }) =>
+  const landing = carriedOn(offer)?.to ?? offer.to ?? "";
+  const chances = (offer.targets ?? []).map(({ seat, odds }) =>
     voice.say("board.star.would.hit", { seat, odds: voice.percent(odds) }),
   );
   const findsToken = offer.verb !== "via" && view.face_down.includes(landing);
@@ -44,12 +44,9 @@ export function consequences(voice, view, offer) {
 /**
  * The event in which something would carry the pawn on from where it was sent.
  * @param {Offer} offer
- * @returns {GameEvent | undefined}
  */
 export function carriedOn({ preview = [], to }) {
-  return preview.find(
-    (/** @type {GameEvent} */ event) => event.kind === "carried" && event.origin === to,
-  );
+  return preview.filter((event) => event.kind === "carried").find(({ origin }) => origin === to);
 }
 
 /**

@@ -58,7 +58,7 @@ export function labels(atlas, obstacles) {
   return waiting.map(({ stop, spots }) => {
     const spot = spots.find(({ box }) => !taken.some((other) => overlap(box, other))) ?? spots[0];
     taken.push(around(middle(spot.box), spot.box.width / 2 + 5, spot.box.height / 2 + 2));
-    return { box: spot.box, element: lettering(stop, spot) };
+    return { box: spot.box, element: lettering(atlas, stop, spot) };
   });
 }
 
@@ -104,16 +104,17 @@ function breakings(name) {
 }
 
 /**
+ * @param {import("./atlas.js").Atlas} atlas
  * @param {Space} stop
  * @param {Spot} spot
  */
-function lettering(stop, { lines, size, box }) {
+function lettering(atlas, stop, { lines, size, box }) {
   const x = box.x + box.width / 2;
   const rows = lines.map((line, row) =>
     svg("tspan", { x, y: box.y + size * (0.8 + row * LINE_HEIGHT) }, line),
   );
   const ashore = [0.2, 0.5, 0.8].filter((part) =>
-    isLand({ ...middle(box), x: box.x + part * box.width }),
+    isLand(atlas.board.poster, { ...middle(box), x: box.x + part * box.width }),
   );
   const classes = `label ${stop.kind} ${ashore.length > 1 ? "ashore" : "afloat"}`;
   return svg("text", { class: classes, "font-size": size, "data-place": stop.id }, rows);

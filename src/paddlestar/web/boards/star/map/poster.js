@@ -1,26 +1,27 @@
 /** All of the map that never changes during a game. It is painted once, on a layer of its own. */
 
 import { svg } from "../../../kit/dom.js";
-import { loadSprites, sprite } from "../sprites.js";
+import { sprite } from "../sprites.js";
 import { arc, curve, isStop } from "./atlas.js";
 import { around } from "./boxes.js";
 import { plates, posts, standSigns, track } from "./home-made.js";
 import { labels, measure } from "./labels.js";
 import { FORBIDDEN, spacesAndRoutes } from "./room.js";
 import { landmarks, scenery } from "./scenery.js";
-import { loadCoast, terrain } from "./terrain.js";
+import { terrain } from "./terrain.js";
 
 /** @typedef {import("./atlas.js").Atlas} Atlas */
 
-const COMPASS = { x: 236, y: 822 };
-const CARTOUCHE = { x: 884, y: 208 };
+/** @param {number[]} pair */
+const point = ([x, y]) => ({ x, y });
 
 /**
  * The picture, and where in it the names stand and each rule is drawn.
  * @param {Atlas} atlas
  */
 export function poster(atlas) {
-  const { bounds, voice } = atlas;
+  const { bounds, voice, board } = atlas;
+  const compass = point(board.poster.compass);
   const { background, marks, names, signs } = arrange(atlas);
   const figures = (/** @type {import("./scenery.js").Figure[]} */ list) =>
     list.map((figure) => sprite(figure.name, figure));
@@ -28,16 +29,16 @@ export function poster(atlas) {
   const element = svg(
     "svg",
     { class: "star-poster", viewBox: atlas.board.view_box.join(" "), "aria-hidden": true },
-    terrain(bounds, COMPASS),
+    terrain(board.poster, bounds, compass),
     figures(background),
-    sprite("compass", COMPASS),
+    sprite("compass", compass),
     flights(atlas),
     railways(atlas),
     routes(atlas),
     posts(atlas, signs),
     spaces(atlas, new Set(marked)),
     svg("g", { class: "landmarks" }, figures(marks)),
-    cartouche(voice.say("star.name"), voice.say("board.star.slogan")),
+    cartouche(board.poster.cartouche, voice.say("star.name"), voice.say("board.star.slogan")),
     svg("g", { class: "labels" }, ...names.map((name) => name.element)),
     plates(atlas, signs),
     frame(bounds),
@@ -51,15 +52,15 @@ export function poster(atlas) {
  * @param {Atlas} atlas
  */
 function arrange(atlas) {
-  const background = scenery();
+  const background = scenery(atlas);
   const starts = atlas.stops.filter(({ kind }) => kind === "start");
   const obstacles = [
     ...spacesAndRoutes(atlas),
     ...background.map((figure) => ({ box: around(figure, 18 * Math.abs(figure.scale)), cost: 22 })),
     // The pawns crowd here as the game begins.
     ...starts.map(({ x, y }) => ({ box: around({ x, y: y - 20 }, 52, 38), cost: 60 })),
-    { box: around(COMPASS, 60), cost: FORBIDDEN },
-    { box: around(CARTOUCHE, 126, 80), cost: FORBIDDEN },
+    { box: around(point(atlas.board.poster.compass), 60), cost: FORBIDDEN },
+    { box: around(point(atlas.board.poster.cartouche), 126, 80), cost: FORBIDDEN },
   ];
   const marks = landmarks(atlas, obstacles);
   obstacles.push(...marks.map(({ box }) => ({ box, cost: FORBIDDEN / 20 })));
@@ -70,7 +71,6 @@ function arrange(atlas) {
 
 /** @param {Atlas} atlas */
 function flights(atlas) {
-  /** @type {[string, string][]} */
   const pairs = atlas.board.flights;
   const arcs = pairs.map(([from, to]) => curve(arc(atlas.at(from), atlas.at(to))));
   return svg("path", { class: "flights", d: arcs.join("") });
@@ -140,10 +140,11 @@ function stop({ x, y, kind }) {
 }
 
 /**
+ * @param {number[]} middle
  * @param {string} title
  * @param {string} slogan
  */
-function cartouche(title, slogan) {
+function cartouche(middle, title, slogan) {
   const words = title.toUpperCase().split(" ");
   const lines = [words.slice(0, -1).join(" "), words.at(-1) ?? ""];
   const size = Math.min(40, 190 / Math.max(...lines.map(measure)));
@@ -152,7 +153,7 @@ function cartouche(title, slogan) {
     `H${14 - across}a14 14 0 0 0-14-14V${14 - down}a14 14 0 0 0 14-14z`;
   return svg(
     "g",
-    { class: "cartouche", transform: `translate(${CARTOUCHE.x} ${CARTOUCHE.y})` },
+    { class: "cartouche", transform: `translate(${middle})` },
     svg("path", { class: "shadow", d: plate(126, 80), transform: "translate(4 5)" }),
     svg("path", { class: "plate", d: plate(126, 80) }),
     svg("path", { class: "rule", d: `${plate(120, 74)}M-96-50h66M96-50H30M-60 48H60` }),
@@ -177,9 +178,4 @@ function frame({ x, y, width, height }) {
     svg("rect", { class: "neatline", ...inset(11) }),
     svg("rect", { class: "degrees", ...inset(11) }),
   ];
-}
-
-/** Fetches what `poster` draws with. */
-export function loadPoster() {
-  return Promise.all([loadSprites(), loadCoast()]);
 }

@@ -33,7 +33,7 @@ export class Dice {
   seat = null;
 
   /**
-   * @param {import("../../contract.js").Table} table
+   * @param {import("../types.js").Table} table
    * @param {import("../map/camera.js").Camera} camera
    */
   constructor(table, camera) {

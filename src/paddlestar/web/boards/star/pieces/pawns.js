@@ -25,7 +25,7 @@ export class Pawns {
   spaces;
 
   /**
-   * @param {import("../../contract.js").Table} table
+   * @param {import("../types.js").Table} table
    * @param {import("../map/atlas.js").Atlas} atlas
    */
   constructor(table, atlas) {
@@ -40,7 +40,7 @@ export class Pawns {
     this.element = html("div", { class: "star-pawns", "aria-hidden": true }, this.pawns);
   }
 
-  /** @param {import("../position.js").View} view */
+  /** @param {import("../types.js").View} view */
   show(view) {
     view.players.forEach((player, seat) => {
       this.spaces[seat] = player.at;

@@ -14,7 +14,7 @@ export class Tokens {
   #discs = new Map();
 
   /**
-   * @param {import("../../contract.js").Table} table
+   * @param {import("../types.js").Table} table
    * @param {import("../map/atlas.js").Atlas} atlas
    */
   constructor(table, atlas) {

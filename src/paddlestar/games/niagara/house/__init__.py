@@ -1,0 +1,1 @@
+"""House rules, one to a module. `games/niagara/contents.py` lists them."""

@@ -1,0 +1,37 @@
+"""What can be asked without a table: the games, and the rules that some settings give."""
+
+from dataclasses import asdict
+from typing import cast
+
+from paddlestar.bots import bot_names
+from paddlestar.engine.box import Box
+from paddlestar.games.shelf import find_box, game_names
+from paddlestar.tables import views
+from paddlestar.tables.rules import Rules
+from paddlestar.tables.wire import BoxReply, RulesReply, SettingReply, Shelf
+
+
+def shelf() -> Shelf:
+    rivals = [bot for bot in bot_names() if bot != "random"]  # that one is a yardstick for the lab
+    return {"games": [_box(find_box(name)) for name in game_names()], "bots": rivals}
+
+
+def rules_for(rules: Rules, players: int | None) -> RulesReply:
+    """By default, for the fewest players who can play them."""
+    if players is None:
+        box = find_box(rules.game)
+        players = min(box.seats_needed(box.settle(rules.preset, rules.settings)), box.most_players)
+    return views.rules(*rules.new_game(players))
+
+
+def _box(box: Box) -> BoxReply:
+    return {
+        "name": box.name,
+        "fewest_players": box.fewest_players,
+        "most_players": box.most_players,
+        "default_preset": box.default_preset,
+        "referee": box.has_referee,
+        "own_board": box.has_own_board,
+        "presets": box.presets,
+        "settings": [cast(SettingReply, asdict(each)) for each in box.settings.values()],
+    }

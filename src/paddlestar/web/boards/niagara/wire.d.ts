@@ -1,0 +1,316 @@
+// Made by scripts/wire_types.py from paddlestar.games.niagara. Change that, and run the script.
+
+export type Drift = {
+  pushes: number;
+  to: string;
+};
+
+export type Outlook = {
+  drift: Array<Drift>;
+  danger: "none" | "possible" | "certain";
+};
+
+export type Forecast = {
+  flows: Array<number>;
+  canoes: Array<Record<string, Outlook>>;
+};
+
+export type Progress = {
+  has: number;
+  needs: number;
+};
+
+export type Goal = {
+  to_go: number;
+  same: Progress;
+  different: Progress;
+  any: Progress;
+  won_by?: "same" | "different" | "any";
+};
+
+export type CanoeView = {
+  at: string;
+  gem: string | null;
+};
+
+export type PlayerView = {
+  gems: Record<string, number>;
+  canoes: Record<string, CanoeView>;
+  hand: Array<string>;
+  played: Array<string>;
+  chosen: boolean;
+  shown: boolean;
+  card: string | null;
+  goal: Goal;
+  house?: Record<string, Record<string, number>>;
+};
+
+export type TurnView = {
+  seat: number;
+  card: string;
+  points: number;
+  may_paddle: Array<string>;
+  must_paddle: Array<string>;
+};
+
+export type NiagaraView = {
+  round: number;
+  weather: number;
+  next_arm: string;
+  sites: Record<string, Record<string, number>>;
+  players: Array<PlayerView>;
+  phase: "choose" | "paddle" | "over";
+  lifebuoy: number;
+  turn: TurnView | null;
+  forecast: Forecast;
+};
+
+export type NiagaraOffer = {
+  move: string;
+  verb: string;
+  rule: string;
+  why?: string;
+  by_hand?: boolean;
+  card?: string;
+  flows?: Array<number>;
+  weather?: number;
+  price?: number;
+  canoe?: string;
+  origin?: string;
+  to?: string;
+  cost?: number | null;
+  gem?: string | null;
+  steps?: Array<NiagaraEvent>;
+  path?: Array<string>;
+  cargo?: string | null;
+  wins?: boolean;
+  victim?: number;
+  points?: number;
+  drift?: Array<Drift>;
+  danger?: "none" | "possible" | "certain";
+  aside?: boolean;
+};
+
+export type Ride = {
+  seat: number;
+  canoe: string;
+  origin: string;
+  to: string;
+};
+
+export type RiverPlace = {
+  name: string;
+  depth: number;
+  site: string | null;
+};
+
+export type WeatherRange = {
+  low: number;
+  high: number;
+};
+
+export type NiagaraBoard = {
+  places: Array<RiverPlace>;
+  courses: Record<string, Array<string>>;
+  gems: Array<string>;
+  cards: Array<string>;
+  weather: WeatherRange;
+};
+
+export type Awarded = {
+  kind: "awarded";
+  rule: string;
+  seat: number;
+  gem: string;
+};
+
+export type CanoeLost = {
+  kind: "canoe_lost";
+  rule: string;
+  seat: number;
+  canoe: string;
+  arm: string;
+};
+
+export type CanoeReturned = {
+  kind: "canoe_returned";
+  rule: string;
+  seat: number;
+  canoe: string;
+};
+
+export type CardChosen = {
+  kind: "card_chosen";
+  rule: string;
+  seat: number;
+};
+
+export type CardShown = {
+  kind: "card_shown";
+  rule: string;
+  seat: number;
+  card: string;
+};
+
+export type CardsReturned = {
+  kind: "cards_returned";
+  rule: string;
+};
+
+export type Collected = {
+  kind: "collected";
+  rule: string;
+  seat: number;
+  canoe: string;
+  gem: string;
+};
+
+export type Flowed = {
+  kind: "flowed";
+  rule: string;
+  pushes: number;
+  lowest: number;
+  weather: number;
+};
+
+export type Forfeited = {
+  kind: "forfeited";
+  rule: string;
+  seat: number;
+  gem: string;
+};
+
+export type GemWashedBack = {
+  kind: "gem_washed_back";
+  rule: string;
+  seat: number;
+  canoe: string;
+  gem: string;
+};
+
+export type Landed = {
+  kind: "landed";
+  rule: string;
+  seat: number;
+  canoe: string;
+};
+
+export type LastRound = {
+  kind: "last_round";
+  rule: string;
+  seat: number;
+};
+
+export type Loaded = {
+  kind: "loaded";
+  rule: string;
+  seat: number;
+  canoe: string;
+  gem: string;
+  site: string;
+};
+
+export type Paddled = {
+  kind: "paddled";
+  rule: string;
+  seat: number;
+  canoe: string;
+  origin: string;
+  to: string;
+  path: Array<string>;
+  direction: string;
+};
+
+export type Paid = {
+  kind: "paid";
+  rule: string;
+  seat: number;
+  gem: string;
+};
+
+export type Pushed = {
+  kind: "pushed";
+  rule: string;
+  arm: string;
+  carried: Array<Ride>;
+};
+
+export type RoundBegan = {
+  kind: "round_began";
+  rule: string;
+  round: number;
+  lifebuoy: number;
+};
+
+export type Stole = {
+  kind: "stole";
+  rule: string;
+  seat: number;
+  canoe: string;
+  gem: string;
+  victim: number;
+  victim_canoe: string;
+};
+
+export type TurnEnded = {
+  kind: "turn_ended";
+  rule: string;
+  seat: number;
+};
+
+export type Undecided = {
+  kind: "undecided";
+  rule: string;
+  round: number;
+};
+
+export type Unloaded = {
+  kind: "unloaded";
+  rule: string;
+  seat: number;
+  canoe: string;
+  gem: string;
+  site: string;
+};
+
+export type WeatherMoved = {
+  kind: "weather_moved";
+  rule: string;
+  seat: number;
+  direction: string;
+  weather: number;
+};
+
+export type Won = {
+  kind: "won";
+  rule: string;
+  winners: Array<number>;
+};
+
+export type Events = {
+  awarded: Awarded;
+  canoe_lost: CanoeLost;
+  canoe_returned: CanoeReturned;
+  card_chosen: CardChosen;
+  card_shown: CardShown;
+  cards_returned: CardsReturned;
+  collected: Collected;
+  flowed: Flowed;
+  forfeited: Forfeited;
+  gem_washed_back: GemWashedBack;
+  landed: Landed;
+  last_round: LastRound;
+  loaded: Loaded;
+  paddled: Paddled;
+  paid: Paid;
+  pushed: Pushed;
+  round_began: RoundBegan;
+  stole: Stole;
+  turn_ended: TurnEnded;
+  undecided: Undecided;
+  unloaded: Unloaded;
+  weather_moved: WeatherMoved;
+  won: Won;
+};
+
+export type NiagaraEvent = Events[keyof Events];

@@ -1,0 +1,5 @@
+/** A game with no board of its own has no pictures beside its rules. */
+
+export function illustrations() {
+  return [];
+}

@@ -1,3 +1,0 @@
-from server.services import database, postgres
-
-__all__ = ["database", "postgres"]
