@@ -29,7 +29,7 @@ def examples(language, page="*"):
 
 @pytest.mark.parametrize("code", examples("python"))
 def test_an_example_runs_or_is_quoted_from_the_source(code):
-    sources = (ROOT / "src").rglob("*.py")
+    sources = [*(ROOT / "src").rglob("*.py"), *(ROOT / "examples").rglob("*.py")]
     if not any(code in source.read_text("utf-8") for source in sources):
         assert subprocess.run([sys.executable, "-c", code], timeout=60, check=False).returncode == 0
 

@@ -49,15 +49,11 @@ class Box:
         self.fewest_players = fewest_players
         self.most_players = most_players
         self.has_referee = False  # whether its games take corrections
-        self.has_own_board = (
-            False  # or else the page shows buttons, and its home page leaves it out
-        )
+        self.has_own_board = False  # or else it has buttons, and is not on the home page
         self.first_seat_begins = True  # or else the game draws lots
         self.plugins = plugins_of(name)
         self.contents = [*contents, *self.plugins]
-        self.groups = list(
-            dict.fromkeys([each.group for each in self.contents])
-        )  # as they are read
+        self.groups = list(dict.fromkeys([each.group for each in self.contents]))  # as read
         nameable = tuple(renamable or [each.key for each in contents])
         settings = [
             *[each for listing in contents for each in listing.settings],
