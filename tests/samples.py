@@ -4,6 +4,10 @@ import gzip
 import json
 from pathlib import Path
 
+import pytest
+
+from paddlestar.engine import game
+from paddlestar.engine.listing import Listing
 from paddlestar.games.star.custom.setting import CHARACTERS
 from paddlestar.games.star.maps.africa import AFRICA
 
@@ -17,6 +21,16 @@ MARKED = [
     at for mark in ("bedouin", "whale", "pirates", "gulls") for at in AFRICA.data["marks"][mark]
 ]
 GIFT = {"name": "Oasis", "at": "sahara", "receive": 200}
+
+uncompiled = pytest.mark.skipif(
+    not game.__file__.endswith(".py"), reason="it reads or extends uncompiled classes"
+)
+
+
+def box_with(box, rule, group):
+    """Adds a rule that is always on. The box must be the test's own."""
+    box.contents.append(Listing(rule, group))
+    return box
 
 
 def extremes(setting):

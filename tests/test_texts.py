@@ -15,8 +15,8 @@ from paddlestar.engine.event import snake_case
 from paddlestar.games.niagara.moves import LOAD, NOTHING, STAY, STEAL, UNLOAD, Trip
 from paddlestar.games.niagara.river import DOCK
 from paddlestar.games.shelf import find_box, game_names
-from paddlestar.texts import LANGUAGES, Voice, catalogue
-from paddlestar.texts.catalogue import _leaves
+from paddlestar.texts import LANGUAGES, Voice, catalogue, renaming
+from paddlestar.texts.catalogue import _leaves, texts_under
 from paddlestar.texts.voice import BLANK
 
 PACKAGE = Path(paddlestar.__file__).parent
@@ -96,7 +96,9 @@ def test_no_text_is_written_twice_or_in_an_unknown_language():
 
 @pytest.mark.parametrize("language", ["fi", "sv"])
 def test_every_text_is_in_every_language_with_the_same_blanks(language):
-    texts = catalogue(language)
+    files = [tomllib.loads(file.read_text("utf-8")) for file in PACKAGE.rglob("*.toml")]
+    leaves = [leaf for file in files for leaf in _leaves(file, ())]
+    texts = {".".join(path[:-1]): text for path, text in leaves if path[-1] == language}
     assert sorted(set(texts) ^ set(ENGLISH)) == []
     assert [key for key in texts if blanks(texts[key]) != blanks(ENGLISH[key])] == []
     assert [key for key in texts if bool(texts[key]) != bool(ENGLISH[key])] == []
@@ -106,6 +108,18 @@ def test_every_text_is_in_every_language_with_the_same_blanks(language):
 def test_every_brace_belongs_to_a_blank(language):
     rest = {key: BLANK.sub("", text) for key, text in catalogue(language).items()}
     assert [key for key, text in rest.items() if set(text) & set("{}")] == []
+
+
+def test_english_stands_in_for_a_missing_text(tmp_path):
+    (tmp_path / "texts.toml").write_text('a.en = "One"\na.fi = "Yksi"\nb.en = "Two"')
+    assert texts_under(tmp_path)["fi"] == {"a": "Yksi", "b": "Two"}
+
+
+def test_a_fourth_language_gets_no_finnish_endings(monkeypatch):
+    monkeypatch.setattr(renaming, "catalogue", lambda _: ENGLISH)
+    texts = renaming.renamed("star", "de", {"cairo": "Turku"})
+    assert texts["star.place.cairo.in"] == "in Turku"
+    assert not any("Turu" in text for text in texts.values())
 
 
 def test_every_error_has_a_text():

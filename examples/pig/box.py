@@ -39,7 +39,7 @@ class Spared(Event):
     seat: int
 
 
-class PigRule(Rule["PigRulebook", "Pig", int, Move]):
+class PigRule(Rule):
     def spares(self, game: Pig, seat: int) -> bool:
         """Whether the seat plays on after a 1."""
         return False

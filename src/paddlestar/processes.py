@@ -35,6 +35,7 @@ class WorkerPool(Executor):
         self._pool = ProcessPool(size, initializer=_become_worker, initargs=start, context=SPAWN)
         self._has_begun = False
         self._has_lost_a_worker = False
+
     @property
     def is_broken(self) -> bool:
         """Then a waiting job may never be done: a dead worker can keep the others' pipe locked."""
@@ -57,6 +58,7 @@ class WorkerPool(Executor):
     def _note_death(self, future: Future[Any]) -> None:
         if not future.cancelled() and isinstance(future.exception(), ProcessExpired):
             self._has_lost_a_worker = True
+
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
         """Ends the workers, whatever they are doing."""
         self._pool.stop()  # type: ignore[no-untyped-call]

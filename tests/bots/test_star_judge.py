@@ -4,15 +4,16 @@ from dataclasses import dataclass
 from random import Random
 
 import pytest
+from samples import box_with
 from star.positions import CHARACTERS, legal, pawn, play, star
 
 import paddlestar
 from paddlestar.bots import new_bot
-from paddlestar.games.star.box import BOX
+from paddlestar.games.star.box import StarBox
 from paddlestar.games.star.contents import HOUSE_RULES as HOUSE
+from paddlestar.games.star.maps.africa import AFRICA
 from paddlestar.games.star.moves import move
 from paddlestar.games.star.rule import StarRule
-from paddlestar.games.star.rulebook import StarRulebook
 
 
 def choice(game, *after):
@@ -296,6 +297,28 @@ def test_it_passes_over_a_move_that_it_does_not_know():
         def closing_moves(self, game, player):
             return (whistle,)
 
-    game = game_with(Whistling, "star", "classic")
+    box = box_with(StarBox(AFRICA), Whistling, "mischief")
+    game = box.new_game(2, box.settle("classic"))
     assert "whistle" not in finish(game)
     assert game.winners
+
+
+def test_it_plays_a_new_rules_move_that_the_rule_says_is_worth_it():
+    beg = move("beg", aside=True)
+
+    @dataclass
+    class Begging(StarRule):
+        def all_moves(self):
+            return (beg,)
+
+        def opening_moves(self, game, player):
+            return (beg,) if player.money < 400 else ()
+
+        def play(self, game, player, move):
+            player.money += 400
+
+        def move_worth(self, appraisal, move):
+            return 1.0
+
+    box = box_with(StarBox(AFRICA), Begging, "mischief")
+    assert "beg" in finish(box.new_game(2, box.settle("classic")))

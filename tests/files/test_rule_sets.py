@@ -65,6 +65,11 @@ def test_any_editor_may_have_saved_it(encoding, line_end):
     assert read_rules(saved) == read_rules(FRIDAY.encode())
 
 
+def test_an_inline_table_may_have_several_lines():
+    text = 'game = "star"\n[rules]\ncasino = {\n  every = 4,\n}\n'
+    assert read_rules(text.encode()).settings["casino.every"] == 4
+
+
 def test_it_may_be_pasted_from_a_web_page():
     pasted = "```toml\n" + FRIDAY.replace(" = ", "\u00a0=\u00a0") + "```\n"
     assert read_rules(pasted.encode()) == read_rules(FRIDAY.encode())

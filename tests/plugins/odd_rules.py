@@ -52,6 +52,9 @@ class Toll(StarRule):
     def prepare(self, book):
         self.visits = Note(book)
 
+    def token_turnd(self, game, player, token):
+        raise AssertionError
+
     def arrived(self, game, player):
         if player.at == SPACE["egypt"]:
             due = -self.windfall_at(game, player, player.at, player.money)

@@ -198,3 +198,12 @@ def test_a_broken_plugin_is_left_out_with_its_reason(odd):
 
 def test_the_docs_name_all_that_a_plugin_can_import():
     assert [name for name in paddlestar.plugin.__all__ if name not in PAGE] == []
+
+
+def test_a_misspelt_hook_gets_a_warning_with_the_right_name(odd, rainy):
+    warnings = [line for line in odd["stderr"].splitlines() if "never calls" in line]
+    assert len(warnings) == 1
+    assert (
+        "`token_turnd` of the plug-in odd-rules:toll. Did you mean `token_turned`?" in warnings[0]
+    )
+    assert rainy["stderr"] == ""

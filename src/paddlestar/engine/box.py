@@ -15,7 +15,7 @@ from paddlestar.engine.listing import Listing
 from paddlestar.engine.observer import Observer
 from paddlestar.engine.playouts import PlayoutJudge
 from paddlestar.engine.plugins import plugins_of
-from paddlestar.engine.rule import AnyRule
+from paddlestar.engine.rule import Rule
 from paddlestar.engine.rulebook import Rulebook, shared_rulebook
 from paddlestar.engine.settings import LONGEST_NAME, Setting, whole_number
 from paddlestar.engine.sources import override
@@ -160,7 +160,7 @@ class Box:
     def listed_in_force(self, settings: Settings) -> list[Listing]:
         return [each for each in self.contents if each.is_on(settings)]
 
-    def rules_in_force(self, settings: Settings) -> list[AnyRule]:
+    def rules_in_force(self, settings: Settings) -> list[Rule]:
         return [each.rule(settings) for each in self.listed_in_force(settings)]
 
     def chapters(self, settings: Settings) -> list[Chapter]:

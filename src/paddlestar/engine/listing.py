@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from paddlestar.engine.data import Chapter, Settings
 from paddlestar.engine.event import snake_case
-from paddlestar.engine.rule import AnyRule
+from paddlestar.engine.rule import Rule
 from paddlestar.engine.settings import BY_SEAT, Setting, configured, declared, who_has
 
 PLUGINS: Final = "plugins"  # their group
@@ -41,8 +41,8 @@ class Listing:
         """Never while a setting with the rule's own name is off or empty."""
         return bool(settings.get(self.key, True)) and (self.when is None or self.when(settings))
 
-    def rule(self, settings: Settings) -> AnyRule:
-        rule: AnyRule = configured(self.kind, settings, self.prefix)
+    def rule(self, settings: Settings) -> Rule:
+        rule: Rule = configured(self.kind, settings, self.prefix)
         rule.key, rule.listed_under = self.key, self.group
         return rule
 

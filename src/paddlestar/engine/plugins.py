@@ -16,7 +16,7 @@ from paddlestar.texts import LANGUAGES
 from paddlestar.texts.catalogue import add_texts
 
 ENTRY_POINTS: Final = "paddlestar.rules"
-GIVEN_BY_THE_GAME: Final = ("key", "book", "listed_under")
+GIVEN_BY_THE_GAME: Final = ("key", "book", "part_of", "listed_under")
 LIKENESS: Final = 0.7  # of a misspelt hook to the right one
 
 logger: Final = logging.getLogger("paddlestar")

@@ -1,21 +1,17 @@
-"""What a rule is in every game. A game's subclass adds the questions that the game asks."""
+"""What a rule is in every game. A game's subclass adds the questions that the game asks.
+
+Each game has its own classes for the game, a player and a move. They are `Any` here, because mypyc
+cannot compile a dataclass that derives from a generic class.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
-
+from typing import TYPE_CHECKING, Any, Final
 from mypy_extensions import mypyc_attr
-
-from paddlestar.engine.move import Move
 
 if TYPE_CHECKING:
     from paddlestar.engine.rulebook import Rulebook
-
-B = TypeVar("B", bound="Rulebook")
-G = TypeVar("G")  # the game
-P = TypeVar("P")  # a player: the game's own class, or a seat's number
-M = TypeVar("M", bound=Move)
 
 Earlier = tuple[Any, ...]  # classes of rules, and names of groups
 
@@ -23,7 +19,7 @@ NEVER_PLAYED: Final = -1000.0
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Chooser(Generic[G, P, M]):
+class Chooser:
     """What puts moves before a player: a rule, or a step that is half done.
 
     It lists the moves that a person would expect, and `obstacle` says which are legal. So one
@@ -32,37 +28,37 @@ class Chooser(Generic[G, P, M]):
 
     key: str  # the rule's name in settings, events and texts
 
-    def obstacle(self, game: G, player: P, move: M) -> str:
+    def obstacle(self, game: Any, player: Any, move: Any) -> str:
         """Why the move cannot be made: the end of a text's key `<game>.why.*`, or empty."""
         return ""
 
-    def cost(self, game: G, player: P, move: M) -> int:
+    def cost(self, game: Any, player: Any, move: Any) -> int:
         """In a game with money, what the player must pay. The game takes it before `play`."""
         return 0
 
-    def describe(self, game: G, player: P, move: M, offer: Any) -> None:
+    def describe(self, game: Any, player: Any, move: Any, offer: Any) -> None:
         """Adds to the offer what else is shown of the move."""
 
-    def play(self, game: G, player: P, move: M) -> None:
+    def play(self, game: Any, player: Any, move: Any) -> None:
         raise NotImplementedError
 
-    def move_worth(self, appraisal: Any, move: M) -> float:
+    def move_worth(self, appraisal: Any, move: Any) -> float:
         """How good the move is for a bot, in the unit of the game's `Appraisal`."""
         return NEVER_PLAYED
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Rule(Chooser[G, P, M], Generic[B, G, P, M]):
+class Rule(Chooser):
     """One paragraph of a rulebook: a dataclass whose fields are its settings.
 
     One instance serves every game with those settings, so what it remembers lies in a `Note`.
     """
 
-    book: B
+    part_of: Rulebook  # a game's subclass has it as `book` too, with the game's own type
     listed_under: str  # its group
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self.book.rule, (self.key,)
+        return self.part_of.rule, (self.key,)
 
     def comes_after(self) -> Earlier:
         """Who must answer before it, wherever both answer a question."""
@@ -72,10 +68,10 @@ class Rule(Chooser[G, P, M], Generic[B, G, P, M]):
         """The switches without which this one is refused."""
         return []
 
-    def prepare(self, book: B) -> None:
+    def prepare(self, book: Any) -> None:
         """Finds places, builds tables and makes notes. Raises `RulesError` if it cannot."""
 
-    def all_moves(self) -> Sequence[M]:
+    def all_moves(self) -> Sequence[Any]:
         """Every move that this rule, or a step of it, can ever offer."""
         return ()
 
@@ -84,13 +80,10 @@ class Rule(Chooser[G, P, M], Generic[B, G, P, M]):
         return []
 
 
-AnyRule = Rule[Any, Any, Any, Any]
-
-
-def in_order(rules: list[AnyRule]) -> list[AnyRule]:
+def in_order(rules: list[Rule]) -> list[Rule]:
     """As they are listed, except that each waits for those that it comes after."""
     earlier = {rule.key: _earlier(rule, rules) for rule in rules}
-    ordered: dict[str, AnyRule] = {}
+    ordered: dict[str, Rule] = {}
     waiting = rules
     while waiting:
         ready = next((rule for rule in waiting if earlier[rule.key].issubset(ordered)), None)
@@ -101,7 +94,7 @@ def in_order(rules: list[AnyRule]) -> list[AnyRule]:
     return list(ordered.values())
 
 
-def _earlier(rule: AnyRule, rules: list[AnyRule]) -> set[str]:
+def _earlier(rule: Rule, rules: list[Rule]) -> set[str]:
     return {
         other.key
         for named in rule.comes_after()

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Final, TypeVar
 from paddlestar.engine.budget import MB
 from paddlestar.engine.data import Settings
 from paddlestar.engine.move import Move
-from paddlestar.engine.rule import AnyRule, in_order
+from paddlestar.engine.rule import Rule, in_order
 from paddlestar.errors import RulesError
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class Rulebook:
 
     def prepare_rules(self) -> None:
         for rule in self.rules:
-            rule.book = self
+            rule.part_of = rule.book = self
         for rule in self.rules:
             rule.prepare(self)
 
@@ -90,7 +90,7 @@ def rulebooks_made() -> int:
     return shared_rulebook.cache_info().misses
 
 
-def _check_needs(game: str, rules: list[AnyRule]) -> None:
+def _check_needs(game: str, rules: list[Rule]) -> None:
     keys = [rule.key for rule in rules]
     for rule in rules:
         for needed in rule.needs():

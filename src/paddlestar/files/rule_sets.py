@@ -102,9 +102,8 @@ def _rule_set(given: list[KeyValue], faults: Faults) -> RuleSet:
     except RulesError as refusal:
         spot = reader.spot_of(refusal, parts.get("rules", parts["game"]).spot)
         raise faults.fatal(spot, refusal.code, **refusal.details) from refusal
-    return RuleSet(
-        box.name, deepcopy(settings), preset, name
-    )  # or it would hold the preset's lists
+    own = deepcopy(settings)  # or it would hold the preset's lists
+    return RuleSet(box.name, own, preset, name)
 
 
 def _note_stray(stray: KeyValue, box: Box | None, faults: Faults) -> None:

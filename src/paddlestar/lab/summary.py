@@ -73,9 +73,8 @@ def group_members(study: Study, observer: Observer, tally: Tally) -> dict[str, l
 
 
 def group_title(study: Study, kind: str) -> Json:
-    return say(
-        f"lab.group.{kind}" if kind in OUR_GROUPS else f"{study.rules.game}.lab.group.{kind}"
-    )
+    is_common = kind in (*OUR_GROUPS, "order")
+    return say(f"lab.group.{kind}" if is_common else f"{study.rules.game}.lab.group.{kind}")
 
 
 def member_name(study: Study, observer: Observer, kind: str, member: str) -> Json:

@@ -33,9 +33,8 @@ class BotWorkers:
         spare_cores = min(executors.spare_cores, limits.WORKERS)
         self.randomness = randomness
         self.ours = WorkerQueue(spare_cores, executors.new_worker)
-        self.guests = WorkerQueue(
-            limits.WORKERS, executors.new_worker
-        )  # one that stalls need not be using its core
+        # A guest's bot that stalls need not be using its core.
+        self.guests = WorkerQueue(limits.WORKERS, executors.new_worker)
         self.readers = WorkerQueue(spare_cores, executors.new_worker)
         self._answers: OrderedDict[Hashable, asyncio.Task[Json]] = OrderedDict()
 

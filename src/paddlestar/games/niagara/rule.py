@@ -13,17 +13,17 @@ from paddlestar.games.niagara.moves import Trip
 
 if TYPE_CHECKING:
     from paddlestar.games.niagara.game import Niagara
-    from paddlestar.games.niagara.rulebook import NiagaraRulebook  # noqa: F401 (it is in a string)
+    from paddlestar.games.niagara.rulebook import NiagaraRulebook
 
 HOUSE: Final = "house"  # the group of the rules that are off unless a table switches them on
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class NiagaraRule(Rule["NiagaraRulebook", "Niagara", int, Move]):
+class NiagaraRule(Rule):
     """A rule overrides what it has an answer to. Gems are named by their colours."""
 
     GAME: ClassVar[str] = "niagara"
-
+    book: NiagaraRulebook
     # Which trips there are. These are asked once for a rule set.
 
     def gems_at(self, site: int, gems: list[int]) -> list[int]:

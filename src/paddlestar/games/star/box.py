@@ -10,7 +10,7 @@ from paddlestar.engine.features import Features
 from paddlestar.engine.judge import Judge
 from paddlestar.engine.listing import Listing
 from paddlestar.engine.observer import Observer
-from paddlestar.engine.rule import AnyRule
+from paddlestar.engine.rule import Rule
 from paddlestar.engine.rulebook import Rulebook
 from paddlestar.engine.text_board import TextBoard
 from paddlestar.games.star.contents import BASICS, CLASSIC, HOUSE_RULES
@@ -71,7 +71,7 @@ class StarBox(Box):
         kinds = [each.kind for each in self.listed_in_force(settings)]
         return sum([issubclass(kind, Character) for kind in kinds]) or self.most_players
 
-    def rules_in_force(self, settings: Settings) -> list[AnyRule]:
+    def rules_in_force(self, settings: Settings) -> list[Rule]:
         return [*super().rules_in_force(settings), *home_made(settings["custom"], self.map)]
 
     def rulebook(self, players: int, settings: Settings) -> Rulebook:

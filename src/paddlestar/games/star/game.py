@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Final
 from paddlestar.engine.data import Settings
 from paddlestar.engine.game import NO_MOVES, Game
 from paddlestar.engine.move import Correction, Move
+from paddlestar.engine.rule import Chooser
 from paddlestar.games.star import referee
 from paddlestar.games.star.dice import ONE, PLAIN_DIE, face
 from paddlestar.games.star.events import Adjusted, Delayed, Rolled
@@ -16,7 +17,7 @@ from paddlestar.games.star.moves import END, STAY, Moves, StarMove
 from paddlestar.games.star.offers import offers
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.space import Space
-from paddlestar.games.star.steps import Choice, Flip, Roll, StarChooser, Step
+from paddlestar.games.star.steps import Choice, Flip, Roll, Step
 from paddlestar.games.star.view import view
 from paddlestar.games.star.wire import StarOffer, StarView
 
@@ -99,14 +100,12 @@ class Star(Game):
                 legal.append(STAY)
         return tuple(legal)
 
-    def add_legal(
-        self, legal: list[StarMove], by: StarChooser, player: Player, moves: Moves
-    ) -> None:
+    def add_legal(self, legal: list[StarMove], by: Chooser, player: Player, moves: Moves) -> None:
         for move in moves:
             if not self.why_not(by, player, move):
                 legal.append(move)
 
-    def why_not(self, by: StarChooser, player: Player, move: StarMove) -> str:
+    def why_not(self, by: Chooser, player: Player, move: StarMove) -> str:
         """A `star.why.*` code, or empty if the move is legal."""
         for rule in player.answers.forbids.rules:
             if why := rule.forbids(self, player, move):
@@ -150,7 +149,7 @@ class Star(Game):
         self.is_chance = self.step is not None and not isinstance(self.step, Choice)
         self._legal = None
 
-    def _take_up(self, player: Player, move: StarMove) -> StarChooser:
+    def _take_up(self, player: Player, move: StarMove) -> Chooser:
         """Moves the turn along, and gives the step or the rule that is to play the move."""
         step = self.step
         if step is None:

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from paddlestar.engine.data import EventJson
 from paddlestar.engine.event import Event
+from paddlestar.engine.rule import Chooser
 from paddlestar.games.star.classic.travel import ROLL
 from paddlestar.games.star.moves import END, STAY, StarMove
 from paddlestar.games.star.player import Player
-from paddlestar.games.star.steps import Choice, StarChooser
+from paddlestar.games.star.steps import Choice
 from paddlestar.games.star.wire import NextRoll, StarOffer
 
 if TYPE_CHECKING:
@@ -31,11 +32,11 @@ def _paid(events: list[EventJson], player: Player) -> int:
     return sum([event["pounds"] for event in payments if event["seat"] == player.seat])
 
 
-def _expected(game: Star, player: Player) -> list[tuple[StarChooser, StarMove]]:
+def _expected(game: Star, player: Player) -> list[tuple[Chooser, StarMove]]:
     step = game.step
     if isinstance(step, Choice):
         return [(step, move) for move in step.choices(game, player)]
-    expected: list[tuple[StarChooser, StarMove]] = []
+    expected: list[tuple[Chooser, StarMove]] = []
     for rule in player.answers.rules:
         ask = rule.closing_moves if game.is_closing else rule.opening_moves
         expected += [(rule, move) for move in ask(game, player)]
@@ -44,7 +45,7 @@ def _expected(game: Star, player: Player) -> list[tuple[StarChooser, StarMove]]:
     return expected
 
 
-def _offer(game: Star, player: Player, by: StarChooser, move: StarMove) -> StarOffer:
+def _offer(game: Star, player: Player, by: Chooser, move: StarMove) -> StarOffer:
     offer: StarOffer = {
         "move": move.text,
         "verb": move.verb,

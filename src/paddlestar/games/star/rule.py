@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from paddlestar.games.star.classic.going import Going
     from paddlestar.games.star.game import Star
     from paddlestar.games.star.judge.rolling import Rolling
-    from paddlestar.games.star.rulebook import StarRulebook  # noqa: F401 (it is in a string)
+    from paddlestar.games.star.rulebook import StarRulebook
 
 
 CHARACTERS: Final = "characters"  # their group
@@ -32,11 +32,11 @@ NEEDLESS: Final = -0.01
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class StarRule(Rule["StarRulebook", "Star", Player, StarMove]):
+class StarRule(Rule):
     """A rule overrides what it has an answer to. A character is asked only about its player."""
 
     GAME: ClassVar[str] = "star"
-
+    book: StarRulebook
     # What it says of itself.
 
     def is_character(self) -> bool:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
-class Step(Chooser["Star", Player, StarMove]):
+class Step(Chooser):
     def __init__(self, key: str, purpose: str) -> None:
         self.key = key
         self.purpose = purpose
@@ -53,6 +53,3 @@ class Choice(Step):
         legal: list[StarMove] = []
         game.add_legal(legal, self, player, self.choices(game, player))
         return tuple(legal)
-
-
-StarChooser = Chooser["Star", Player, StarMove]  # a rule or a step

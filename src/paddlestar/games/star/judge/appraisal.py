@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from paddlestar.engine.rule import Chooser
 from paddlestar.games.star.classic.tokens import BUY, GEMS, ROBBER
 from paddlestar.games.star.game import Star
 from paddlestar.games.star.judge.casting import merit
@@ -17,7 +18,6 @@ from paddlestar.games.star.paths import LAND, SEA
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.rule import NEEDLESS, StarRule
 from paddlestar.games.star.space import Space
-from paddlestar.games.star.steps import StarChooser
 
 MOST_CARRIES: Final = 3  # in a row, that it thinks through
 
@@ -66,7 +66,7 @@ class Appraisal:
         money = self.player.money
         return self.staying(money) - self.staying(money - pounds) if pounds else 0.0
 
-    def money_after(self, by: StarChooser, move: StarMove) -> int:
+    def money_after(self, by: Chooser, move: StarMove) -> int:
         return self.player.money - by.cost(self.game, self.player, move)
 
     def gain(self, turns: float, price: int) -> float:
