@@ -15,6 +15,7 @@ from paddlestar.games.niagara.basics import (
     Weather,
     Winning,
 )
+from paddlestar.games.niagara.house.second_wind import SecondWind
 from paddlestar.games.niagara.variants.endings import FirstHome, LastTurns
 from paddlestar.games.niagara.variants.points import SharedPoints, WholePoints
 from paddlestar.games.niagara.variants.returns import FreeCanoes, Mercy
@@ -41,4 +42,6 @@ AS_SOLD: Final[list[Listing]] = [
 ]
 
 # Each is `Listing(TheRule, "house", switch=False)`.
-HOUSE_RULES: Final[list[Listing]] = []
+HOUSE_RULES: Final[list[Listing]] = [
+    Listing(SecondWind, "house", switch=False),
+]

@@ -228,6 +228,13 @@ export type Paid = {
   gem: string;
 };
 
+export type PointAdded = {
+  kind: "point_added";
+  rule: string;
+  seat: number;
+  left: number;
+};
+
 export type Pushed = {
   kind: "pushed";
   rule: string;
@@ -303,6 +310,7 @@ export type Events = {
   loaded: Loaded;
   paddled: Paddled;
   paid: Paid;
+  point_added: PointAdded;
   pushed: Pushed;
   round_began: RoundBegan;
   stole: Stole;
