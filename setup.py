@@ -50,6 +50,8 @@ def extensions():
     for extension in compiled:
         extension.include_dirs.append("build/paddlestar")  # where mypyc puts the files' header
     return compiled
+
+
 def try_the_compiler():
     """Builds an empty module, so that a machine with no compiler hears of it once, and at once."""
     with TemporaryDirectory() as folder:

@@ -1,11 +1,13 @@
 """Each setting, changed alone, changes what happens in some game.
 
 The same moves are played with and without the change, until the events or the legal moves differ.
-The games are the transcripts, and a few scenes for what they do not reach.
+The games are the transcripts, and a few scenes for what they do not reach. A rule that is newer than
+the transcripts is tried in random games.
 """
 
 from collections import Counter
 from functools import cache
+from random import Random
 
 import pytest
 from samples import TRANSCRIPTS, extremes
@@ -92,12 +94,27 @@ def scene(key, changes):
     return play(game, *moves), legal(game)
 
 
+def random_games(name, settings):
+    rng, events = Random(1), []
+    for _ in range(20):
+        game = paddlestar.new_game(name, 3, settings=settings | {"round_limit": 30})
+        while not game.is_over:
+            seat = None if game.is_chance else game.to_move()[0]
+            move = game.sample_chance(rng) if seat is None else rng.choice(game.legal_moves(seat))
+            game.play(seat, move, events)
+    return events
+
+
 @pytest.mark.parametrize(("name", "key"), [each for each in SETTINGS if each[1] != "names"])
 def test_changing_it_changes_a_game(name, key):
     setting = find_box(name).settings[key]
     if name == "star" and key in SCENES:
         value = others(setting, setting.default)[0]
         assert scene(key, {key: value}) != scene(key, {})
+    elif not likeliest(name, setting):
+        usual = {setting.rule: True, key: setting.default}
+        changed = usual | {key: others(setting, setting.default)[0]}
+        assert random_games(name, changed) != random_games(name, usual)
     else:
         assert any(
             goes_otherwise(number, {key: value})

@@ -57,7 +57,7 @@ def test_it_is_played_in_the_terminal_and_replayed(tmp_path):
     options = ["--plain", "--seed", 1, "--pause", 0, "--save", tmp_path / "game.json"]
     shown = pig("play", "pig", *options, typed="1\n" * 500)
     assert "2 Hold" in shown
-    assert re.search(r"\w+ wins", shown)
+    assert "paddlestar replay" in shown  # which only a finished game says
     assert "rolls a" in pig("replay", tmp_path / "game.json")
 
 

@@ -19,6 +19,7 @@ with needs_extra("openspiel"):
 
 __all__: list[str] = []
 
+MOST_ROUNDS = 1000  # in a game that has no limit of its own
 MOST_MOVES_A_TURN = 100  # OpenSpiel asks for a bound, and this is a loose one
 
 
@@ -32,7 +33,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         given = self.kind.parameter_specification | (params or {})
         self.opening = _opening(self.name, given["players"], given["preset"], given["rules"])
         encoding = encoding_of(self.opening.rulebook)
-        turns = (self.opening.settings["round_limit"] + 1) * self.opening.players
+        turns = (self.opening.settings.get("round_limit", MOST_ROUNDS) + 1) * self.opening.players
         info = pyspiel.GameInfo(
             num_distinct_actions=len(encoding.actions),
             max_chance_outcomes=len(encoding.outcomes),

@@ -190,7 +190,7 @@ def test_a_plugin_needs_neither_a_decorator_nor_texts(odd):
 
 def test_a_broken_plugin_is_left_out_with_its_reason(odd):
     assert odd["switches"] == {"niagara": ["odd-rules:thaw"], "star": ["odd-rules:toll"]}
-    lines = odd["stderr"].splitlines()
+    lines = [line for line in odd["stderr"].splitlines() if "never calls" not in line]
     assert len(lines) == len(BROKEN)
     for name, reason in BROKEN.items():
         assert any(f"odd-rules:{name} " in line and reason in line for line in lines), lines

@@ -65,5 +65,5 @@ def test_space_matches_only_a_place_of_the_same_name():
             here = game.map.ids[player.space]
             matches.update((name, here) for name, space in SPACE.items() if player.at == space)
 
-    play_out(box_with(StarBox(RING), Spy, PLUGINS), "normal")
+    play_out(box_with(StarBox(RING), Spy, PLUGINS), "random")
     assert matches == {("cairo", "cairo")}

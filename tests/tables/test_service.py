@@ -38,7 +38,7 @@ async def serving(store=None):
 
 
 async def host_of(service, game, seats, **settings):
-    table = await service.open_table(seats, Rules(game, None, settings))
+    table = await service.open_table(seats, Rules(game, None, settings), hints=True)
     return await call(service, table["id"], table["token"])
 
 

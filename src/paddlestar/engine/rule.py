@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Final
+
 from mypy_extensions import mypyc_attr
 
 if TYPE_CHECKING:

@@ -74,10 +74,7 @@ def test_it_comes_back_in_a_later_turn_only_if_one_is_left(uses):
     idle_round(game)
     choose(game, 1, "cloud")
     play(game, "weather down")
-    if uses == 1:
-        assert why_barred(game) == "wind_none_left"
-    else:
-        assert "wind" in legal(game)
+    assert ("wind" in legal(game)) == (uses == 2)
 
 
 def test_it_is_only_for_the_player_in_turn():
@@ -85,63 +82,32 @@ def test_it_is_only_for_the_player_in_turn():
     assert legal(paddling(3, **ON), seat=1) == []
 
 
-def test_it_cannot_be_used_with_the_cloud():
-    assert why_barred(paddling("cloud", **ON)) == "wind_cloud"
+def test_it_needs_a_number_and_a_canoe():
+    assert "wind" not in legal(paddling("cloud", **ON))
+    assert "wind" not in legal(paddling(3, "lost", "lost", **ON))
 
 
-@pytest.mark.parametrize("settings", [ON, UNSHARED])
-@pytest.mark.parametrize(
-    ("places", "trips"),
-    [(("lost", "lost"), []), (("dock", "dock"), ["a 3"]), (("1", "lost"), ["a 4"])],
-)
-def test_it_needs_a_canoe_that_can_still_make_a_trip(settings, places, trips):
-    game = paddling(3, *places, **settings)
-    play(game, *trips)
-    assert why_barred(game) == "wind_no_trip"
-
-
-def test_it_gives_no_canoe_a_second_trip():
-    game = paddling(2, "3", "4", **ON)
-    play(game, "a 2", "b 3")
-    assert why_barred(game) == "wind_no_trip"
-
-
-@pytest.mark.parametrize(("card", "other", "trip"), [(2, "dock", "a 1"), (1, "2", "a 2")])
-def test_with_no_points_left_the_other_canoe_must_spend_the_new_one(card, other, trip):
-    game = paddling(card, "3", other, **ON)
-    play(game, trip, "wind")
-    assert {move.split()[0] for move in legal(game)} == {"b"}
-    play(game, "b 1")
-    assert legal(game) == ["end"]
-
-
-def test_after_a_landing_the_point_may_lapse_like_any_other():
-    game = paddling(2, "2", **ON)
-    play(game, "a dock", "wind")
-    assert legal(game) == ["b 1", "end"]
+def test_it_comes_before_the_first_trip():
+    game = paddling(3, "3", "4", **ON)
+    play(game, "a 2")
+    assert "wind" not in legal(game)
 
 
 @pytest.mark.parametrize("highest", [3, 6, 7])
-def test_with_the_highest_card_a_point_must_be_spent_first(highest):
-    game = paddling(highest, "2", highest_card=highest, **ON)
-    assert why_barred(game) == "wind_most_points"
-    play(game, "a 1", "wind")
-    assert game.view()["turn"]["points"] == highest
+def test_it_cannot_raise_the_highest_card(highest):
+    assert why_barred(paddling(highest, highest_card=highest, **ON)) == "wind_highest"
 
 
-def test_unshared_the_point_goes_to_the_last_trip():
-    game = paddling(2, "3", "4", **UNSHARED)
-    assert why_barred(game) == "wind_last_trip"
-    play(game, "a 1", "wind", "b 1")
-    assert canoes(game) == ("1", "1")
+def test_unshared_each_canoe_gets_the_higher_number():
+    game = paddling(2, "4", "5", **UNSHARED)
+    play(game, "wind", "a 1", "b 2")
+    assert canoes(game) == ("1", "2")
 
 
-def test_unshared_no_launch_follows_the_trip_that_has_the_point():
-    game = paddling(2, "4", **UNSHARED)
+def test_it_can_be_taken_back():
+    game = paddling(3, **ON)
     play(game, "wind")
-    assert not [move for move in legal(game) if move.startswith("b")]
-    play(game, "a 1")
-    assert legal(game) == ["end"]
+    assert (game.retractable(0), game.retractable(1)) == (0, None)
 
 
 @pytest.mark.parametrize("settings", [ON, UNSHARED])

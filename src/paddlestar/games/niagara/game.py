@@ -47,9 +47,10 @@ class Niagara(Game):
 
         # The turn.
         self.turn = NOBODY  # nobody's while cards are chosen
-        self.points = 0
+        self.points = 0  # left to spend: the card's number, less any that are shared and spent
         self.may_paddle = 0  # a bit for canoe a, and one for b
         self.must_paddle = 0
+        self.latest_trip: Trip | None = None  # of this turn
         self.turn_moves: tuple[Move, ...] = NO_MOVES
 
     def copy(self) -> Niagara:
@@ -70,6 +71,7 @@ class Niagara(Game):
         other.points = self.points
         other.may_paddle = self.may_paddle
         other.must_paddle = self.must_paddle
+        other.latest_trip = self.latest_trip
         other.turn_moves = self.turn_moves
         return other
 

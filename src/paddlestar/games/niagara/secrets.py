@@ -44,12 +44,13 @@ def secret_moves(game: Niagara) -> int:
 
 
 def retractable(game: Niagara, seat: int) -> int | None:
-    """A trip until its turn ends; a card or a payment until all have chosen."""
+    """A trip or a house rule's move until its turn ends; a card or a payment until all choose."""
     played = game.history
     if game.is_over or played is None:
         return None
     if game.turn != NOBODY:
-        return 0 if seat == game.turn and isinstance(played.move, Trip) else None
+        is_of_turn = isinstance(played.move, Trip) or played.move in game.book.owners
+        return 0 if seat == game.turn and is_of_turn else None
     back = 0
     while played is not None and isinstance(played.move, (ChooseCard, Buy)):
         if played.seat == seat:

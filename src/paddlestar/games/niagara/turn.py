@@ -25,6 +25,7 @@ def begin(game: Niagara, seat: int) -> None:
     game.turn = seat
     game.waiting = 1 << seat
     game.points = card
+    game.latest_trip = None
     if game.events is not None:
         game.tell(CardShown("round", seat, card_name(card)))
     if card == CLOUD:
@@ -62,10 +63,13 @@ def make_trip(game: Niagara, move: Trip) -> None:
     game.may_paddle &= game.must_paddle if origin == DOCK else others
     for rule in game.book.questions.trip_made.rules:
         rule.trip_made(game, origin, move)
+    game.latest_trip = move
     if not game.is_over:
-        game.turn_moves = (
-            _legal_trips(game) + ONLY_END if _may_end(game, move) else _legal_trips(game)
-        )
+        game.turn_moves = _moves_after(game, move)
+
+
+def _moves_after(game: Niagara, latest: Trip) -> tuple[Move, ...]:
+    return _legal_trips(game) + ONLY_END if _may_end(game, latest) else _legal_trips(game)
 
 
 def _may_end(game: Niagara, latest: Trip) -> bool:
@@ -91,9 +95,11 @@ def play_aside(game: Niagara, move: Move) -> None:
     game.book.owners[move].play(game, seat, move)
     if game.cards[seat] == CLOUD:
         game.turn_moves = weather_moves(game.book.weather, game.weather)
-    else:
-        legal = _legal_trips(game)
-        game.turn_moves = legal + ONLY_END if END in game.turn_moves or not legal else legal
+        return
+    assert game.points <= game.book.round.highest_card, "no trip costs more than the highest card"
+    latest = game.latest_trip
+    moves = _legal_trips(game) if latest is None else _moves_after(game, latest)
+    game.turn_moves = moves or ONLY_END
 
 
 def end(game: Niagara) -> None:

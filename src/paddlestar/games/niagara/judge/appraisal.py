@@ -35,7 +35,7 @@ class Appraisal:
         self.seat = seat
         self.weights = weights
         self.shares_points = game.book.trips.split_points
-        self._almanac = voyage_tables
+        self.voyage_tables = voyage_tables
         self._gems = gem_worths(game, weights, game.collection(seat))
         self._sites = best_at_sites(game, self._gems)
         self._others = _others_options(game, seat)
@@ -47,10 +47,10 @@ class Appraisal:
 
     def suppose(self, card: int, weather: int) -> None:
         current = weather + self.game.book.extra_pushes(self.game)
-        self._flows = self._almanac.currents.flows(self._others, card, current)
-        self._best_trips = [UNKNOWN] * (2 * card + 2)
+        self._flows = self.voyage_tables.currents.flows(self._others, card, current)
+        self._best_trips = [UNKNOWN] * (2 * max(card, self.game.points) + 2)
         hand = self.game.hands[self.seat] & ~(1 << card)
-        voyages = self._almanac.voyages(weather)
+        voyages = self.voyage_tables.voyages(weather)
         self._homeward = voyages.homeward[hand]
         self._empty = [-self.weights.wreck] * DEPTHS
         for site, gem in enumerate(self._sites):

@@ -23,10 +23,8 @@ class NiagaraJudge(Judge):
 
     def scores(self, game: Game, seat: int) -> list[float]:
         assert isinstance(game, Niagara)
-        appraisal, moves = (
-            Appraisal(game, seat, self.weights, self.voyage_tables),
-            game.moves_of(seat),
-        )
+        appraisal = Appraisal(game, seat, self.weights, self.voyage_tables)
+        moves = game.moves_of(seat)
         if game.turn == NOBODY:
             return choice_scores(appraisal, moves)
         return turn_scores(appraisal, moves)

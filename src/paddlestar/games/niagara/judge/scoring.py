@@ -33,6 +33,14 @@ def turn_scores(appraisal: Appraisal, moves: tuple[Move, ...]) -> list[float]:
     return scores
 
 
+def gain_by(appraisal: Appraisal, move: Move) -> float:
+    """How much better the canoes can do in this turn after a house rule's move."""
+    game, after = appraisal.game, appraisal.game.copy()
+    turn.play_aside(after, move)
+    later = Appraisal(after, appraisal.seat, appraisal.weights, appraisal.voyage_tables)
+    return max(turn_scores(later, after.turn_moves)) - max(turn_scores(appraisal, game.turn_moves))
+
+
 def _card(appraisal: Appraisal, card: int) -> float:
     game = appraisal.game
     if card == CLOUD:
