@@ -33,7 +33,7 @@ def extensions():
         for module in sorted(Path("src/paddlestar", package).rglob("*.py"))
         if module.name != "__init__.py"
     ]
-    effort = os.environ.get("MYPYC_OPT_LEVEL", "2")
+    effort = os.environ.get("MYPYC_OPT_LEVEL", "3")
     # Only the compiled modules are judged: the libraries that others import are not here.
     arguments = ["--follow-imports=silent", *modules]
     try:

@@ -1,8 +1,8 @@
 """Each setting, changed alone, changes what happens in some game.
 
 The same moves are played with and without the change, until the events or the legal moves differ.
-The games are the transcripts, and a few scenes for what they do not reach. A rule that is newer than
-the transcripts is tried in random games.
+The games are the transcripts, and a few scenes for what they do not reach. A rule that is newer
+than the transcripts is tried in random games.
 """
 
 from collections import Counter

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from paddlestar.engine.data import Settings
 from paddlestar.engine.game import NO_MOVES, Game
@@ -49,6 +49,11 @@ class Star(Game):
         self.may_buy = False  # as a closing move
         self.may_try = False
         self._legal: Moves | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Less the map, which the rulebook has."""
+        kind, given, state = super().__reduce__()
+        return kind, given, {name: value for name, value in state.items() if name != "map"}
 
     def copy(self) -> Star:
         other = Star(self.book)
