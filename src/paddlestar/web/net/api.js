@@ -196,6 +196,9 @@ export async function fetchReplay(record) {
   return replay;
 }
 
+/** @type {Map<string, Rules>} Of a table that was made with them just now. */
+export const knownRules = new Map();
+
 /** One table's routes, with this device's token if it has one. */
 export class TableApi {
   /** @param {string} id */
@@ -214,8 +217,10 @@ export class TableApi {
   }
 
   /** @returns {Promise<Rules>} */
-  rules() {
-    return this.#request("/rules");
+  async rules() {
+    const known = knownRules.get(this.id);
+    knownRules.delete(this.id);
+    return known ?? this.#request("/rules");
   }
 
   /**

@@ -2,9 +2,10 @@
 
 import { recall, remember } from "../device/storage.js";
 import { openLink } from "../editor/link.js";
+import { alike } from "../editor/rule-set.js";
 import { button, submitButton, toggle } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
-import { fetchRules, persist, Refusal } from "../net/api.js";
+import { fetchRules, knownRules, persist, Refusal } from "../net/api.js";
 import { openTheDoor } from "../net/server.js";
 import { boxLid } from "./box-lid.js";
 import { createTable } from "./new-table.js";
@@ -70,6 +71,7 @@ export async function open({ show, voice, path, left }) {
     try {
       const ruleSet = settings.values(table.seats.length);
       const id = await createTable({ ...ruleSet, referee, hints, ...table });
+      if (!table.wait && alike(rules, ruleSet)) knownRules.set(id, rules); // they hold the map
       seats.remember(game);
       remember("options", { hints });
       return id;
