@@ -64,3 +64,17 @@ print(*tomllib.load(sys.stdin.buffer)["project"]["optional-dependencies"])' <"$r
     done
     fail "--with takes one of these: $extras"
 }
+
+node_will_do() {
+    command -v npm >/dev/null &&
+        node -e 'const [major, minor] = process.versions.node.split(".").map(Number);
+            process.exit(major >= 24 || minor >= { 20: 19, 22: 13 }[major] ? 0 : 1)' 2>/dev/null
+}
+
+# Where there is no recent Node.js, it takes one from PyPI.
+install_node_modules() {
+    PATH=$venv/bin:$PATH
+    node_will_do || install_project node
+    [ -d "$root/node_modules" ] || rm -f "$venv/npm.stamp"
+    once npm "$(cksum <"$root/package-lock.json")" npm --prefix "$root" ci --loglevel error
+}

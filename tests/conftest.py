@@ -14,6 +14,7 @@ SLOW = (
     "tests/adapters/test_example.py",
     "tests/bots/test_strength.py",
     "tests/browsers/",
+    "tests/edition/",
     "tests/install/test_installing.py",
     "tests/lab/test_benchmark.py",
     "tests/lab/test_statistics.py",

@@ -7,6 +7,7 @@ import psutil
 import pytest
 from server.harness import PATIENCE, Server, ok
 
+from paddlestar.lab import lobby
 from paddlestar.server import studies
 from paddlestar.texts import LANGUAGES, Voice
 
@@ -40,7 +41,7 @@ def watch(http, path, until):
 
 
 def test_a_study_ends_in_findings_that_any_reader_can_have(http, monkeypatch):
-    monkeypatch.setattr(studies, "GAMES", 60)
+    monkeypatch.setattr(lobby, "GAMES", 60)
     study = watch(http, ask(http, TILTED), lambda study: study["result"])
     result = study["result"]
     assert (study["state"], study["progress"], result["games"]) == ("done", 1, 60)
@@ -69,12 +70,12 @@ def test_studies_wait_in_a_short_line_for_one_meek_worker_and_can_be_cancelled(h
 def test_a_study_out_of_time_makes_do_with_the_games_so_far(http, monkeypatch):
     path = ask(http, LONG)
     watch(http, path, lambda study: study["played"])
-    monkeypatch.setattr(studies, "SECONDS", 0.01)
-    assert 0 < watch(http, path, lambda study: study["result"])["result"]["games"] < studies.GAMES
+    monkeypatch.setattr(lobby, "SECONDS", 0.01)
+    assert 0 < watch(http, path, lambda study: study["result"])["result"]["games"] < lobby.GAMES
 
 
 def test_a_study_that_nobody_watches_stops(http, monkeypatch):
-    monkeypatch.setattr(studies, "UNWATCHED_SECONDS", -1)
+    monkeypatch.setattr(lobby, "UNWATCHED_SECONDS", -1)
     assert watch(http, ask(http, LONG), lambda study: study["state"] == "cancelled")["played"] == 0
 
 

@@ -23,16 +23,19 @@ NAMES_FOR_LOOPBACK = f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1, MAP {NAM
 COARSE = 0.25  # painted pixels to a CSS pixel: the layout is the same, and takes half the time
 
 
+def chromium_program():
+    on_path = map(shutil.which, BROWSERS)
+    return os.environ.get("PADDLESTAR_BROWSER") or next(filter(None, on_path), None)
+
+
 # For a module and not the session: Playwright keeps an event loop running, which other tests mind.
 @pytest.fixture(scope="module")
 def browser():
     expect.set_options(timeout=1000 * PATIENCE)
-    on_path = map(shutil.which, BROWSERS)
-    program = os.environ.get("PADDLESTAR_BROWSER") or next(filter(None, on_path), None)
     with sync_playwright() as playwright:
         try:
             chromium = playwright.chromium.launch(
-                executable_path=program, args=[NAMES_FOR_LOOPBACK]
+                executable_path=chromium_program(), args=[NAMES_FOR_LOOPBACK]
             )
         except Error as error:
             unavailable(

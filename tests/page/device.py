@@ -64,7 +64,7 @@ class Device:
             locale=language,
             has_touch=touch,
             storage_state={"origins": [{"origin": origin, "localStorage": stored}]},
-            **context_options,
+            **{"service_workers": "block"} | context_options,
         )
         self.context.set_default_timeout(1000 * PATIENCE)
         if not real_time:

@@ -4,13 +4,13 @@ from page.device import PHONE
 from page.inventor import AWKWARD, open_editor, turn_to
 from playwright.sync_api import expect
 
-from paddlestar.server import studies
+from paddlestar.lab import lobby
 from paddlestar.texts import Voice
 
 
 def test_a_study_of_the_rules_being_edited_is_told_in_words_and_bars(open_device, monkeypatch):
-    monkeypatch.setattr(studies, "GAMES", 24)
-    monkeypatch.setattr(studies, "SECONDS", 120)  # so that a busy machine plays them all
+    monkeypatch.setattr(lobby, "GAMES", 24)
+    monkeypatch.setattr(lobby, "SECONDS", 120)  # so that a busy machine plays them all
     device = open_device(size=PHONE)
     editor = open_editor(device, "star/ss")
     editor.get_by_role("switch", name="The Sailor").uncheck()
@@ -20,7 +20,7 @@ def test_a_study_of_the_rules_being_edited_is_told_in_words_and_bars(open_device
     with device.page.expect_response("**/api/fairness") as begun:
         device.press_button("Is this fair?")
     sheet = device.page.get_by_role("dialog", name="Is this fair?")
-    sheet.locator(".verdict").wait_for(timeout=2000 * studies.SECONDS)
+    sheet.locator(".verdict").wait_for(timeout=2000 * lobby.SECONDS)
 
     result = device.server.ask(f"fairness/{begun.value.json()['id']}")["result"]
     members = next(group for group in result["groups"] if group["id"] == "character")["members"]

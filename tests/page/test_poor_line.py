@@ -9,7 +9,7 @@ from page.inventor import open_editor, turn_to
 from page.positions import AINO, BOT, only_end_left
 from playwright.sync_api import expect
 
-from paddlestar.server import studies
+from paddlestar.lab import lobby
 
 NO_ANSWER = "The server does not answer"
 
@@ -88,14 +88,14 @@ def test_the_editor_saves_meanwhile_and_then_stops_saying_that_the_server_is_awa
 
 @pytest.mark.parametrize("patience", [60, 0.5], ids=["kept", "dropped by the server"])
 def test_a_fairness_study_outlives_a_break(device, monkeypatch, patience):
-    monkeypatch.setattr(studies, "GAMES", 12)
-    monkeypatch.setattr(studies, "UNWATCHED_SECONDS", patience)
+    monkeypatch.setattr(lobby, "GAMES", 12)
+    monkeypatch.setattr(lobby, "UNWATCHED_SECONDS", patience)
     open_editor(device, "niagara/swedish")
     turn_to(device, "Rules")
     with losing(device, "**/api/fairness/*"):
         device.press_button("Is this fair?")
         expect(device.page.locator(".fairness")).to_contain_text(NO_ANSWER)
-        monkeypatch.setattr(studies, "UNWATCHED_SECONDS", 60)
+        monkeypatch.setattr(lobby, "UNWATCHED_SECONDS", 60)
     expect(device.page.locator(".fairness .findings")).to_be_attached(timeout=60_000)
 
 

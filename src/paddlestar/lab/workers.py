@@ -5,13 +5,14 @@ import sys
 from collections.abc import Callable, Reversible
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from functools import partial
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from paddlestar.errors import brief
 from paddlestar.extras import needs_extra
 from paddlestar.lab.study import LabError, within
-from paddlestar.processes import DEATHS, WorkerPool, usable_cores
 
+if TYPE_CHECKING:
+    from paddlestar.processes import WorkerPool
 MOST_WORKERS = 61 if os.name == "nt" else 1024  # Windows allows a pool no more
 CONNECT_SECONDS = 10
 # An older process pool crashes if a worker dies while the pool holds a cancelled future.
@@ -70,10 +71,12 @@ class ThisProcess(Executor):
 class LocalWorkers(Workers):
     """Processes on this machine."""
 
-    deaths = DEATHS
-    executor: WorkerPool
+    executor: "WorkerPool"
 
     def __init__(self, count: int, *, niceness: int = 0) -> None:
+        from paddlestar.processes import DEATHS, WorkerPool  # a browser has no processes
+
+        self.deaths = DEATHS
         self._new_pool = partial(WorkerPool, count, "paddlestar.lab.playing", niceness)
         super().__init__(self._new_pool(), count)
 
@@ -134,4 +137,6 @@ def open_workers(workers: int | str | Executor) -> Workers:
 
 
 def all_cores() -> int:
+    from paddlestar.processes import usable_cores
+
     return min(usable_cores(), MOST_WORKERS)

@@ -1,6 +1,5 @@
 """Answers, and the one shape of every refusal."""
 
-import json
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -17,16 +16,7 @@ class TooLargeError(PaddlestarError):
     """The request is past a limit on size."""
 
 
-STATUSES: dict[type[PaddlestarError], int] = {
-    refusals.StrangerError: 401,
-    refusals.ForbiddenError: 403,
-    refusals.MissingError: 404,
-    refusals.ConflictError: 409,
-    TooLargeError: 413,
-    TooFastError: 429,
-    refusals.StorageError: 503,
-    refusals.BusyError: 503,
-}
+STATUSES = refusals.STATUSES | {TooLargeError: 413, TooFastError: 429}
 FRAMEWORK_CODES = {400: "not_json", 405: "wrong_method"}
 
 
@@ -36,13 +26,11 @@ def reply(data: Any, status: int = 200) -> Response:
 
 
 def status_of(error: PaddlestarError) -> int:
-    return STATUSES.get(type(error), 422)
+    return STATUSES.get(type(error), refusals.USUAL_STATUS)
 
 
 def refusal(error: PaddlestarError, status: int | None = None) -> Response:
-    body = {"error": {"code": error.code, "message": str(error), "args": error.details}}
-    # The standard library, because it can also write the broken text that a caller may have sent.
-    text = json.dumps(body, default=str)
+    text = refusals.refusal_json(error)
     response = Response(text, status or status_of(error), media_type="application/json")
     if isinstance(error, TooFastError):
         response.headers["Retry-After"] = str(error.details["seconds"])

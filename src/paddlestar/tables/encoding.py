@@ -1,5 +1,14 @@
-"""JSON as it is sent. The standard library's encoder would take most of a move's time."""
+"""JSON as it is sent. The standard library's encoder would take most of a server's time."""
 
-import msgspec
+import sys
 
-to_json = msgspec.json.Encoder().encode
+if sys.platform == "emscripten":  # msgspec is written in C, and the browser's Python lacks it
+    import json
+
+    def to_json(data: object) -> bytes:
+        return json.dumps(data, separators=(",", ":")).encode()
+
+else:
+    import msgspec
+
+    to_json = msgspec.json.Encoder().encode

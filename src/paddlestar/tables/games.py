@@ -5,15 +5,22 @@ from typing import cast
 
 from paddlestar.bots import bot_names
 from paddlestar.engine.box import Box
+from paddlestar.engine.data import Json
+from paddlestar.files import write_rules
 from paddlestar.games.shelf import find_box, game_names
 from paddlestar.tables import views
 from paddlestar.tables.rules import Rules
+from paddlestar.tables.seat import checked_name
 from paddlestar.tables.wire import BoxReply, RulesReply, SettingReply, Shelf
 
 
 def shelf() -> Shelf:
     rivals = [bot for bot in bot_names() if bot != "random"]  # that one is a yardstick for the lab
     return {"games": [_box(find_box(name)) for name in game_names()], "bots": rivals}
+
+
+def rule_set_file(rules: Rules, name: str | None) -> Json:
+    return {"toml": write_rules(rules.rule_set(checked_name(name) if name else None))}
 
 
 def rules_for(rules: Rules, players: int | None) -> RulesReply:

@@ -1,4 +1,6 @@
-"""The kinds of refusal that a table gives. The server has a status for each."""
+"""The kinds of refusal that a table gives. Each has an HTTP status."""
+
+import json
 
 from paddlestar.errors import PaddlestarError
 
@@ -29,3 +31,20 @@ class BusyError(PaddlestarError):
 
 class StorageError(PaddlestarError):
     """The database does not work. Nothing was changed."""
+
+
+STATUSES: dict[type[PaddlestarError], int] = {
+    StrangerError: 401,
+    ForbiddenError: 403,
+    MissingError: 404,
+    ConflictError: 409,
+    StorageError: 503,
+    BusyError: 503,
+}
+USUAL_STATUS = 422
+
+
+def refusal_json(error: PaddlestarError) -> str:
+    """By the standard library, which can also write the broken text that a caller may have sent."""
+    body = {"error": {"code": error.code, "message": str(error), "args": error.details}}
+    return json.dumps(body, default=str)

@@ -1,13 +1,16 @@
 """Gathers the texts, which lie in TOML files beside the code that they belong to."""
 
+import json
 import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
+from importlib import resources
 from pathlib import Path
 from typing import Any
 
 LANGUAGES = ("en", "fi", "sv")
 PACKAGE = Path(__file__).parent.parent
+GATHERED = "texts.json"  # only in the browser edition, where reading the TOML takes a second
 
 
 def catalogue(language: str) -> dict[str, str]:
@@ -32,7 +35,8 @@ def texts_under(folder: Path) -> dict[str, dict[str, str]]:
 
 @cache
 def _catalogues() -> dict[str, dict[str, str]]:
-    return texts_under(PACKAGE)
+    gathered = resources.files("paddlestar") / GATHERED
+    return json.loads(gathered.read_bytes()) if gathered.is_file() else texts_under(PACKAGE)
 
 
 def _leaves(table: dict[str, Any], path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], str]]:

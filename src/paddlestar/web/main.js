@@ -8,6 +8,7 @@ import { closeSheets } from "./kit/sheet.js";
 import { hush } from "./kit/speech.js";
 import { guardTaps } from "./kit/taps.js";
 import { loadScript } from "./net/files.js";
+import { line } from "./net/line.js";
 import { fetchServer } from "./net/server.js";
 import { loadVoice } from "./net/texts.js";
 import { troubleScreen, troubleSheet } from "./screens/error-screen.js";
@@ -83,4 +84,6 @@ onPreference("language", route);
 onPreference("theme", applyTheme);
 applyTheme();
 guardTaps();
+// It only replaces the browser's error page, so the page does without it where it is refused.
+if (!line.isLocal) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 route();

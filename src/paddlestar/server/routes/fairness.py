@@ -6,7 +6,8 @@ from contextlib import asynccontextmanager
 
 from fastapi import APIRouter, FastAPI, Request, Response
 
-from paddlestar.lab.study import Study, new_study
+from paddlestar.lab.lobby import lobby_study
+from paddlestar.lab.study import Study
 from paddlestar.server import studies
 from paddlestar.server.bodies import RulesBody
 from paddlestar.server.replies import reply
@@ -18,9 +19,7 @@ class FairnessQuestion(RulesBody):
     players: int
 
     def study(self) -> Study:
-        return new_study(
-            self.rules().rule_set(), self.players, ["normal"], studies.GAMES, seed=1, deals=True
-        )
+        return lobby_study(self.rules().rule_set(), self.players)
 
 
 @asynccontextmanager

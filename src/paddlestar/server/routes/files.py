@@ -5,12 +5,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from paddlestar.files import rules_schema, write_rules
+from paddlestar.files import rules_schema
 from paddlestar.server.bodies import RulesBody
 from paddlestar.server.replies import reply
 from paddlestar.server.state import state_of
 from paddlestar.tables import uploads
-from paddlestar.tables.seat import checked_name
+from paddlestar.tables.games import rule_set_file
 
 FileName = Annotated[str | None, Query(max_length=255)]
 
@@ -29,8 +29,7 @@ async def read_rule_set(request: Request, file: FileName = None) -> Response:
 
 @router.post("/rule-sets/toml")
 def write_rule_set(body: NamedRules) -> Response:
-    name = checked_name(body.name) if body.name else None
-    return reply({"toml": write_rules(body.rules().rule_set(name))})
+    return reply(rule_set_file(body.rules(), body.name))
 
 
 @router.get("/rule-sets/schema")

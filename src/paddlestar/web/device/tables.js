@@ -3,6 +3,11 @@
 import { recall, remember } from "./storage.js";
 
 /**
+ * @typedef {Pick<import("../net/api.js").Snapshot, "id" | "game" | "preset" | "seats" | "started" |
+ *   "to_move" | "yours" | "over" | "ended" | "winners" | "rematch">} Summary For the home page.
+ */
+
+/**
  * @typedef {object} KeptTable
  * @property {string} [token]
  * @property {number} [visited] When, in milliseconds.
@@ -10,6 +15,7 @@ import { recall, remember } from "./storage.js";
  * @property {number} [moved] The version at which somebody here last had a move.
  * @property {number} [mover] Whose move that was.
  * @property {boolean} [openCards] The people at this screen keep no secrets from each other.
+ * @property {Summary} [summary] In the browser edition, whose home page does not wait for Python.
  */
 
 /**

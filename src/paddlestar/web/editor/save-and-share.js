@@ -2,6 +2,7 @@
 
 import { button, submitButton } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
+import { download } from "../kit/download.js";
 import { makeSure, openSheet } from "../kit/sheet.js";
 import { refusal, request } from "../net/api.js";
 import { loadStyles } from "../net/files.js";
@@ -68,7 +69,7 @@ export function keeping(draft) {
     { class: "menu" },
     button(say("share"), "chain", ifPlayable(() => share(draft))),
     button(say("print"), "printer", ifPlayable(() => open(sheetAddress(current())))),
-    button(say("download"), "download", ifPlayable(() => download(draft))),
+    button(say("download"), "download", ifPlayable(() => saveFile(draft))),
     button(say("upload"), "folder", () => chooser.click()),
     forget,
   );
@@ -114,11 +115,9 @@ async function share({ voice, box, ruleSet }) {
 }
 
 /** @param {Draft} draft */
-async function download({ box, ruleSet }) {
+async function saveFile({ box, ruleSet }) {
   const { toml } = await request("rule-sets/toml", { body: brief(box, ruleSet) });
-  const href = URL.createObjectURL(new Blob([toml], { type: "application/toml" }));
-  html("a", { href, download: `${ruleSet.name ?? ruleSet.game}.toml` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(new Blob([toml], { type: "application/toml" }), `${ruleSet.name ?? ruleSet.game}.toml`);
 }
 
 /**

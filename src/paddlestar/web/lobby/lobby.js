@@ -9,6 +9,7 @@ import { duration } from "../kit/duration.js";
 import { playSound } from "../kit/sound.js";
 import { fetchShelf, isRefused, persist } from "../net/api.js";
 import { loadStyles } from "../net/files.js";
+import { line } from "../net/line.js";
 import { boxLid } from "../screens/box-lid.js";
 import { FormErrors } from "../screens/form-errors.js";
 import { openRulebook } from "../screens/rulebook.js";
@@ -74,7 +75,7 @@ export class Lobby {
     this.attendance = new Attendance(context, api, snapshot, (action) => this.formErrors.attempt(action));
     this.seats = new SeatList(this, bots);
     this.sitForm = new SitForm(this.attendance, undefined, again); // the socket needs the new token
-    this.invitation = snapshot.host ? new Invitation(voice, api, left) : undefined;
+    this.invitation = snapshot.host && !line.isLocal ? new Invitation(voice, api, left) : undefined;
     const heading = (/** @type {string} */ key) => html("h2", {}, voice.say(key));
     const door =
       this.invitation &&
@@ -255,7 +256,8 @@ export class Lobby {
   #chooseGame() {
     const choose = (/** @type {Box} */ box, /** @type {string} */ preset) => {
       const taken = this.#taken();
-      const free = Array(Math.max(0, box.most_players - taken.length)).fill({});
+      const room = line.isLocal ? 0 : box.most_players - taken.length;
+      const free = Array(Math.max(0, room, box.fewest_players - taken.length)).fill({});
       return this.arrange({ game: box.name, preset, seats: [...taken, ...free] });
     };
     return this.attendance.attempt(() => chooseGame(this.attendance.voice, this.#taken().length, choose));

@@ -3,6 +3,7 @@
 import { button } from "../kit/controls.js";
 import { html, refill, set } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
+import { line } from "../net/line.js";
 import { USUAL_BOT } from "../screens/seat-form.js";
 import { botLevel } from "../table/cards.js";
 import { nameplate, spectatorCount } from "../together/people.js";
@@ -38,7 +39,8 @@ export class SeatList {
       ),
     );
     const adders = html("div", { class: "adders" }, this.#adders(firstFree));
-    const about = host && firstFree >= 0 && attendance.voice.say("page.lobby.free_seats");
+    const isAwaited = host && firstFree >= 0 && !line.isLocal;
+    const about = isAwaited && attendance.voice.say("page.lobby.free_seats");
     refill(
       this.element,
       html("ol", { class: "people" }, rows),
@@ -84,7 +86,9 @@ export class SeatList {
     return [
       (host || yours.length > 0) && mayAdd && button(say("add_here"), "person", addHere, "quiet"),
       host && mayAdd && button(say("add_bot"), "bot", () => add({ bot: USUAL_BOT }), "quiet"),
-      hasRoom && button(say("add_seat"), "invite", () => add({}, seats.length), "quiet"),
+      hasRoom &&
+        !line.isLocal &&
+        button(say("add_seat"), "invite", () => add({}, seats.length), "quiet"),
       host && taken > 1 && button(say("shuffle"), "again", () => this.#rearrange(shuffle), "quiet"),
     ];
   }

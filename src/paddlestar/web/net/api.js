@@ -3,6 +3,7 @@
 import { keys } from "../device/keys.js";
 import { preferences } from "../device/preferences.js";
 import { keepTable, keptTable } from "../device/tables.js";
+import { line } from "./line.js";
 import { pause, retry } from "./retry.js";
 
 /**
@@ -64,7 +65,7 @@ export async function refusal(...reason) {
   const { language } = preferences;
   if (!refusalTexts.has(language)) {
     const address = `api/texts/${language}?part=refusals`;
-    const answer = fetch(address, { signal: AbortSignal.timeout(SHORT_PATIENCE) });
+    const answer = line.fetch(new Request(address, { signal: AbortSignal.timeout(SHORT_PATIENCE) }));
     const texts = await answer.then((it) => it.ok && it.json()).catch(() => false);
     if (texts) refusalTexts.set(language, texts);
   }
@@ -130,7 +131,7 @@ export function request(path, { body, token, method, as = "json", isQuick, until
  * @param {"json" | "blob"} as
  */
 async function exchange(question, as) {
-  const response = await fetch(question).catch(throwUnreachable);
+  const response = await line.fetch(question).catch(throwUnreachable);
   const answer = await response[response.ok ? as : "json"]().catch(throwUnreachable);
   if (response.ok) return answer;
   // An answer that is not ours is from a proxy that cannot reach the server.

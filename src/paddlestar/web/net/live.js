@@ -1,5 +1,6 @@
 /** A table's socket, kept open: it notices a dead line and dials again by itself. */
 
+import { line } from "./line.js";
 import { reloadIfUpgraded } from "./server.js";
 
 const SILENCE = 8000; // the server pings every three seconds
@@ -15,8 +16,11 @@ const SLOWEST_RETRY = 4000;
  * @param {(connected: boolean) => void} listener.onLine
  * @param {() => void} listener.onRefused The table is gone, or the token no longer holds the seat.
  * @param {AbortSignal} listener.until
+ * @returns {void}
  */
-export function follow(api, { seat, onSnapshot, onPresence, onLine, onRefused, until }) {
+export function follow(api, listener) {
+  if (line.follow) return line.follow(api, listener);
+  const { seat, onSnapshot, onPresence, onLine, onRefused, until } = listener;
   const address = new URL(`api/${api.path}/live`, document.baseURI);
   address.protocol = address.protocol.replace("http", "ws");
   let retry = FIRST_RETRY;
@@ -27,14 +31,14 @@ export function follow(api, { seat, onSnapshot, onPresence, onLine, onRefused, u
 
   function dial() {
     hangUp();
-    const line = (socket = new WebSocket(address));
+    const wire = (socket = new WebSocket(address));
     const greeting = { token: api.token, seat, heartbeat: true, presence: true };
-    line.onopen = () => line.send(JSON.stringify(greeting));
-    line.onclose = ({ code }) => (code >= 4401 && code <= 4404 ? refused() : lost());
-    line.onmessage = ({ data }) => {
+    wire.onopen = () => wire.send(JSON.stringify(greeting));
+    wire.onclose = ({ code }) => (code >= 4401 && code <= 4404 ? refused() : lost());
+    wire.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       heard();
-      if (message.type === "ping") line.send(JSON.stringify({ type: "pong" }));
+      if (message.type === "ping") wire.send(JSON.stringify({ type: "pong" }));
       if (message.type === "presence") onPresence?.(message);
       if (message.type === "snapshot" && !reloadIfUpgraded(message.build)) onSnapshot(message);
     };
@@ -63,11 +67,11 @@ export function follow(api, { seat, onSnapshot, onPresence, onLine, onRefused, u
   function hangUp() {
     clearTimeout(timer);
     if (!socket) return;
-    const line = socket;
-    line.onclose = line.onmessage = null;
+    const wire = socket;
+    wire.onclose = wire.onmessage = null;
     // Browsers log an error for a socket that is closed before it has opened.
-    if (line.readyState === WebSocket.CONNECTING) line.onopen = () => line.close();
-    else line.close();
+    if (wire.readyState === WebSocket.CONNECTING) wire.onopen = () => wire.close();
+    else wire.close();
     socket = undefined;
   }
 

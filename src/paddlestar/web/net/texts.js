@@ -16,7 +16,8 @@ export async function loadVoice(language) {
 /**
  * The voice, knowing also the texts of `part`.
  * @param {Voice} voice
- * @param {"coach" | "editor" | "guide"} part One that server/routes/page.py keeps out of the first load.
+ * @param {"coach" | "editor" | "guide" | "local"} part One that tables/page_parts.py
+ *   keeps out of the first load.
  */
 export async function withPart(voice, part) {
   return voice.knowing(await request(`texts/${voice.language}?part=${part}`));

@@ -8,6 +8,7 @@ import { html, set } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
 import { fetchShelf } from "../net/api.js";
 import { loadScript } from "../net/files.js";
+import { line } from "../net/line.js";
 import { chooseRecord } from "./opened-record.js";
 import { preferenceFields } from "./preferences.js";
 import { ruleSetName } from "./rulebook.js";
@@ -18,18 +19,33 @@ import { ruleSetName } from "./rulebook.js";
 const LESSONS = { "star/ss": "ss" };
 
 /** @param {import("../main.js").ScreenContext} context */
-export async function open({ show, voice, server }) {
-  const [{ games }, kept] = await Promise.all([fetchShelf(), keptGames(voice)]);
-  const shelves = await Promise.all(games.filter((box) => box.own_board).map((box) => shelf(voice, box)));
+export async function open({ show, voice, server, left }) {
+  const [{ games }, kept, local] = await Promise.all([
+    fetchShelf(),
+    keptGames(voice),
+    line.isLocal && localParts(voice, left),
+  ]);
+  const shown = games.filter((box) => box.own_board);
+  const shelves = await Promise.all(shown.map((box) => shelf(voice, box)));
   const footer = html(
     "footer",
     {},
     button(voice.say("page.home.open_record"), "folder", chooseRecord, "quiet"),
     server.owner && button(voice.say("page.owner.tables"), "list", "#/tables", "quiet"),
+    local && local.footer,
     html("p", {}, voice.say("page.home.credits")),
   );
-  const main = html("main", { class: "page" }, doors(voice, server), kept, shelves);
+  const top = local ? local.top : doors(voice, server);
+  const main = html("main", { class: "page" }, top, kept, shelves);
   show(html("div", { class: "home" }, masthead(voice), main, footer));
+}
+
+/**
+ * @param {Voice} voice
+ * @param {AbortSignal} left
+ */
+async function localParts(voice, left) {
+  return (await loadScript(() => import("../local/home.js"))).homeParts(voice, left);
 }
 
 /** @param {Voice} voice */

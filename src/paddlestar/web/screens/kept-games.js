@@ -10,7 +10,7 @@ import { tableVerdict } from "../table/verdict.js";
 
 /**
  * @typedef {import("../kit/voice.js").Voice} Voice
- * @typedef {import("../net/api.js").Snapshot} Snapshot
+ * @typedef {import("../device/tables.js").Summary} Summary
  */
 
 const LOOKED_AT = 6;
@@ -45,8 +45,8 @@ export async function keptGames(voice) {
 
 /**
  * Puts first the games that others have laid out while this device was elsewhere.
- * @param {Snapshot[]} tables
- * @returns {Promise<Snapshot[]>}
+ * @param {Summary[]} tables
+ * @returns {Promise<Summary[]>}
  */
 async function withRematches(tables) {
   const missed = tables.flatMap(({ id, rematch }) => {
@@ -69,14 +69,14 @@ async function snapshots(ids) {
     throw error;
   };
   const found = await Promise.all(
-    ids.map((id) => new TableApi(id).snapshot().catch(unlessRefused)),
+    ids.map((id) => keptTable(id).summary ?? new TableApi(id).snapshot().catch(unlessRefused)),
   );
   return found.flat();
 }
 
 /**
  * @param {Voice} voice
- * @param {Snapshot[]} tables
+ * @param {Summary[]} tables
  */
 function rows(voice, tables) {
   return Promise.all(tables.map((table) => row(voice, table)));
@@ -84,7 +84,7 @@ function rows(voice, tables) {
 
 /**
  * @param {Voice} voice
- * @param {Snapshot} table
+ * @param {Summary} table
  */
 async function row(voice, table) {
   const { id, game, preset, seats, to_move: toMove, yours } = table;

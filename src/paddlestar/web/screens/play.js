@@ -4,6 +4,7 @@ import { button } from "../kit/controls.js";
 import { once } from "../kit/once.js";
 import { persist, TableApi } from "../net/api.js";
 import { loadScript, loadStyles } from "../net/files.js";
+import { line } from "../net/line.js";
 import { downloadButton } from "../table/menu.js";
 import { Scene } from "../table/scene.js";
 import { LiveTable, soleSeat } from "../table/live-table.js";
@@ -95,10 +96,11 @@ function menuItems(live, company) {
   const say = (/** @type {string} */ key) => scene.voice.say(`page.${key}`);
   const through = (/** @type {"invite" | "listPeople" | "host"} */ deed) => async () =>
     (await company())[deed]();
+  const mayInvite = !line.isLocal && (host || yours.length > 0);
   return [
     ...(live.referee?.menuItems() ?? []),
     button(say("people.title"), "people", through("listPeople")),
-    (host || yours.length > 0) && button(say("invite.title"), "invite", through("invite")),
+    mayInvite && button(say("invite.title"), "invite", through("invite")),
     host && button(say("host.title"), "sliders", through("host")),
     button(say("replay.watch"), "play", `#/replay/${api.id}`),
     downloadButton(

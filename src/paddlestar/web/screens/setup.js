@@ -6,6 +6,7 @@ import { alike } from "../editor/rule-set.js";
 import { button, submitButton, toggle } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { fetchRules, knownRules, persist, Refusal } from "../net/api.js";
+import { line } from "../net/line.js";
 import { openTheDoor } from "../net/server.js";
 import { boxLid } from "./box-lid.js";
 import { createTable } from "./new-table.js";
@@ -34,7 +35,7 @@ export async function open({ show, voice, path, left }) {
     "div",
     { class: "ways-to-start" },
     submitButton(voice.say("page.setup.start"), "play"),
-    button(voice.say("page.invite.others"), "invite", invite, "large"),
+    !line.isLocal && button(voice.say("page.invite.others"), "invite", invite, "large"),
   );
 
   /** The server alone knows which rules go together. */

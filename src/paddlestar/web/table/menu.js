@@ -3,6 +3,7 @@
 import { onPreference, prefer, preferences } from "../device/preferences.js";
 import { button } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
+import { datedName, download } from "../kit/download.js";
 import { icon } from "../kit/icons.js";
 import { openSheet } from "../kit/sheet.js";
 import { preferenceFields } from "../screens/preferences.js";
@@ -49,12 +50,9 @@ export function soundButton({ voice, left }) {
  * @param {(error: unknown) => void} onError
  */
 export function downloadButton(voice, fetchRecord, onError) {
-  const download = async () => {
+  const save = async () => {
     const record = await fetchRecord();
-    const day = new Date().toLocaleDateString("sv"); // Swedish writes year-month-day
-    const href = URL.createObjectURL(new Blob([JSON.stringify(record)]));
-    html("a", { href, download: `${record.game}-${day}.json` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(new Blob([JSON.stringify(record)]), datedName(record.game));
   };
-  return button(voice.say("page.table.download"), "download", () => download().catch(onError));
+  return button(voice.say("page.table.download"), "download", () => save().catch(onError));
 }

@@ -13,7 +13,7 @@ export function verdict(voice, winners, wasCutShort = false) {
 /**
  * The same at a table, where a resigned player's result is that of the bot that played on.
  * @param {import("../kit/voice.js").Voice} voice
- * @param {import("../net/api.js").Snapshot} snapshot
+ * @param {import("../device/tables.js").Summary} snapshot
  */
 export function tableVerdict(voice, { seats, winners, ended }) {
   const names = seats.map(({ resigned }, seat) =>

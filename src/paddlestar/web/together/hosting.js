@@ -4,7 +4,7 @@ import { button, toggle } from "../kit/controls.js";
 import { html, refill } from "../kit/dom.js";
 import { duration } from "../kit/duration.js";
 import { closeSheets, makeSure, openSheet } from "../kit/sheet.js";
-
+import { line } from "../net/line.js";
 /** @typedef {import("./attendance.js").Attendance} Attendance */
 
 const [HOUR, DAY] = [3600, 86_400];
@@ -63,8 +63,8 @@ function options(attendance) {
     );
     refill(
       element,
-      toggle(say("chat"), chat, (on) => change({ chat: on })),
-      chat && toggle(say("open_chat"), openChat, (on) => change({ open_chat: on })),
+      !line.isLocal && toggle(say("chat"), chat, (on) => change({ chat: on })),
+      !line.isLocal && chat && toggle(say("open_chat"), openChat, (on) => change({ open_chat: on })),
       toggle(say("hints"), hints, (on) => change({ hints: on })),
       html("label", { class: "number" }, html("span", {}, say("clock")), select),
       html("p", { class: "soft fine" }, say("clock_means")),

@@ -5,6 +5,7 @@ import { html, refill, set } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { playerMark } from "../kit/players.js";
 import { closeSheets, openSheet } from "../kit/sheet.js";
+import { line } from "../net/line.js";
 import { botLevel } from "../table/cards.js";
 import { knock, seatButtons } from "./seat-buttons.js";
 
@@ -59,6 +60,7 @@ export function spectatorCount({ voice, presence }) {
  * @param {Attendance} attendance
  */
 export function bigScreenLink({ voice, api, isMember }) {
+  if (line.isLocal) return null;
   const link = button(voice.say("page.people.big_screen"), "television", `#/screen/${api.id}`);
   return set(link, { target: isMember && "_blank" });
 }

@@ -4,6 +4,7 @@ import { recall } from "../device/storage.js";
 import { button, submitButton } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
 import { closeSheets, makeSure, openSheet } from "../kit/sheet.js";
+import { line } from "../net/line.js";
 import { openTheDoor } from "../net/server.js";
 import { FormErrors } from "../screens/form-errors.js";
 import { LONGEST_NAME } from "../screens/seat-form.js";
@@ -19,7 +20,8 @@ export function seatButtons(attendance, seat) {
   const { started, over, host, yours, seats } = attendance.snapshot;
   const { away, resigned, bot } = seats[seat];
   const [isMine, isPlaying] = [attendance.holds(seat), started && !over];
-  if (bot && isPlaying) return [seatButton(attendance, seat, "take_over", "person", askToTakeOver)];
+  const mayTakeOver = bot && isPlaying && !line.isLocal;
+  if (mayTakeOver) return [seatButton(attendance, seat, "take_over", "person", askToTakeOver)];
   if (!attendance.people.includes(seat)) return [];
   const mayStandIn = isPlaying && !resigned && (isMine || host);
   const mayBeMine = !isMine && (yours.length === 0 || attendance.whereabouts(seat) === "gone");
@@ -28,7 +30,7 @@ export function seatButtons(attendance, seat) {
     mayStandIn &&
       away &&
       seatButton(attendance, seat, isMine ? "back" : "give_back", "person", comeBack),
-    isMine && seatButton(attendance, seat, "move", "phone", showPass),
+    isMine && !line.isLocal && seatButton(attendance, seat, "move", "phone", showPass),
     isMine && isPlaying && !away && seatButton(attendance, seat, "ask_back", "undo", askToTakeBack),
     isMine && isPlaying && !resigned && seatButton(attendance, seat, "resign", "flag", resign),
     host && !isMine && seatButton(attendance, seat, "make_host", "crown", makeHost),

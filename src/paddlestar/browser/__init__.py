@@ -1,0 +1,1 @@
+"""The tables in a web worker, under Pyodide: what `server` is, for one device."""

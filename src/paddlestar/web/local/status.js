@@ -1,0 +1,45 @@
+/** A strip at the top of any screen: how far Python has got, or that nothing can be stored. */
+
+import { preferences } from "../device/preferences.js";
+import { fill, html } from "../kit/dom.js";
+import { refusal } from "../net/api.js";
+import { loadVoice, withPart } from "../net/texts.js";
+
+const NOTICEABLE = 300;
+/** @type {Record<string, string | undefined>} The code for each fault. Any other is a refusal. */
+const FAULTS = { "": "", ConstraintError: "", Elsewhere: "", QuotaExceededError: "storage_full" };
+
+const bar = html("progress", { max: document.documentElement.dataset.pythonBytes, value: 0 });
+const strip = html("div", { class: "local-status", role: "status" });
+document.body.append(strip);
+
+/** @param {number} bytes */
+export function noteBytes(bytes) {
+  if (bytes < bar.max) bar.value = bytes;
+  else bar.removeAttribute("value"); // all has come, and starting has no measure
+}
+
+/** @param {Promise<unknown>} starting */
+export async function showWait(starting) {
+  let isOver = false;
+  const timer = setTimeout(async () => {
+    const voice = await withPart(await loadVoice(preferences.language), "local");
+    if (!isOver) fill(strip, html("label", {}, voice.say("local.starting"), bar));
+  }, NOTICEABLE);
+  try {
+    await starting;
+  } finally {
+    isOver = true;
+    clearTimeout(timer);
+    if (bar.isConnected) fill(strip);
+  }
+}
+
+let faults = 0;
+
+/** @param {string} fault The name of the latest write's error, or nothing. */
+export async function showStorageFault(fault) {
+  const [code, turn] = [FAULTS[fault] ?? "storage_refused", ++faults];
+  const words = code && (await refusal(503, { code })).words(await loadVoice(preferences.language));
+  if (turn === faults) fill(strip, words && html("p", { class: "message refusal" }, words));
+}
