@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from playwright.sync_api import Browser
 
@@ -24,7 +25,7 @@ from page.positions import played_by_bots
 from page.server import Server
 from page.studio import studio
 
-MID_GAME = {"star": 45, "niagara": 60}  # moves
+PLAYERS = 4
 TAPS = 25
 SMALL = {"size": PHONE, "device_scale_factor": 0.5}
 WATCH = """
@@ -33,7 +34,7 @@ WATCH = """
     addEventListener("click", () => (tapped = performance.now()), true);
     new MutationObserver((changes) => {
         if (document.querySelector(".preset")) times.home ??= Date.now() / 1000;
-        if (document.querySelector(".scene[data-state=deciding]")) times.choice ??= performance.now();
+        if (document.querySelector("[data-state=deciding]")) times.choice ??= performance.now();
         const isResult = ({ attributeName, oldValue, target }) =>
             attributeName === "data-version" && oldValue && oldValue !== target.dataset.version;
         if (tapped && changes.some(isResult)) times.taps.push(performance.now() - tapped);
@@ -54,7 +55,8 @@ BARE_WORKER = """
     import { loadPyodide } from "./python/pyodide.js";
     import createPyodideModule from "./python/pyodide.asm.js";
     const plainFetch = fetch;
-    const typed = (it) => new Response(it.body, { headers: { "Content-Type": "application/wasm" } });
+    const headers = { "Content-Type": "application/wasm" };
+    const typed = ({ body }) => new Response(body, { headers });
     self.fetch = (address) => plainFetch(address).then(typed);
     const indexURL = new URL("python/", location.href).href;
     loadPyodide({ indexURL, createPyodideModule }).then(() => postMessage("started"));
@@ -66,6 +68,10 @@ Figure = tuple[str, float, float, str]  # its label, value, goal and remark
 def watched(device: Device) -> Device:
     device.context.add_init_script(WATCH)
     return device
+
+
+def mid_game(name: str) -> Any:
+    return played_by_bots(name, PLAYERS, len(played_by_bots(name, PLAYERS).record()["moves"]) // 2)
 
 
 def first_visit(profile: Profile, host: Host) -> Iterator[Figure]:
@@ -83,8 +89,8 @@ def second_visit(profile: Profile, host: Host, game: str, runs: int) -> Figure:
     """Each time is from the start of the page's load, in a browser that has just been opened."""
     device = Visitor(profile, None, url=host.url, **SMALL)
     device.go()
-    seats = [{"name": "Aino"}, *[{"bot": "normal"}] * 2]
-    device.sit_down(played_by_bots(game, 3, MID_GAME[game]), seats=seats)
+    seats = [{"name": "Aino"}, *[{"bot": "normal"}] * (PLAYERS - 1)]
+    device.sit_down(mid_game(game), seats=seats)
     device.page.locator(".scene[data-state=deciding]").wait_for()
     table = device.page.url
     device.close()
@@ -106,7 +112,7 @@ def taps(profile: Profile, host: Host, browser: Browser, server: Server, game: s
     both = [Visitor(profile, None, url=host.url, **SMALL), Device(browser, server, **SMALL)]
     for device in both:
         watched(device).go()
-        device.sit_down(played_by_bots(game, 3, MID_GAME[game]))
+        device.sit_down(mid_game(game))
     for _ in range(TAPS):
         for device in both:
             take_a_decision(device)
@@ -117,16 +123,18 @@ def taps(profile: Profile, host: Host, browser: Browser, server: Server, game: s
 
 
 def ratio(label: str, ours: list[float], peers: list[float]) -> Figure:
-    return label, median(ours) / median(peers), 2, f"{median(ours):.0f} ms to {median(peers):.0f} ms"
+    one, other = median(ours), median(peers)
+    return label, one / other, 2, f"{one:.0f} ms to {other:.0f} ms"
 
 
 def heaps(profile: Profile, host: Host) -> Iterator[Figure]:
     device = Visitor(profile, None, url=host.url, **SMALL)
     device.go()
-    ask, seats = device.server.ask, [{"name": "Aino"}, *[{"bot": "normal"}] * 3]
+    ask, seats = device.server.ask, [{"name": "Aino"}, *[{"bot": "normal"}] * (PLAYERS - 1)]
     for number in range(10):
         game, setting = [("star", "flight_price"), ("niagara", "round_limit")][number % 3 == 2]
-        made = ask("tables", {"game": game, "settings": {setting: 100 + 50 * number}, "seats": seats})
+        rules = {"game": game, "settings": {setting: 100 + 50 * number}}
+        made = ask("tables", rules | {"seats": seats})
         table = f"tables/{made['id']}"
         ask(f"{table}/seats/0/away", {"away": True}, made["token"])
         while not ask(table)["over"]:
@@ -143,7 +151,7 @@ def measure(folder: Path, browser: Browser, server: Server, runs: int) -> Iterat
     (host.site / "bare.html").write_text(BARE_PAGE)
     (host.site / "bare.js").write_text(BARE_WORKER)
     yield from first_visit(profile, host)
-    for game in MID_GAME:
+    for game in ("star", "niagara"):
         yield second_visit(profile, host, game, runs)
         yield taps(profile, host, browser, server, game)
     yield from heaps(profile, host)

@@ -15,8 +15,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a header that is never compared with a source
 AT_THE_START = ("browser.shell", "games.niagara.box", "games.star.box")
 LATER = ("paddlestar.browser.studies", "charset_normalizer", "segno", "tomlkit")
-FOUND_BY_NAME = ("encodings/", "importlib/", "email/", "_strptime")
+FOUND_BY_NAME = ("encodings/cp1252", "encodings/utf_", "importlib/", "_strptime")
 NEVER_CALLED = ("_pyrepl", "argparse", "doctest", "multiprocessing", "pdb", "pydoc", "unittest")
+NEVER_CALLED += ("_pydatetime", "http", "tarfile", "urllib", "xml")
 
 
 def pack(target: str, files: dict[str, bytes], compiled: set[str], optimize: int) -> None:

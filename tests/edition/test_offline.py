@@ -74,11 +74,11 @@ def test_a_new_version_waits_for_the_game_to_close_and_then_opens_it(visit, host
     host.sent.clear()
 
     page = device.page
-    page.evaluate("navigator.serviceWorker.ready.then((it) => (window.sw = it).update()).then(() => 0)")
+    page.evaluate("async () => { window.sw = await navigator.serviceWorker.ready; sw.update() }")
     page.wait_for_function("sw.waiting")
     other = device.context.new_page()
     other.goto(host.url)
-    other.wait_for_timeout(4500)  # it has had two chances to let the new version in
+    other.wait_for_timeout(6500)  # it has had time to let the new version in
     page.reload()
     device.rest()
     assert (device.build, page.evaluate("window.isNewer")) == (old, None)
@@ -158,7 +158,7 @@ def test_refused_storage_is_said(visit):
 
 def test_the_first_screens_need_no_python_and_a_wait_for_it_shows(visit):
     device, held = visit(service_workers="block", **SMALL), []
-    device.context.route("**/*.wasm", lambda route: held.append(route))
+    device.context.route("**/*.wasm", lambda route: held.extend([route]))
     device.go()
     expect(device.page.get_by_text("To play from several devices")).to_be_visible()
     device.press(device.page.locator("h3 a[href='#/new/star/ss']"))
@@ -237,8 +237,8 @@ def test_a_game_moves_to_a_server_and_back_as_its_record(visit, open_device):
         file = saved_by(source, "Save to a file")
         target.go()
         choose(target, "Open a game from a file", file)
-        target.page.locator(".projector").wait_for()
-        target.page.keyboard.press("End")
+        slider = target.page.locator(".projector [type=range]")
+        slider.fill(slider.get_attribute("max"))
         target.press_button("Play on from here")
         target.press_button("Start the game")
         target.page.wait_for_url("**/#/table/*")

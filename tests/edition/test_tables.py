@@ -23,9 +23,10 @@ FOLLOW = """async ([id, token, seat]) => {
         until: following.signal,
     });
 }"""
-UPLOAD = """async ([path, text]) => {
+UPLOAD = """async ([path, bytes]) => {
     const { request } = await import("./net/api.js");
-    return request(path, { body: new Blob([text]) }).catch(({ code }) => ({ refused: code }));
+    return request(path, { body: new Blob([new Uint8Array(bytes)]) }).catch(
+        ({ code }) => ({ refused: code }));
 }"""
 
 
@@ -109,7 +110,7 @@ def test_a_finished_game_has_a_story_a_review_and_a_rematch(device):
     table = Table(device, [AINO, BOT], record=played_by_bots("niagara", 2).record())
     assert "refused" not in table.ask("/story") | table.ask("/review")
     table.id = table.ask("/rematch", {"game": "star", "preset": "classic"})["id"]
-    assert table.until("fed.decision")["game"] == "star"
+    assert table.until("fed.decision", *table.ask()["yours"])["game"] == "star"
 
 
 def test_a_lobby_is_rearranged_and_started(device):
@@ -165,6 +166,8 @@ def test_rules_are_checked_written_and_read(device):
     alone = {"game": "star", "preset": "classic", "settings": {"bombs.every": 2}}
     assert ask("rules", alone)["settings"]["bombs"] is True
     written = ask("rule-sets/toml", ours)["toml"]
-    read = device.page.evaluate(UPLOAD, ["rule-sets?file=ours.toml", written])
-    assert read["settings"]["names"] == {"cairo": "Åbo"}
-    assert "refused" in device.page.evaluate(UPLOAD, ["rule-sets", "game = = 1"])
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252"):
+        read = device.page.evaluate(UPLOAD, ["rule-sets", [*written.encode(encoding)]])
+        assert read["settings"]["names"] == {"cairo": "Åbo"}
+    assert "refused" in device.page.evaluate(UPLOAD, ["rule-sets", [*b"game = = 1"]])
+    assert ask("rules", {"game": "star", "settings": {"bomb": 1}})["refused"] == "unknown_setting"

@@ -5,7 +5,7 @@ import json
 import pytest
 from browsers.conftest import PREFERENCES, webkit
 from browsers.remote import Remote
-from edition.visitor import ASK, ThroughThePage
+from edition.visitor import ThroughThePage
 from page.device import UNHURRIED
 from page.player import play_to_the_end
 
@@ -14,9 +14,9 @@ class ThroughSelenium(ThroughThePage):
     def __init__(self, driver, url):
         self.driver, self.url = driver, url
 
-    def ask(self, path, body=None, token=None, method=None):
-        script = f"({ASK})(arguments[0]).then(arguments[1])"
-        return self.driver.execute_async_script(script, [path, body, token or "", method])
+    def run(self, function, argument):
+        script = f"({function})(arguments[0]).then(arguments[1])"
+        return self.driver.execute_async_script(script, argument)
 
 
 @pytest.mark.parametrize("rules", ["niagara/swedish", "star/ss"])
@@ -25,7 +25,8 @@ def test_a_whole_game_is_played_from_the_home_page(host, rules):
         driver.set_window_size(1024, 800)
         device = Remote(driver, ThroughSelenium(driver, host.url))
         device.go()
-        device.page.evaluate(f"localStorage['paddlestar.preferences'] = '{json.dumps(PREFERENCES)}'")
+        stored = json.dumps(PREFERENCES)
+        device.page.evaluate(f"localStorage['paddlestar.preferences'] = '{stored}'")
         device.go()
         driver.execute_script(UNHURRIED)
         device.press(device.page.locator(f"h3 a[href='#/new/{rules}']"))

@@ -5,13 +5,16 @@ import json
 from page.conftest import chromium_program
 from page.device import Device
 
-import paddlestar
+from paddlestar.tables.log import Log
+from paddlestar.tables.store import Row
 
 ASK = """async ([path, body, token, method]) => {
     const { request } = await import(new URL("net/api.js", document.baseURI).href);
     return request(path, { body: body ?? undefined, token, method: method ?? undefined }).catch(
         ({ status, code, message }) => ({ refused: code ?? message, status }));
 }"""
+ROWS = """(id) => import(new URL("local/database.js", document.baseURI).href).then(
+    ({ rowsOf }) => rowsOf(id))"""
 
 
 class ThroughThePage:
@@ -21,11 +24,17 @@ class ThroughThePage:
         self.device = device
 
     def ask(self, path, body=None, token=None, method=None):
-        return self.device.page.evaluate(ASK, [path, body, token, method])
+        return self.run(ASK, [path, body, token, method])
 
     def game(self, table):
-        """Without the cards that are still secret, which no seat's own choice depends on."""
-        return paddlestar.from_record(self.ask(f"tables/{table}/record"))
+        """With its secrets, from what the browser has stored."""
+        first, *rest = [Row(**row) for row in self.run(ROWS, table)]
+        log = Log(first)
+        log.replay(rest)
+        return log.table.game
+
+    def run(self, function, argument):
+        return self.device.page.evaluate(function, argument)
 
 
 class Visitor(Device):

@@ -1,7 +1,5 @@
 """The tests' browser and server, for scripts and benchmarks."""
 
-import os
-import shutil
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory

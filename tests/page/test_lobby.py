@@ -18,11 +18,11 @@ def test_the_owner_s_key_leaves_the_address_and_invite_opens_the_door(open_devic
     owner = open_device()
     owner.go(f"?owner={OWNER_KEY}")
     assert owner.page.url == f"{server.url}#/"
-    assert not server.reach.shared
+    assert not server.addresses.shared
     owner.press_button("Invite")
     expect(owner.page.get_by_label("The link", exact=True)).to_have_value(server.home_url)
     expect(owner.page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
-    assert server.reach.shared
+    assert server.addresses.shared
 
     owner.page.get_by_text("Nobody arrives?").click()
     expect(owner.page.locator(".causes li")).to_contain_text(
@@ -30,11 +30,11 @@ def test_the_owner_s_key_leaves_the_address_and_invite_opens_the_door(open_devic
     )
     owner.press_button("Close to the home network")
     expect(owner.page.get_by_role("button", name="Open to the home network")).to_be_visible()
-    assert not server.reach.shared
+    assert not server.addresses.shared
 
 
 def test_a_link_is_copied_over_plain_http(open_device, server):
-    server.reach.shared = True
+    server.addresses.shared = True
     host = open_device(url=server.home_url)
     link = invite(host, "niagara/swedish")
     host.press_button("Copy")
@@ -106,7 +106,7 @@ def test_a_guest_behind_a_proxy_on_loopback_is_not_taken_for_the_owner(open_devi
         guest.tolerate("status of 403")
         link = invite(host, "niagara/swedish")
         assert link == f"{proxy.url}#/table/{host.table}"
-        assert not server.reach.shared
+        assert not server.addresses.shared
         guest.page.goto(link)
         sit(guest, "Bertil")
         expect(guest.page.get_by_role("button", name="Act as host")).to_have_count(0)

@@ -5,6 +5,7 @@ import json
 import pytest
 from page.canoeist import MARKS, against_bots, find, legal, make, middle, positions, target
 from page.device import PHONE
+from playwright.sync_api import expect
 
 from paddlestar.texts import catalogue
 
@@ -38,9 +39,16 @@ def sit_at_first_turn(device):
     device.sit_down("niagara", moves=FIRST_TURN)
 
 
+def test_a_house_rules_move_has_a_button_and_its_numbers_are_on_the_card(device):
+    device.sit_down("niagara", settings={"second_wind": True}, moves=FIRST_TURN)
+    device.play("wind")
+    assert device.snapshot()["view"]["turn"]["points"] == 6
+    expect(device.page.locator(".players")).to_contain_text("Second winds left: 1")
+
+
 def test_the_kinds_of_move_leave_no_verb_out():
-    """Buying has a test of its own below."""
-    made = {*TRIPS["swedish"], *TRIPS["publisher"], *OTHER_MOVES, "buy"}
+    """Buying and a second wind have tests of their own."""
+    made = {*TRIPS["swedish"], *TRIPS["publisher"], *OTHER_MOVES, "buy", "wind"}
     worded = {key.split(".")[2] for key in catalogue("en") if key.startswith("niagara.move.")}
     offered = {
         offer["verb"]

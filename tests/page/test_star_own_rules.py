@@ -120,7 +120,7 @@ def test_a_move_that_the_board_does_not_know_gets_a_plain_button(device, game):
 
         return answer
 
-    offer = {"move": "whistle", "verb": "whistle", "rule": "band:whistle"}
+    offer = {"move": "whistle", "verb": "whistle", "rule": "band:whistle", "aside": True}
     device.page.route(
         "**/texts/en*", add(lambda texts: texts.update({f"{game}.move.whistle": "Toot"}))
     )

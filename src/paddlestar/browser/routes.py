@@ -88,3 +88,5 @@ AT_A_TABLE: dict[str, Callable[..., Any]] = {
     "POST /pause": lambda caller, asked: caller.pause(*asked.fields("paused")),
     "POST /end": lambda caller, _: caller.end(),
     "POST /rematch": _rematch,
+    "DELETE ": lambda caller, _: caller.delete(),
+}

@@ -4,11 +4,12 @@ import os
 import re
 from math import inf
 from pathlib import Path
-
-from charset_normalizer import CharsetMatch, from_bytes
+from typing import TYPE_CHECKING
 
 from paddlestar.files.faults import Faults
 
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 MEGABYTE = 1_000_000
 ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]  # the likeliest first
 PADDING = "\0\x1a"  # what old editors and interrupted copies leave at the end
@@ -30,6 +31,8 @@ def decode(data: bytes, limit: int, faults: Faults) -> str:
     """The text, with plain line feeds and no byte-order mark."""
     if len(data) > limit:
         raise faults.fatal(None, "file_too_large", megabytes=limit // MEGABYTE)
+    from charset_normalizer import from_bytes  # it is slow to load, and most starts read no file
+
     readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=inf, preemptive_behaviour=False)
     if not readings or _is_binary(text := str(min(readings, key=_unlikeliness))):
         raise faults.fatal(None, "file_not_text")
@@ -41,7 +44,7 @@ def decode(data: bytes, limit: int, faults: Faults) -> str:
     return text
 
 
-def _unlikeliness(reading: CharsetMatch) -> tuple[bool, int]:
+def _unlikeliness(reading: "CharsetMatch") -> tuple[bool, int]:
     """In place of the library's guess at the language, which misreads a short file with one é."""
     text = str(reading)
     is_ours = not _is_binary(text) and text.lstrip("\ufeff\u00a0")[:1].isascii()

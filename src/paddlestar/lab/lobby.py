@@ -68,7 +68,7 @@ class StudyJob:
         if self.is_cancelled:
             return
         tally = self.tally
-        result = judged(self.study, tally) | {
+        result: Json = judged(self.study, tally) | {
             "crashed": tally.crashed,
             "crashes": tally.crashes[:1],
         }

@@ -56,8 +56,11 @@ export async function keepOffline() {
   // An installed page may stay open for weeks.
   const look = () => document.hidden || registration.update().catch(() => {});
   document.addEventListener("visibilitychange", look);
-  const letIn = (/** @type {Lock | null} */ lock) =>
-    lock && registration.waiting?.postMessage("begin");
+  let wasFree = false; // twice in a row, since a game's tab has no lock while it reloads
+  const letIn = (/** @type {Lock | null} */ lock) => {
+    if (lock && wasFree) registration.waiting?.postMessage("begin");
+    wasFree = Boolean(lock);
+  };
   setInterval(() => {
     if (registration.waiting) navigator.locks.request(BUSY, { ifAvailable: true }, letIn);
   }, BETWEEN_LOOKS);

@@ -7,7 +7,8 @@ const FOLDER = new URL("../python/", import.meta.url).href;
 /**
  * @typedef {object} Watching
  * @property {(bytes: number) => void} [onBytes] How many have come in all.
- * @property {boolean} [isFirstVisit] No service worker has the files yet.
+ * @property {boolean} [isFirstVisit] No service worker has the files yet, so they are counted
+ *   and put aside.
  */
 /**
  * @param {string} module
@@ -46,9 +47,12 @@ function watchFetches({ onBytes, isFirstVisit }) {
   let total = 0;
 
   /** @param {string} address */
-  async function fetchWhole(address) {
+  async function fetchOnce(address) {
     const response = await plainFetch(address);
     if (!response.ok || !response.body) throw new Error(`${response.status} for ${address}`);
+    const type = address.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
+    const headers = { "Content-Type": type };
+    if (!isFirstVisit) return new Response(response.body, { headers });
     const reader = response.body.getReader();
     const parts = [];
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
@@ -56,14 +60,13 @@ function watchFetches({ onBytes, isFirstVisit }) {
       total += part.value.length;
       onBytes?.(total);
     }
-    const type = address.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
-    const whole = new Response(new Blob(parts), { headers: { "Content-Type": type } });
-    if (isFirstVisit) await putAside(address, whole.clone());
+    const whole = new Response(new Blob(parts), { headers });
+    await putAside(address, whole.clone());
     return whole;
   }
 
   self.fetch = (address) => {
-    const fetching = retry(() => fetchWhole(String(address)));
+    const fetching = retry(() => fetchOnce(String(address)));
     fetching.catch(fail);
     return fetching;
   };

@@ -9,7 +9,7 @@ const NOTICEABLE = 300;
 /** @type {Record<string, string | undefined>} The code for each fault. Any other is a refusal. */
 const FAULTS = { "": "", ConstraintError: "", Elsewhere: "", QuotaExceededError: "storage_full" };
 
-const bar = html("progress", { max: document.documentElement.dataset.pythonBytes, value: 0 });
+const bar = html("progress", { max: document.documentElement.dataset.pythonBytes });
 const strip = html("div", { class: "local-status", role: "status" });
 document.body.append(strip);
 

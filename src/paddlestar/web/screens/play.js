@@ -1,5 +1,7 @@
 /** `#/table/<id>`: a table's lobby, and then its game. */
 
+import { loadBoard } from "../boards/load.js";
+import { keptTable } from "../device/tables.js";
 import { button } from "../kit/controls.js";
 import { once } from "../kit/once.js";
 import { persist, TableApi } from "../net/api.js";
@@ -17,6 +19,9 @@ import { LiveTable, soleSeat } from "../table/live-table.js";
 /** @param {ScreenContext} context */
 export async function open(context) {
   const api = new TableApi(context.path[0]);
+  // While Python starts. If this fails, the scene asks again.
+  const { summary } = keptTable(api.id);
+  if (summary) loadBoard(summary.game).catch(() => {});
   const watched = await api.snapshot();
   const seat = soleSeat(watched);
   const isWhole = seat === undefined || !watched.started;
