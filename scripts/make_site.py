@@ -17,10 +17,11 @@ from paddlestar.texts.catalogue import GATHERED, LANGUAGES, PACKAGE, texts_under
 
 ROOT = Path(__file__).parents[1]
 PYODIDE = ROOT / "node_modules/pyodide"
-MARK = "service-worker.js"  # with `python`, it shows that a folder is an earlier site
+SERVICE_WORKER = "service-worker.js"
+MARK = "self.SITE = "  # how that file begins, which shows that a folder is an earlier site
 LIBRARIES = ("charset_normalizer", "mypy_extensions", "segno", "tomli", "tomlkit")
 NOT_IN_A_BROWSER = ("adapters", "cli", "server", "storage", "web", "openspiel.py", "pettingzoo.py")
-CLUTTER = ("__pycache__", "*.toml", "*.so", "*.pyd")
+CLUTTER = (".*", "__pycache__", "*.toml", "*.so", "*.pyd")
 INSTEAD = "local.instead."
 
 
@@ -82,8 +83,16 @@ def write_licences(file: Path) -> None:
     file.write_text("\n".join(f"# {name}\n\n{text}" for name, text in texts.items()), "utf-8")
 
 
+def mark_the_floor(file: Path) -> None:
+    """Pyodide's script needs a later Safari than the page does. `boot.js` checks for it."""
+    page = file.read_text("utf-8").replace("<html ", "<html data-build ")
+    file.write_text(page.replace("Safari 16 (iOS 16)", "Safari 16.4 (iOS 16.4)"), "utf-8")
+
+
 def hashes(site: Path) -> dict[str, str]:
-    files = sorted(file for file in site.rglob("*") if file.is_file() and file != site / MARK)
+    files = sorted(
+        file for file in site.rglob("*") if file.is_file() and file != site / SERVICE_WORKER
+    )
     digests = {file: b64encode(hashlib.sha256(file.read_bytes()).digest()) for file in files}
     return {
         file.relative_to(site).as_posix(): f"sha256-{digest.decode()}"
@@ -102,27 +111,28 @@ def seal(site: Path) -> None:
     page = page.replace("</head>", '  <link rel="stylesheet" href="local/local.css" />\n  </head>')
     (site / "index.html").write_text(page, "utf-8")
     listed = json.dumps({"build": build, "files": hashes(site)})
-    script = (PACKAGE / "web/local" / MARK).read_text("utf-8")
-    (site / MARK).write_text(f"self.SITE = {listed};\n{script}", "utf-8")
+    script = (PACKAGE / "web/local" / SERVICE_WORKER).read_text("utf-8")
+    (site / SERVICE_WORKER).write_text(f"{MARK}{listed};\n{script}", "utf-8")
 
 
 def write_site(site: Path) -> None:
     if site.is_file():
         sys.exit(f"{site} is a file. Name a folder.")
-    if (site / MARK).is_file() and (site / "python").is_dir():
-        for each in site.glob("[!.]*"):  # a folder such as .git stays
-            if each.name != "CNAME":
-                shutil.rmtree(each) if each.is_dir() else each.unlink()
-    elif any(site.glob("[!.]*")):
+    older = [each for each in site.glob("[!.]*") if each.name != "CNAME"]
+    script = site / SERVICE_WORKER
+    if older and not (script.is_file() and script.read_bytes().startswith(MARK.encode())):
         sys.exit(f"{site} has files that are not from an earlier site. Name an empty folder.")
     with TemporaryDirectory() as folder:
         fresh = Path(folder)
-        left_out = shutil.ignore_patterns(*CLUTTER, "*.d.ts", "unreachable.*", MARK)
+        left_out = shutil.ignore_patterns(*CLUTTER, "*.d.ts", "unreachable.*", SERVICE_WORKER)
         shutil.copytree(PACKAGE / "web", fresh, ignore=left_out, dirs_exist_ok=True)
         write_answers(fresh / "answers")
         write_python(fresh / "python")
         write_licences(fresh / "licences.txt")
+        mark_the_floor(fresh / "too-old.html")
         seal(fresh)
+        for each in older:
+            shutil.rmtree(each) if each.is_dir() else each.unlink()
         shutil.copytree(fresh, site, dirs_exist_ok=True, copy_function=shutil.copyfile)
         site.chmod(0o755)  # it was given a temporary folder's mode
 

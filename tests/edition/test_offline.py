@@ -156,6 +156,25 @@ def test_refused_storage_is_said(visit):
     expect(device.page.locator(".messages")).to_contain_text("refuses to store games")
 
 
+def test_a_list_of_games_that_cannot_be_stored_is_said(visit):
+    device = visit(service_workers="block", **SMALL)
+    device.go("new/niagara/swedish")
+    device.page.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException() } }")
+    device.press_button("Start the game")
+    device.rest()
+    expect(device.page.locator(".local-status")).to_contain_text("cannot store its list")
+
+
+def test_a_cleared_cache_is_filled_again(visit):
+    device = visit(**SMALL)
+    device.go()
+    device.wait_until_stored()
+    device.page.evaluate("async () => { for (const it of await caches.keys()) caches.delete(it) }")
+    device.go()
+    device.wait_until_stored()
+    assert device.page.evaluate("caches.match('python/pyodide.asm.wasm').then(Boolean)")
+
+
 def test_the_first_screens_need_no_python_and_a_wait_for_it_shows(visit):
     device, held = visit(service_workers="block", **SMALL), []
     device.context.route("**/*.wasm", lambda route: held.extend([route]))
@@ -171,10 +190,12 @@ def test_the_first_screens_need_no_python_and_a_wait_for_it_shows(visit):
     expect(device.page.get_by_role("progressbar")).to_have_count(0)
 
 
-def test_python_that_does_not_come_is_said_and_asked_for_again(visit):
+@pytest.mark.parametrize("file", ["lost", "damaged"])
+def test_python_that_does_not_start_is_said_and_asked_for_again(visit, file):
     device = visit(service_workers="block", **SMALL)
     device.tolerate("ERR_FAILED", "Failed to fetch")
-    device.context.route("**/*.wasm", lambda route: route.abort())
+    spoil = {"lost": lambda route: route.abort(), "damaged": lambda route: route.fulfill(body="?")}
+    device.context.route("**/*.wasm", spoil[file])
     device.go("new/niagara/swedish")
     device.press_button("Start the game")
     expect(device.page.locator(".messages")).to_contain_text("could not be started")
@@ -206,11 +227,11 @@ def test_one_file_saves_everything_and_brings_it_back_without_replacing(visit, t
 
     other.go()
     (tmp_path / "cut.json").write_bytes(file.read_bytes()[:-9])
-    choose(other, "Bring it back", tmp_path / "cut.json")
+    choose(other, "Restore from a file", tmp_path / "cut.json")
     expect(other.page.get_by_role("alert")).to_contain_text("damaged")
     for _ in range(2):
         other.go()
-        choose(other, "Bring it back", file)
+        choose(other, "Restore from a file", file)
         expect(other.page.get_by_role("dialog")).to_contain_text("one game and one rule set")
     assert go_on(other) == shown
     assert json.loads(other.page.evaluate("localStorage['paddlestar.rule-sets']")) == {
@@ -224,7 +245,7 @@ def test_one_file_saves_everything_and_brings_it_back_without_replacing(visit, t
     device.go()
     file = saved_by(device, "Save everything")
     other.go()
-    choose(other, "Bring it back", file)
+    choose(other, "Restore from a file", file)
     other.press_button("Close")
     expect(other.page.locator(".kept a")).to_have_count(2)
 

@@ -8,7 +8,7 @@ from page.device import PHONE, SIDEWAYS
 from page.traveller import Traveller
 from playwright.sync_api import expect
 
-from paddlestar.server.routes.page import PARTS
+from paddlestar.tables.page_parts import PARTS
 from paddlestar.texts import catalogue
 
 # A few minutes, at some seconds for each press.

@@ -43,7 +43,6 @@ class Shell:
         asked = Request(dict(parse_qsl(query)), data.to_bytes())
         try:
             answer = await self._route(method, path, token, asked)
-            answer = await answer if isawaitable(answer) else answer
         except PaddlestarError as error:
             return f"{STATUSES.get(type(error), USUAL_STATUS)}{refusal_json(error)}"
         return "200" + (answer if isinstance(answer, bytes) else to_json(answer or {})).decode()
@@ -63,9 +62,7 @@ class Shell:
         match [method, *path.split("/")]:
             case [_, "tables", table_id, *rest]:
                 route = "".join(f"/{part}" for part in rest)
-                if action := AT_A_TABLE.get(f"{method} {NUMBER.sub('#', route)}"):
-                    caller = await self._call(table_id, token, writes=method != "GET")
-                    return action(caller, asked, *map(int, NUMBER.findall(route)))
+                return await self._at_table(method, table_id, route, token, asked)
             case ["POST", "tables"]:
                 return await self._open_table(asked)
             case ["POST", "rules"]:
@@ -86,6 +83,18 @@ class Shell:
                     job.cancel()
                 return job.view()
         raise MissingError("no_such_route")
+
+    async def _at_table(
+        self, method: str, table_id: str, route: str, token: str, asked: Request
+    ) -> Any:
+        action = AT_A_TABLE.get(f"{method} {NUMBER.sub('#', route)}")
+        if action is None:
+            raise MissingError("no_such_route")
+        caller = await self._call(table_id, token, writes=method != "GET")
+        if method == "DELETE" and (previous := caller.room.table.previous):
+            await self._host.claim(previous)  # its way to this one goes too
+        answer = action(caller, asked, *map(int, NUMBER.findall(route)))
+        return await answer if isawaitable(answer) else answer
 
     @cached_property
     def _studies(self) -> Studies:

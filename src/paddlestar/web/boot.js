@@ -7,14 +7,15 @@
   var PAUSE = 500;
   var BETWEEN_RELOADS = 30000;
 
-  /** Safari 16, Chromium 108 and Firefox 128, each by something that came with it. */
+  /** Safari 16 (16.4 for Python), Chromium 108 and Firefox 128, by what came with each. */
   function isNewEnough() {
     if (!window.CSS || !CSS.supports) return false;
     var isFirefox = CSS.supports("-moz-appearance", "none");
+    var isEdition = document.documentElement.hasAttribute("data-build");
     return (
       CSS.supports("container-type", "size") &&
       CSS.supports("height", "1dvh") &&
-      (!isFirefox || "registerProperty" in CSS)
+      (!(isFirefox || isEdition) || "registerProperty" in CSS)
     );
   }
 

@@ -27,5 +27,11 @@ export function remember(key, changes) {
     unstored.delete(key);
   } catch {
     unstored.set(key, value);
+    dispatchEvent(new Event("unstored"));
   }
+}
+
+/** Whether something is remembered only until the tab closes. */
+export function hasUnstored() {
+  return unstored.size > 0;
 }

@@ -1,6 +1,6 @@
 /** One file with all of this browser's games and rule sets. docs/browser-edition.md has its form. */
 
-import { recall, remember } from "../device/storage.js";
+import { hasUnstored, recall, remember } from "../device/storage.js";
 import { keptTable, keptTables } from "../device/tables.js";
 import { same } from "../editor/rule-set.js";
 import { saveSet } from "../editor/saved.js";
@@ -43,6 +43,7 @@ export async function restore(file) {
   if (!isSound) throw await refusal(422, { code: "not_a_backup" });
   for (const table of read.tables) await restoreTable(table);
   for (const ruleSet of read.rule_sets) restoreRuleSet(ruleSet);
+  if (hasUnstored()) throw await refusal(503, { code: "storage_full" });
   return { games: read.tables.length, sets: read.rule_sets.length };
 }
 

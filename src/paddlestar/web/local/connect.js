@@ -1,15 +1,20 @@
 /** Answers the page's requests: from files where that can be done, and else by asking Python. */
 
-import { keepTable } from "../device/tables.js";
+import { remember } from "../device/storage.js";
+import { keptTable } from "../device/tables.js";
 import { once } from "../kit/once.js";
 import { line } from "../net/line.js";
 import { connect } from "./calls.js";
 import { prepared } from "./prepared.js";
-import { askToPersist, keepOffline } from "./offline.js";
+import { askToPersist, become, keepOffline } from "./offline.js";
 import { noteBytes, showStorageFault, showWait } from "./status.js";
 import { think } from "./thinkers.js";
 
 /** @typedef {Parameters<typeof import("../net/live.js").follow>} Following */
+
+/** @type {(keyof import("../device/tables.js").Summary)[]} */
+const SUMMARY = ["id", "game", "preset", "seats", "yours", "rematch"];
+SUMMARY.push("started", "to_move", "over", "ended", "winners");
 
 /** @type {Map<number, Following>} */
 const feeds = new Map();
@@ -52,8 +57,10 @@ async function answer(question) {
   if (!text) return refuse("server_fault");
   const headers = { "Content-Type": address === "qr" ? "image/svg+xml" : "application/json" };
   const response = new Response(text.slice(3), { status: Number(text.slice(0, 3)), headers });
-  const isDeleted = kind === "tables" && question.method === "DELETE" && response.ok;
-  if (isDeleted) keepTable(id, { token: undefined, summary: undefined });
+  if (address.split("?")[0] === `tables/${id}` && keptTable(id).token) {
+    if (question.method === "GET" && response.ok) keepSummary(JSON.parse(text.slice(3)));
+    else if (response.ok || response.status === 404) remember("tables", { [id]: undefined });
+  }
   return response;
 }
 
@@ -86,9 +93,13 @@ function receive(feed, text) {
   if (message.type === "presence") listener?.onPresence?.(message);
   if (message.type !== "snapshot") return;
   listener?.onSnapshot(message);
-  const { id, game, preset, seats, started, to_move, yours, over, ended, winners, rematch } = message;
-  const summary = { id, game, preset, seats, started, to_move, yours, over, ended, winners, rematch };
-  keepTable(id, { summary });
+  keepSummary(message);
+}
+
+/** @param {Record<string, any>} snapshot */
+function keepSummary(snapshot) {
+  const summary = Object.fromEntries(SUMMARY.map((key) => [key, snapshot[key]]));
+  remember("tables", { [snapshot.id]: { ...keptTable(snapshot.id), summary } });
 }
 
 /** @param {string} id */
@@ -103,9 +114,15 @@ function lose(id) {
 Object.assign(line, { isLocal: true, fetch: answer, follow });
 addEventListener("hashchange", () => taken.clear());
 // Over a network, the first screen goes first. Whatever then needs Python tries again, and says why.
-const startQuietly = () => start().catch(() => {});
+const startQuietly = () => start().catch(() => isStored || become("unable"));
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 if (isStored) {
   startQuietly();
   keepOffline(); // even if Python fails, since a new version may mend that
-} else new MutationObserver(startQuietly).observe(screen, { childList: true });
+} else {
+  const watcher = new MutationObserver(() => {
+    watcher.disconnect();
+    startQuietly();
+  });
+  watcher.observe(screen, { childList: true });
+}

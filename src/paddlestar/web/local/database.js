@@ -3,6 +3,7 @@
 /** @typedef {{table_id: string, number: number, time: number, kind: string, data: string}} Row */
 
 const ENTRIES = "entries";
+const FINAL = ["ConstraintError", "QuotaExceededError"];
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let opening;
@@ -23,7 +24,19 @@ function open() {
  * @param {IDBTransactionMode} mode
  * @param {(entries: IDBObjectStore) => IDBRequest | void} work
  */
-async function transact(mode, work) {
+function transact(mode, work) {
+  // Safari can drop the connection of a page that has been in the background.
+  return attempt(mode, work).catch((error) =>
+    FINAL.includes(error?.name) ? Promise.reject(error) : attempt(mode, work),
+  );
+}
+
+/**
+ * @param {IDBTransactionMode} mode
+ * @param {(entries: IDBObjectStore) => IDBRequest | void} work
+ * @returns {Promise<any>}
+ */
+async function attempt(mode, work) {
   try {
     const database = await (opening ??= open());
     const transaction = database.transaction(ENTRIES, mode, { durability: "strict" });
@@ -33,7 +46,7 @@ async function transact(mode, work) {
       transaction.onabort = () => reject(transaction.error);
     });
   } catch (error) {
-    opening = undefined; // Safari can drop the connection of a page that has been in the background
+    opening = undefined;
     throw error;
   }
 }

@@ -8,7 +8,7 @@ import { icon } from "../kit/icons.js";
 import { openSheet } from "../kit/sheet.js";
 import { loadScript } from "../net/files.js";
 import { withPart } from "../net/texts.js";
-import { askToPersist, offline } from "./offline.js";
+import { askToPersist, offline, whileBusy } from "./offline.js";
 
 /** @typedef {import("../kit/voice.js").Voice} Voice */
 
@@ -38,9 +38,10 @@ export async function homeParts(usual, left) {
     button(voice.say("local.save"), "download", save, "quiet"),
     button(voice.say("local.restore"), "folder", () => chooseBackup(voice), "quiet"),
   ];
+  const isAtRisk = !isKept && keptTables().length > 0;
   const footer = [
+    isAtRisk && html("div", { class: "message warning" }, voice.say("local.may_be_cleared")),
     html("div", { class: "row" }, buttons),
-    !isKept && keptTables().length > 0 && html("p", {}, voice.say("local.may_be_cleared")),
     html("p", {}, voice.say("local.several_devices")),
   ];
   return { top, footer };
@@ -52,7 +53,7 @@ function chooseBackup(voice) {
   chooser.addEventListener("change", async () => {
     const [file] = chooser.files ?? [];
     if (!file) return;
-    const counts = await (await loadBackup()).restore(file);
+    const counts = await whileBusy(async () => (await loadBackup()).restore(file));
     askToPersist();
     const words = html("p", { role: "status" }, voice.say("local.restored", counts));
     const sheet = openSheet(voice, voice.say("local.restore"), words, { style: "narrow" });

@@ -27,11 +27,11 @@ function markBusy() {
   if (busy || isAtHome()) return;
   const { signal } = (busy = new AbortController());
   const left = new Promise((resolve) => signal.addEventListener("abort", resolve));
-  navigator.locks?.request(BUSY, { mode: "shared" }, () => left);
+  whileBusy(() => left).catch(() => {}); // refused where storage is, and then nothing is kept
 }
 
 /** @param {typeof offline.state} state */
-function become(state) {
+export function become(state) {
   offline.state = state;
   offline.dispatchEvent(new Event("change"));
 }
@@ -41,7 +41,7 @@ export async function keepOffline() {
   if (!workers) return;
   // A page of another build must not go on with this one's files.
   workers.addEventListener("message", ({ data }) => {
-    if (data === build) become("ready");
+    if (data.build === build) become(data.isReady ? "ready" : "unable");
     else location.reload();
   });
   const askBuild = () => workers.controller?.postMessage("build");
@@ -58,12 +58,22 @@ export async function keepOffline() {
   document.addEventListener("visibilitychange", look);
   let wasFree = false; // twice in a row, since a game's tab has no lock while it reloads
   const letIn = (/** @type {Lock | null} */ lock) => {
-    if (lock && wasFree) registration.waiting?.postMessage("begin");
+    if (lock && wasFree && !registration.installing) registration.waiting?.postMessage("begin");
     wasFree = Boolean(lock);
   };
   setInterval(() => {
     if (registration.waiting) navigator.locks.request(BUSY, { ifAvailable: true }, letIn);
   }, BETWEEN_LOOKS);
+}
+
+/**
+ * No new version comes in meanwhile.
+ * @template Result
+ * @param {() => Promise<Result>} work
+ * @returns {Promise<Result>}
+ */
+export function whileBusy(work) {
+  return navigator.locks?.request(BUSY, { mode: "shared" }, work) ?? work();
 }
 
 /** Firefox asks the person, so this waits until there is a game to keep. */

@@ -17,7 +17,8 @@ export async function prepared(address, data) {
   if (address === "games") return file("games");
   if (address.startsWith("texts/")) return file(address.replace(/\/|\?part=/g, "-"));
   if (address !== "rules") return;
-  const { game, preset, settings = {}, players } = JSON.parse(new TextDecoder().decode(data));
+  const { game, preset, players, ...rest } = JSON.parse(new TextDecoder().decode(data));
+  const settings = rest.settings ?? {};
   const box = (await fetchShelf()).games.find(({ name }) => name === game);
   const name = preset ?? box?.default_preset;
   if (!box || !Object.hasOwn(box.presets, name)) return;

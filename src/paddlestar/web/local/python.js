@@ -17,6 +17,8 @@ const FOLDER = new URL("../python/", import.meta.url).href;
  */
 export async function startPython(module, watching = {}) {
   watchFetches(watching);
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (...given) => watched(instantiateStreaming(...given));
   const ours = fetch(`${FOLDER}paddlestar.zip`).then((response) => response.arrayBuffer());
   const [{ loadPyodide }, { default: createPyodideModule }, lockFileContents] = await Promise.all([
     import(`${FOLDER}pyodide.js`),
@@ -34,9 +36,17 @@ export async function startPython(module, watching = {}) {
 
 /** @type {(error: unknown) => void} */
 let fail;
-/** Pyodide only logs a file that does not come, and then waits for ever. */
+/** Pyodide only logs a file that does not come or compile, and then waits for ever. */
 const failure = new Promise((_, reject) => (fail = reject));
 
+/**
+ * @template Result
+ * @param {Promise<Result>} work
+ */
+function watched(work) {
+  work.catch(fail);
+  return work;
+}
 /**
  * Pyodide fetches its own files. This tries a lost one again, counts the bytes, and mends the type
  * that some hosts give to WebAssembly.
@@ -65,11 +75,7 @@ function watchFetches({ onBytes, isFirstVisit }) {
     return whole;
   }
 
-  self.fetch = (address) => {
-    const fetching = retry(() => fetchOnce(String(address)));
-    fetching.catch(fail);
-    return fetching;
-  };
+  self.fetch = (address) => watched(retry(() => fetchOnce(String(address))));
 }
 
 /**

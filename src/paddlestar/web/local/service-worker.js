@@ -21,13 +21,20 @@ async function store() {
     const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
     await cache.put(file, new Response(await response.blob(), { headers }));
   });
-  await Promise.all(storing);
+  return Promise.all(storing);
 }
 
 /** @param {Response} response */
 async function hashOf(response) {
   const digest = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
   return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
+}
+
+/** Anything on the same origin can clear the cache, so it is counted, and filled again. */
+async function report() {
+  const kept = await (await caches.open(CACHE)).keys();
+  const isWhole = kept.length >= Object.keys(files).length;
+  return { build, isReady: isWhole || (await store().then(Boolean, () => false)) };
 }
 
 async function takeOver() {
@@ -46,7 +53,7 @@ async function answer(question) {
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(store());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(takeOver());
 worker.onfetch = (/** @type {any} */ event) => event.respondWith(answer(event.request));
-worker.onmessage = (/** @type {MessageEvent} */ { data, source }) => {
-  if (data === "begin") worker.skipWaiting();
-  else source?.postMessage(build);
+worker.onmessage = (/** @type {any} */ event) => {
+  if (event.data === "begin") worker.skipWaiting();
+  else event.waitUntil(report().then((state) => event.source.postMessage(state)));
 };

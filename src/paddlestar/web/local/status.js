@@ -13,6 +13,16 @@ const bar = html("progress", { max: document.documentElement.dataset.pythonBytes
 const strip = html("div", { class: "local-status", role: "status" });
 document.body.append(strip);
 
+/**
+ * An open sheet lies above all else, so the strip goes into it.
+ * @param {import("../kit/dom.js").Child} content
+ */
+function show(content) {
+  const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
+  sheet?.append(strip);
+  sheet?.addEventListener("close", () => document.body.append(strip));
+  fill(strip, content);
+}
 /** @param {number} bytes */
 export function noteBytes(bytes) {
   if (bytes < bar.max) bar.value = bytes;
@@ -24,7 +34,7 @@ export async function showWait(starting) {
   let isOver = false;
   const timer = setTimeout(async () => {
     const voice = await withPart(await loadVoice(preferences.language), "local");
-    if (!isOver) fill(strip, html("label", {}, voice.say("local.starting"), bar));
+    if (!isOver) show(html("label", {}, voice.say("local.starting"), bar));
   }, NOTICEABLE);
   try {
     await starting;
@@ -41,5 +51,12 @@ let faults = 0;
 export async function showStorageFault(fault) {
   const [code, turn] = [FAULTS[fault] ?? "storage_refused", ++faults];
   const words = code && (await refusal(503, { code })).words(await loadVoice(preferences.language));
-  if (turn === faults) fill(strip, words && html("p", { class: "message refusal" }, words));
+  if (turn === faults) show(words && html("p", { class: "message refusal" }, words));
 }
+
+// The games' tokens and the rule sets are in localStorage, which can fail by itself.
+addEventListener("unstored", async () => {
+  const voice = await withPart(await loadVoice(preferences.language), "local");
+  const words = html("p", { class: "message refusal" }, voice.say("local.unstored"));
+  if (!strip.firstChild) show(words);
+});

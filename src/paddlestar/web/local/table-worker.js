@@ -34,7 +34,8 @@ async function hold(id, how) {
       resolve(Boolean(lock && held.add(id)));
       return lock && new Promise(() => {});
     };
-    navigator.locks.request(`paddlestar table ${id}`, how, keep).catch(() => {
+    navigator.locks.request(`paddlestar table ${id}`, how, keep).catch((error) => {
+      if (error.name !== "AbortError") return resolve(Boolean(held.add(id))); // storage is blocked
       held.delete(id);
       page("lose", id);
       resolve(false);

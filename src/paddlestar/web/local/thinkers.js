@@ -1,4 +1,4 @@
-/** Keeps the workers for slow jobs. The page does it, since in Safari 16.0 a worker cannot. */
+/** Keeps the workers for slow jobs. */
 
 import { connect } from "./calls.js";
 

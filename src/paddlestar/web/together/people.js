@@ -42,7 +42,8 @@ export function lamp(attendance, seat) {
 export function nameplate(attendance, seat) {
   const { name, colour, open } = attendance.snapshot.seats[seat];
   const where = html("small", {}, lamp(attendance, seat), whereaboutsInWords(attendance, seat));
-  const isHost = attendance.snapshot.seats[seat].host && attendance.people.length > 1;
+  const hasGuests = attendance.people.length > 1 && !line.isLocal;
+  const isHost = attendance.snapshot.seats[seat].host && hasGuests;
   if (isHost) where.append(` · ${attendance.voice.say("page.people.host")}`);
   const words = open ? where : [html("bdi", {}, name), where];
   return [playerMark(colour), html("div", { class: "nameplate" }, words)];
