@@ -12,6 +12,7 @@ from typing import Any
 
 LOOPBACK = "127.0.0.1"
 PATIENCE = 120
+UNTIDY = ("-W", "ignore:resource_tracker")  # it frees the locks of a server that is killed
 PADDLESTAR = ("-m", "paddlestar", "serve", "--no-browser")
 
 
@@ -28,7 +29,7 @@ async def serving(
     """The server is killed at the end, with no chance to tidy up."""
     options = ("--port", str(port), "--db", str(database))
     process = await asyncio.create_subprocess_exec(
-        sys.executable, *program, *options, stdout=asyncio.subprocess.PIPE
+        sys.executable, *UNTIDY, *program, *options, stdout=asyncio.subprocess.PIPE
     )
     try:
         assert process.stdout is not None

@@ -12,8 +12,8 @@ from random import Random
 from statistics import mean, median, stdev
 
 import paddlestar
-from paddlestar.bots import new_bot, play_out
-from paddlestar.bots.search import final_shares
+from paddlestar.bots import Bot, new_bot, play_out
+from paddlestar.bots.search import Search, final_shares, ranked
 from paddlestar.engine.game import Game
 from paddlestar.games.shelf import find_box, game_names
 
@@ -25,7 +25,7 @@ CONTESTS = {
 }
 # Enough for ± 3 points or less.
 GAMES = {"swedish": 1200, "publisher": 1200, "ss": 1200, "ss-fair": 1200, "classic": 2400}
-KINDS = [f"{level}-{rivals}" for level, rivals in CONTESTS] + ["alone"]
+KINDS = [f"{level}-{rivals}" for level, rivals in CONTESTS] + ["alone", "ceiling"]
 GAMES_ALONE = 400
 ROUNDS_TO_FINISH = {"niagara": (median, 22), "star": (mean, 14)}
 PERCENT_DECIDED = 99
@@ -62,19 +62,59 @@ def deal(game: Game, seat: int, turn: int, rng: Random) -> Game:
     return game
 
 
+def luck_in(game: Game, bots: list[Bot], rng: Random) -> list[float]:
+    """Plays it out, and gives what the lab would put down to each seat's luck."""
+    stats = game.rulebook.box.observer(game.rulebook).new_stats()
+    while not game.is_over:
+        if game.is_chance:
+            stats.before(game, outcome := game.sample_chance(rng))
+            game.play(None, outcome)
+        else:
+            seat = game.to_move()[0]
+            game.play(seat, bots[seat].choose(game, seat))
+    return stats.luck or [0.0] * game.players
+
+
 def contest(name: str, preset: str, level: str, rivals: str, games: int) -> Figure:
-    """One against three, with seats rotated. A win shared by k counts 1/k."""
+    """One against three, with seats rotated. A win shared by k counts 1/k, less its luck."""
     wins = []
     for number in range(games):
         rng, seat = Random(number), number % 4
         game = deal(paddlestar.new_game(name, 4, preset), seat, number // 4, rng)
         levels = [level if each == seat else rivals for each in range(4)]
-        play_out(game, [new_bot(each, rng.getrandbits(32)) for each in levels], rng)
-        wins.append(100 * final_shares(game)[seat])
+        luck = luck_in(game, [new_bot(each, rng.getrandbits(32)) for each in levels], rng)
+        wins.append(100 * (final_shares(game)[seat] - luck[seat]))
     goals = CONTESTS[level, rivals]
     label = f"{name}:{preset}, % of {games} won by {level} against {rivals}"
     error = 1.96 * stdev(wins) / games**0.5
     return Figure(label, mean(wins), goals.get(preset) or goals[name], error=error)
+
+
+def ceiling(name: str, preset: str, games: int) -> Figure:
+    """Par, plus all that the networks think one seat's `normal` choices give away in a game.
+
+    No bot can gain more on `normal` than the sum of what its best moves gain at each decision.
+    """
+    totals = []
+    for number in range(games):
+        rng, seat, total = Random(number), number % 4, 0.25
+        game = deal(paddlestar.new_game(name, 4, preset), seat, number // 4, rng)
+        judge = game.rulebook.judge()
+        while not game.is_over:
+            if game.is_chance:
+                game.play(None, game.sample_chance(rng))
+                continue
+            options = ranked(judge, game, mover := game.to_move()[0])
+            if mover == seat and game.round and len(options) > 1:
+                search = Search(judge)
+                tried = search.shortlist(game, options, judge.forecaster.effort.moves)
+                shares = [search.after(game, seat, each.move)[seat] for each in tried]
+                total += max(shares) - shares[0]
+            game.play(mover, options[0].move)
+        totals.append(100 * total)
+    error = 1.96 * stdev(totals) / games**0.5
+    goal = CONTESTS["hard", "normal"][preset]
+    return Figure(f"{name}:{preset}, the ceiling for hard", mean(totals), goal, error=error)
 
 
 def alone(name: str, preset: str, players: int, games: int) -> Iterator[Figure]:
@@ -97,6 +137,8 @@ def figures(rules: str, kinds: list[str], games: int | None) -> Iterator[Figure]
     for level, rivals in CONTESTS:
         if f"{level}-{rivals}" in kinds:
             yield contest(name, preset, level, rivals, games or GAMES[preset])
+    if "ceiling" in kinds and name == "star":  # Niagara's search would have to guess at secrets
+        yield ceiling(name, preset, games or GAMES_ALONE)
     if "alone" in kinds:
         box = find_box(name)
         for players in range(box.fewest_players, box.most_players + 1):

@@ -7,21 +7,24 @@ from typing import Any, ClassVar, SupportsIndex
 from paddlestar.engine.data import Json, View
 from paddlestar.engine.game import Game
 from paddlestar.engine.move import Move
-from paddlestar.errors import RulesError, brief
 from paddlestar.extras import needs_extra
 from paddlestar.games.shelf import new_game
 
 with needs_extra("pettingzoo"):
-    import numpy as np
     from gymnasium import spaces
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
     from paddlestar.adapters.encoding import encoding_of, win_shares
+    from paddlestar.adapters.spaces import (
+        RENDER_MODES,
+        check_render_mode,
+        observation,
+        observation_space,
+        rendered,
+    )
 
 __all__ = ["env"]
-
-RENDER_MODES = ["ansi", "human"]
 
 
 def env(
@@ -32,8 +35,7 @@ def env(
     render_mode: str | None = None,
 ) -> Any:
     """The arguments are `new_game`'s."""
-    if render_mode not in (None, *RENDER_MODES):
-        raise RulesError("unknown_render_mode", mode=brief(render_mode), known=RENDER_MODES)
+    check_render_mode(render_mode)
     game = new_game(name, players, preset, settings)
     return OrderEnforcingWrapper(Environment(game, render_mode))
 
@@ -54,13 +56,9 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.moves = self._encoding.actions.moves
         self.layout = self._encoding.layout
         self.action_spaces = {a: spaces.Discrete(len(self.moves)) for a in self.possible_agents}
-        self.observation_spaces = {agent: self._new_space() for agent in self.possible_agents}
-
-    def _new_space(self) -> spaces.Dict:
-        return spaces.Dict(
-            observation=spaces.Box(0, 1, (self._encoding.size,), np.float32),
-            action_mask=spaces.Box(0, 1, (len(self.moves),), np.int8),
-        )
+        self.observation_spaces = {
+            a: observation_space(self._encoding) for a in self.possible_agents
+        }
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -109,14 +107,10 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def encode(self, view: View, seat: int, legal: Iterable[Move | str]) -> Json:
         """The observation for a view and its legal moves, such as a table's snapshot holds."""
-        mask = np.zeros(len(self.moves), np.int8)
-        mask[self._encoding.actions.of(legal)] = 1
-        return {"observation": self._encoding.array(view, seat), "action_mask": mask}
+        return observation(self._encoding, view, seat, legal)
 
     def render(self) -> str | None:
-        if self.render_mode == "human":
-            print(self.game, end="\n\n")
-        return str(self.game) if self.render_mode == "ansi" else None
+        return rendered(self.game, self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""

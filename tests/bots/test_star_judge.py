@@ -107,9 +107,13 @@ def test_it_turns_back_from_the_pirates_unless_they_are_easily_escaped(escape_fa
     assert (choice(game, "roll", 1) == "go st-helena~cape-fork.1") == dares
 
 
-@pytest.mark.parametrize(("token", "rides"), [("tamatave", True), ("whalefish-bay", False)])
-def test_it_rides_the_whale_only_if_that_is_its_way(token, rides):
-    game = star("st-helena~cape-fork.4", rules=["whale"], face_down=[token])
+@pytest.mark.parametrize(
+    ("token", "prize", "rides"),
+    [("tamatave", 0, True), ("whalefish-bay", 0, False), ("whalefish-bay", 500, True)],
+)
+def test_it_rides_the_whale_only_if_that_is_its_way_or_a_prize_waits(token, prize, rides):
+    settings = {"cape_town_prize": prize}
+    game = star("st-helena~cape-fork.4", rules=["whale"], face_down=[token], settings=settings)
     assert (choice(game, "roll", 1) == "go st-helena~cape-fork.5") == rides
 
 
@@ -322,3 +326,28 @@ def test_it_plays_a_new_rules_move_that_the_rule_says_is_worth_it():
 
     box = box_with(StarBox(AFRICA), Begging, "mischief")
     assert "beg" in finish(box.new_game(2, box.settle("classic")))
+
+
+# Errands.
+
+
+def test_it_goes_out_of_its_way_for_a_gift_that_the_die_cannot_reach():
+    def spaces(settings):
+        game = star(pawn("cairo", money=0), face_down=["cape-town"], settings=settings)
+        visited = [event.get("to") for _, events in played_out(game) for event in events]
+        return visited[: visited.index("cape-town")]
+
+    gift = {"name": "An aunt", "at": "tunis", "receive": 3000}
+    assert "tunis" in spaces({"custom": [gift]})
+    assert "tunis" not in spaces({})
+
+
+def test_it_travels_to_a_casino_only_if_the_odds_are_good():
+    def bets(payout):
+        settings = {"casino": True, "casino.payout_factor": payout}
+        games = [paddlestar.new_game("star", 2, "classic", settings) for _ in range(4)]
+        moves = [finish(game, seed) for seed, game in enumerate(games)]
+        return sum(any(each.startswith("bet") for each in game) for game in moves)
+
+    assert bets(2) == 0
+    assert bets(10) >= 2

@@ -281,9 +281,9 @@ def test_the_guide_the_editor_and_the_lab_work_and_no_server_is_offered(visit):
     device.press_button("Change the rules")
     page.get_by_role("switch", name="Second wind").first.click()
     device.press_button("Is this fair?")
-    expect(page.locator(".fairness")).to_contain_text("games", timeout=60_000)
-    page.locator(".fairness .verdict").wait_for(timeout=90_000)
-    assert page.locator(".fairness .verdict ~ * *").count() > 0
+    expect(page.locator(".fairness .shares")).to_be_visible(timeout=60_000)
+    page.locator(".fairness .findings").wait_for(timeout=90_000)
+    expect(page.locator(".fairness .verdict")).to_be_visible()
     device.go()
     device.start("star/classic")
     device.press_button("Menu")

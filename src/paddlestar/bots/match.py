@@ -1,13 +1,15 @@
 """Plays one game between bots, with somebody taking notes. It lies here to be compiled."""
 
 from random import Random
-from typing import Any
+from typing import Any, Final
 
-from paddlestar.bots.levels import RandomBot
+from paddlestar.bots.levels import EasyBot, NormalBot, RandomBot
 from paddlestar.engine.game import Game
 from paddlestar.engine.move import Move
 from paddlestar.engine.observer import GameStats
 from paddlestar.errors import IllegalMove
+
+TRUSTED: Final = (RandomBot, EasyBot, NormalBot)  # tested to look at no secret
 
 
 def play_match(
@@ -45,13 +47,14 @@ def play_match(
 
 
 def _ask(bot: Any, game: Game, seat: int, moves: tuple[Move, ...], rng: Random) -> Move:
-    """A bot sees only an imagined game. Another package's may answer in notation."""
-    if type(bot) is RandomBot:  # it looks at nothing, and imagining costs more than its move
-        return bot.rng.choice(moves)
+    """Another package's bot sees only an imagined game, and may answer in notation."""
+    if type(bot) in TRUSTED:
+        move: Move = bot.pick(game, seat, moves)
+        return move
     choice: object = bot.choose(game.imagine(seat, rng), seat)
     if isinstance(choice, Move):
         return choice
-    move = game.rulebook.moves.get(str(choice))
-    if move is None:
+    written = game.rulebook.moves.get(str(choice))
+    if written is None:
         raise IllegalMove("unknown_move", move=ascii(choice)[:60])
-    return move
+    return written

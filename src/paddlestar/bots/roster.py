@@ -1,24 +1,26 @@
-"""Finds a bot by its name: one of ours, or a guest from another package."""
+"""Finds a bot by its name: one of ours, or a guest."""
 
-from functools import cache
-from importlib.metadata import EntryPoint, entry_points
 from typing import Any, Final
 
+from paddlestar.bots import guests
 from paddlestar.bots.bot import Bot
+from paddlestar.bots.guests import BotFile
 from paddlestar.bots.hard import HardBot
 from paddlestar.bots.levels import EasyBot, NormalBot, RandomBot
-from paddlestar.engine.game import Game
-from paddlestar.engine.move import Move
 from paddlestar.errors import RulesError, brief
 
 QUICK: Final[dict[str, type[Bot]]] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot}
 OURS: Final[list[str]] = [*QUICK, "hard"]
-ENTRY_POINTS: Final = "paddlestar.bots"
 
 
 def bot_names() -> list[str]:
     """Ours from the weakest to the strongest, and then the guests. No guest is imported."""
     return OURS + sorted(_guests())
+
+
+def unfit_for(game: str) -> list[str]:
+    """The invited bots that do not play it. An installed one is not imported to find out."""
+    return [name for name, file in guests.invited().items() if not guests.plays(name, file, game)]
 
 
 def is_quick(name: str) -> bool:
@@ -33,31 +35,33 @@ def new_bot(name: Any, seed: Any = None, *, seconds: float | None = None) -> Bot
             return QUICK[name](seed)
         if name == "hard":
             return HardBot(seed, seconds)
-        if name in _guests():
-            return _invite(_guests()[name], seed)
+        if (source := _guests().get(name)) is not None:
+            return guests.new_guest(name, source, seed)
     raise RulesError("unknown_bot", bot=brief(name), known=bot_names())
 
 
-class Guest(Bot):
-    """Stands in for another package's bot, which need only have `choose`."""
-
-    def __init__(self, guest: Any = None) -> None:
-        super().__init__(0)
-        self.guest = guest
-
-    def pick(self, game: Game, seat: int, moves: tuple[Move, ...]) -> object:
-        return self.guest.choose(game, seat)
-
-
-@cache
-def _guests() -> dict[str, EntryPoint]:
-    return {each.name: each for each in entry_points(group=ENTRY_POINTS) if each.name not in OURS}
+def check_bot(name: Any, game: str, source: Any = None) -> None:
+    """Refuses a bot that cannot be made, or does not play the game. A `source` is not looked up."""
+    if source is None:
+        new_bot(name)
+        source = _guests().get(name)
+    else:
+        guests.new_guest(name, source, None)
+    if source is not None and not guests.plays(name, source, game):
+        raise RulesError("bot_plays_other_games", bot=name, game=game)
 
 
-def _invite(entry: EntryPoint, seed: Any) -> Bot:
-    try:
-        guest = entry.load()(seed)
-    except Exception as error:
-        cause = f"{type(error).__name__}: {error}"
-        raise RulesError("broken_bot", bot=entry.name, cause=cause) from error
-    return guest if isinstance(guest, Bot) else Guest(guest)
+def invite(place: str) -> None:
+    """From now on the class at `file.py:Class` goes by its name, here and in new processes."""
+    if not guests.names_a_file(place):
+        raise RulesError("not_a_bot_file", place=brief(place))
+    file = BotFile(place)
+    if file.name in bot_names():
+        raise RulesError("bot_name_taken", bot=file.name)
+    guests.new_guest(file.name, file, None)
+    guests.add_invited(file)
+
+
+def _guests() -> dict[str, Any]:
+    found: dict[str, Any] = {**guests.installed(), **guests.invited()}
+    return {name: source for name, source in found.items() if name not in OURS}

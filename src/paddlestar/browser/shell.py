@@ -76,7 +76,8 @@ class Shell:
             case ["POST", "qr"]:
                 return qr_svg(*asked.fields("text"))
             case ["POST", "fairness"]:
-                return self._studies.add(asked.rules(), *asked.fields("players")).view()
+                wishes = asked.fields("players", "games", "cure")
+                return self._studies.add(asked.rules(), *wishes).view()
             case [_, "fairness", study_id]:
                 job = self._studies.find(study_id)
                 if method == "DELETE":

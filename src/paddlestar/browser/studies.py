@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 
 import paddlestar
-from paddlestar.lab.lobby import Enough, StudyJob, lobby_study
+from paddlestar.lab.lobby import StudyJob, Unwanted, lobby_question
 from paddlestar.lab.playing import play_batch
 from paddlestar.tables import limits
 from paddlestar.tables.refusals import MissingError
@@ -24,11 +24,14 @@ class Studies:
         self._job: StudyJob | None = None
         self._task: asyncio.Task[None] | None = None
 
-    def add(self, rules: Rules, players: int) -> StudyJob:
-        job = StudyJob(lobby_study(rules.rule_set(), players))
+    def add(self, rules: Rules, players: int, games: int | None, cure: bool | None) -> StudyJob:
+        job = StudyJob(lobby_question(rules.rule_set(), players, games or 0, bool(cure)))
+        job.recall([] if self._job is None else [self._job])
         if self._job is not None:
             self._job.cancel()
-        self._job, self._task = job, asyncio.create_task(self._carry_out(job))
+        self._job = job
+        if not job.is_done:
+            self._task = asyncio.create_task(self._carry_out(job))
         return job
 
     def find(self, job_id: str) -> StudyJob:
@@ -39,21 +42,21 @@ class Studies:
 
     async def _carry_out(self, job: StudyJob) -> None:
         try:
-            with suppress(Enough):
+            with suppress(Unwanted):
                 await self._play(job)
-            job.sum_up()
         except Exception:
             logger.exception("A study failed")
             job.has_failed = True
 
     async def _play(self, job: StudyJob) -> None:
-        study, version = job.study, paddlestar.__version__
         await self._worker.run(limits.LOADING_SECONDS, int)  # its start does not count as play
-        job.began_at = time.monotonic()
-        for first in range(0, study.games, BATCH):
-            job.check()
-            numbers = range(first, min(first + BATCH, study.games))
-            batch = await self._worker.run(
-                limits.READING_SECONDS, play_batch, study, numbers, False, version
-            )
-            job.tally = job.tally.then(batch.tally)
+        for series in job.plan():
+            study, version = series.study, paddlestar.__version__
+            while not series.is_over:
+                job.check()
+                first = series.tally.played
+                numbers = range(first, min(first + BATCH, study.next_look(first)))
+                batch = await self._worker.run(
+                    limits.READING_SECONDS, play_batch, study, numbers, False, version
+                )
+                series.add(batch)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from paddlestar.bots.roster import invite
 from paddlestar.cli.arguments import Database
 from paddlestar.cli.terminal import users_language
 from paddlestar.texts import Voice
@@ -29,6 +30,10 @@ def serve(
             help="The secret that makes a browser the owner's. By default, a new one.",
         ),
     ] = None,
+    bots: Annotated[
+        list[str] | None,
+        typer.Option("--bot", metavar="FILE.py:CLASS", help="Offer your own bot. May be repeated."),
+    ] = None,
     metrics: Annotated[
         bool, typer.Option("--metrics", help="Answer Prometheus at /metrics.")
     ] = False,
@@ -39,6 +44,8 @@ def serve(
     """Run the table and open the browser."""
     from paddlestar.server import run  # only here, since the server is slow to import
 
+    for place in bots or []:
+        invite(place)
     sources = [context.get_parameter_source(name) for name in context.params]
     run.serve(
         port=port,

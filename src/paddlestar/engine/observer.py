@@ -18,6 +18,8 @@ class GameStats:
         self.fired: dict[str, int] = {}  # how often each rule did something
         self.moved: dict[str, int] = {}  # the money that each rule moved
         self.visits: dict[str, int] = {}  # the moves that ended on each place
+        # For each seat, the part of a win that chance gave or took. It must average exactly zero.
+        self.luck: list[float] = []
         self.events: list[Event] = []
 
     def before(self, game: Game, move: Move) -> list[Event] | None:
@@ -38,13 +40,21 @@ class GameStats:
 
 
 class Lever:
-    """A setting that tuning may move, in steps, and how far."""
+    """A setting that may be moved, in steps, and how far.
 
-    def __init__(self, key: str, low: int, high: int, step: int = 1) -> None:
+    `about` is the kind of group, or the member, whose wins it changes. `gain` is 1 if a higher
+    value helps that member, -1 if it hinders, and 0 if that is not known.
+    """
+
+    def __init__(
+        self, key: str, low: int, high: int, step: int = 1, about: str = "", gain: int = 0
+    ) -> None:
         self.key = key
         self.low = low
         self.high = high
         self.step = step
+        self.about = about
+        self.gain = gain
 
 
 class Observer:
@@ -91,6 +101,10 @@ class Observer:
 
     def levers(self, goal: str) -> list[Lever]:
         """What tuning tries unless it is told: for the goal "even" or "length"."""
+        return []
+
+    def remedies(self) -> list[Lever]:
+        """What a cure may try, besides a head start and undoing what the user changed."""
         return []
 
 

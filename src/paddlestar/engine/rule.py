@@ -80,6 +80,10 @@ class Rule(Chooser):
         """The names of the drawings beside its heading."""
         return []
 
+    def is_silent(self) -> bool:
+        """Whether it works without events of its own. The lab then never calls it rare."""
+        return False
+
 
 def in_order(rules: list[Rule]) -> list[Rule]:
     """As they are listed, except that each waits for those that it comes after."""

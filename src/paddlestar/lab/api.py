@@ -10,16 +10,18 @@ from tempfile import TemporaryDirectory
 from typing import Any, TypedDict, Unpack
 
 from paddlestar.engine.data import Json
+from paddlestar.errors import RulesError
 from paddlestar.extras import MissingExtra, needs_extra
 from paddlestar.files import RuleSet, load_rules, named_rules
 from paddlestar.games.shelf import find_box
 from paddlestar.lab import ablation, comparison, duels, fairness
 from paddlestar.lab.result import Result, make_folder, save_crashes, save_data, save_report
-from paddlestar.lab.study import Study, new_study
+from paddlestar.lab.study import MOST_UNASKED, Guests, Study, new_study
 from paddlestar.lab.workers import open_workers
 from paddlestar.lab.workspace import PROGRESS_FOLDER, Workspace
 
 Rules = RuleSet | str | os.PathLike[str]
+Bots = str | type | Sequence[str | type]
 
 
 class Options(TypedDict, total=False):
@@ -33,12 +35,13 @@ class Options(TypedDict, total=False):
 def run(
     rules: Rules,
     players: int,
-    games: int,
-    bots: str | Sequence[str] = "normal",
+    games: int | None = None,
+    bots: Bots = "normal",
     **options: Unpack[Options],
 ) -> Result:
-    """Is it fair?"""
-    study = _study(rules, players, games, bots, options)
+    """Is it fair? With no number of `games`, it plays until the answer is clear."""
+    study = _study(rules, players, MOST_UNASKED if games is None else games, bots, options)
+    study = replace(study, grows=games is None)
     return _ask("run", lambda workspace: fairness.run(workspace, study), options)
 
 
@@ -47,7 +50,7 @@ def compare(
     b: Rules,
     players: int,
     games: int,
-    bots: str | Sequence[str] = "normal",
+    bots: Bots = "normal",
     **options: Unpack[Options],
 ) -> Result:
     """What differs between two rule sets? Each is played `games` times."""
@@ -59,7 +62,7 @@ def ablate(
     rules: Rules,
     players: int,
     games: int,
-    bots: str | Sequence[str] = "normal",
+    bots: Bots = "normal",
     *,
     only: Sequence[str] = (),
     **options: Unpack[Options],
@@ -75,7 +78,7 @@ def tune(
     rules: Rules,
     players: int,
     games: int,
-    bots: str | Sequence[str] = "normal",
+    bots: Bots = "normal",
     *,
     even: bool = False,
     rounds: float | None = None,
@@ -93,16 +96,26 @@ def tune(
     return _ask("tune", lambda workspace: tune(workspace, study, wish), options)
 
 
-def duel(
-    rules: Rules, players: int, games: int, bots: Sequence[str], **options: Unpack[Options]
-) -> Result:
+def duel(rules: Rules, players: int, games: int, bots: Bots, **options: Unpack[Options]) -> Result:
     """Which bot is best? Each pair plays `games` times."""
-    study = _study(rules, players, games, "random", options)
+    study = replace(_study(rules, players, games, "random", options), guests=_guests(bots))
     return _ask("duel", lambda workspace: duels.duel(workspace, study, _names(bots)), options)
 
 
-def _names(given: str | Sequence[str]) -> list[str]:
-    return [given] if isinstance(given, str) else list(given)
+def _listed(given: Bots) -> list[str | type]:
+    return [given] if isinstance(given, str | type) else list(given)
+
+
+def _names(given: Bots) -> list[str]:
+    return [each.__name__ if isinstance(each, type) else each for each in _listed(given)]
+
+
+def _guests(bots: Bots) -> Guests:
+    guests: Guests = {}
+    for bot in _listed(bots):
+        if isinstance(bot, type) and guests.setdefault(bot.__name__, bot) is not bot:
+            raise RulesError("bot_name_taken", bot=bot.__name__)
+    return guests
 
 
 def _rule_set(rules: Rules, options: Options) -> RuleSet:
@@ -114,13 +127,12 @@ def _rule_set(rules: Rules, options: Options) -> RuleSet:
     return replace(rules, settings=settings)
 
 
-def _study(
-    rules: Rules, players: int, games: int, bots: str | Sequence[str], options: Options
-) -> Study:
+def _study(rules: Rules, players: int, games: int, bots: Bots, options: Options) -> Study:
     for name in options.keys() - Options.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {name!r}")
     seed, deals = options.get("seed", 1), not options.get("pick", False)
-    return new_study(_rule_set(rules, options), players, _names(bots), games, seed, deals)
+    rule_set = _rule_set(rules, options)
+    return new_study(rule_set, players, _names(bots), games, seed, deals, _guests(bots))
 
 
 def _ask(question: str, answer: Callable[[Workspace], Json], options: Options) -> Result:

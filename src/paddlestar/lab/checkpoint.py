@@ -5,7 +5,7 @@ import json
 import os
 import time
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 
@@ -30,7 +30,8 @@ class Checkpoint:
     """Two files, named for all that decides the games: the tally so far, and a line a game."""
 
     def __init__(self, folder: Path, study: Study, with_rows: bool) -> None:
-        identity = json.dumps([paddlestar.__version__, asdict(study), with_rows], sort_keys=True)
+        terms = asdict(replace(study, guests={}))
+        identity = json.dumps([paddlestar.__version__, terms, with_rows], sort_keys=True)
         name = hashlib.sha256(identity.encode()).hexdigest()[:24]
         self.study = study
         self.progress_file = folder / f"{name}.json"

@@ -15,8 +15,9 @@ from paddlestar.lab.estimates import (
     share_difference,
 )
 from paddlestar.lab.findings import basis, finding, say
+from paddlestar.lab.shares import group_members, wins
 from paddlestar.lab.study import LabError, Study
-from paddlestar.lab.summary import group_members, heading, member_name
+from paddlestar.lab.summary import heading, member_name
 from paddlestar.lab.tally import Tally
 from paddlestar.lab.workspace import Workspace
 
@@ -64,10 +65,9 @@ def figures(study: Study, tally: Tally) -> Figures:
     for ending in observer.endings():
         name = say(f"{game}.lab.ending.{ending}")
         found[f"ending.{ending}"] = name, share(tally.happened("ending", ending))
-    for kind, members in group_members(study, observer, tally).items():
-        for member in members:
-            name = say("lab.figure.wins", **member_name(study, observer, kind, member)["values"])
-            found[f"{kind}.{member}"] = name, share(tally.of(f"group.{kind}", member))
+    for kind, member in group_members(study, observer, tally):
+        name = say("lab.figure.wins", **member_name(study, observer, kind, member)["values"])
+        found[f"{kind}.{member}"] = name, wins(study, tally, f"group.{kind}", member).estimate
     return found
 
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from itertools import combinations
 
-from paddlestar.bots import new_bot
 from paddlestar.engine.data import Json
-from paddlestar.lab.estimates import ALPHA, chance_of_share, holm, share
+from paddlestar.lab.estimates import ALPHA, chance_of_share, holm
 from paddlestar.lab.findings import finding, percent, say
 from paddlestar.lab.ratings import Pairing, ratings
+from paddlestar.lab.shares import Wins, wins
 from paddlestar.lab.study import LabError, Study
 from paddlestar.lab.summary import heading
 from paddlestar.lab.workspace import Workspace
@@ -17,23 +17,24 @@ def duel(workspace: Workspace, study: Study, bots: list[str]) -> Json:
     """`study.games` is for each pair. A game with no winner is a draw."""
     if len(bots) < 2 or len(set(bots)) < len(bots):
         raise LabError("duel_bots")
-    for bot in bots:
-        new_bot(bot)
+    study.check_bots(bots)
     pairs = list(combinations(range(len(bots)), 2))
     workspace.planned = len(pairs) * study.games
-    pairings, games = [], 0
+    scores: dict[tuple[int, int], Wins] = {}
+    games = 0
     for one, other in pairs:
         lineup = tuple(bots[other if seat % 2 else one] for seat in range(study.players))
         label = f"{bots[one]} v {bots[other]}"
         tally = workspace.play(replace(study, bots=lineup, label=label, swaps=True))
-        pairings.append(Pairing(one, other, share(tally.of("score"))))
+        scores[one, other] = wins(study, tally, "score")
         games += tally.games
+    pairings = [Pairing(*pair, score.estimate) for pair, score in scores.items()]
     rated: list[Json] = [
         {"bot": bot} | rating.to_json("rating")
         for bot, rating in zip(bots, ratings(len(bots), pairings), strict=True)
     ]
     rated.sort(key=lambda each: -each["rating"])
-    results = _results(bots, pairings)
+    results = _results(bots, scores)
     return {
         "verdict": _verdict(rated[0]["bot"], results),
         "findings": [_finding(result) for result in results],
@@ -46,19 +47,19 @@ def duel(workspace: Workspace, study: Study, bots: list[str]) -> Json:
     }
 
 
-def _results(bots: list[str], pairings: list[Pairing]) -> list[Json]:
-    ps = holm([chance_of_share(pairing.score, 0.5) for pairing in pairings])
+def _results(bots: list[str], scores: dict[tuple[int, int], Wins]) -> list[Json]:
+    ps = holm([chance_of_share(score.estimate, 0.5) for score in scores.values()])
     return [
         {"bot": bots[one], "against": bots[other]}
         | score.to_json("score")
         | {"p": p, "real": p < ALPHA}
-        for (one, other, score), p in zip(pairings, ps, strict=True)
+        for ((one, other), score), p in zip(scores.items(), ps, strict=True)
     ]
 
 
 def _winner_first(result: Json) -> tuple[str, str]:
     one, other = result["bot"], result["against"]
-    return (one, other) if result["score"] >= 0.5 else (other, one)
+    return (one, other) if result["estimate"]["score"] >= 0.5 else (other, one)
 
 
 def _verdict(best: str, results: list[Json]) -> Json:
@@ -72,5 +73,6 @@ def _finding(result: Json) -> Json:
     bot, against = _winner_first(result)
     if not result["real"]:
         return finding("unsure", "lab.finding.level", bot=bot, against=against)
-    score = percent(max(result["score"], 1 - result["score"]))
-    return finding("plain", "lab.finding.beats", bot=bot, against=against, share=score)
+    score = result["estimate"]["score"]
+    share = percent(max(score, 1 - score))
+    return finding("plain", "lab.finding.beats", bot=bot, against=against, share=share)

@@ -6,7 +6,7 @@ unit: whatever happens within one game, such as a shared win, is a single observ
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import erfc, exp, hypot, inf, isfinite, log1p, sqrt
+from math import erfc, exp, hypot, inf, isfinite, log, log1p, sqrt
 from statistics import NormalDist
 
 from paddlestar.engine.data import Json
@@ -14,6 +14,8 @@ from paddlestar.lab.tally import Sums
 
 ALPHA = 0.05
 Z = NormalDist().inv_cdf(1 - ALPHA / 2)
+TIGHTEST_NEAR = 100  # games: intervals that may be watched are narrowest some ten times past this
+DOUBT = 4  # so many games are taken to have kept their luck, lest a few calm ones mislead
 
 
 @dataclass(frozen=True)
@@ -45,16 +47,38 @@ class Difference(Estimate):
     effect: float  # in standard deviations of one game, so that unlike figures can be ranked
 
 
-def share(sums: Sums) -> Share:
+def share(sums: Sums, z: float = Z) -> Share:
     """Wilson's interval, for as many tosses as give the spread that was seen between games."""
-    if not sums.y:
-        return Share(0.0, 0.0, 1.0, 0.0)
-    value = sums.x / sums.y
+    return _wilson(sums.x / sums.y, _tosses(sums), z) if sums.y else Share(0.0, 0.0, 1.0, 0.0)
+
+
+def luckless_share(counted: Sums, luckless: Sums, z: float = Z) -> Share:
+    """From the wins less their luck, unless the plain count tells as much."""
+    plain = share(counted, z)
+    if not 0 < luckless.x < luckless.y:
+        return plain
+    tosses = 1 / (1 / _tosses(luckless) + DOUBT / plain.tosses / luckless.games)
+    return _wilson(luckless.x / luckless.y, tosses, z) if tosses > plain.tosses else plain
+
+
+def watched_z(games: int) -> float:
+    """In place of Z, for an interval that holds however often it is looked at as games come in.
+
+    It is the bound of Robbins's normal mixture.
+    """
+    size = max(games, 1) / TIGHTEST_NEAR
+    return sqrt((1 + 1 / size) * (log1p(size) - 2 * log(ALPHA)))
+
+
+def _tosses(sums: Sums) -> float:
     misfit = sums.xx * sums.y**2 - 2 * sums.xy * sums.x * sums.y + sums.yy * sums.x**2
-    tosses = sums.x * (sums.y - sums.x) * sums.y**2 / misfit if misfit else sums.games
-    pull = Z**2 / tosses
+    return sums.x * (sums.y - sums.x) * sums.y**2 / misfit if misfit else sums.games
+
+
+def _wilson(value: float, tosses: float, z: float) -> Share:
+    pull = z**2 / tosses
     middle = (value + pull / 2) / (1 + pull)
-    reach = Z * sqrt((value * (1 - value) + pull / 4) / tosses) / (1 + pull)
+    reach = z * sqrt((value * (1 - value) + pull / 4) / tosses) / (1 + pull)
     low, high = min(value, middle - reach), max(value, middle + reach)
     return Share(value, max(0.0, low), min(1.0, high), tosses)
 
@@ -72,9 +96,20 @@ def mean(sums: Sums) -> Mean:
 
 def chance_of_share(seen: Share, expected: float) -> float:
     """The p-value of a share so far from what was expected."""
+    return _two_sided(_distance(seen, expected))
+
+
+def watched_chance_of_share(seen: Share, expected: float, games: int) -> float:
+    """The same, for a share that is looked at as games come in."""
+    size = games / TIGHTEST_NEAR
+    return min(1.0, sqrt(1 + size) * exp(-(_distance(seen, expected) ** 2) * size / (1 + size) / 2))
+
+
+def _distance(seen: Share, expected: float) -> float:
+    """In standard errors."""
     if not 0 < expected < 1:
-        return 1.0
-    return _two_sided((seen.value - expected) * sqrt(seen.tosses / (expected * (1 - expected))))
+        return 0.0
+    return (seen.value - expected) * sqrt(seen.tosses / (expected * (1 - expected)))
 
 
 def share_difference(a: Share, b: Share) -> Difference:

@@ -6,13 +6,15 @@ from dataclasses import dataclass, field
 from math import lcm
 
 import paddlestar
-from paddlestar.bots import chances, new_bot
+from paddlestar.bots import chances
 from paddlestar.bots.match import play_match
 from paddlestar.engine.data import Json
 from paddlestar.engine.game import Game
 from paddlestar.engine.observer import GameStats
 from paddlestar.lab.study import LabError, Study
 from paddlestar.lab.tally import Tally
+
+FINENESS = 1000  # a tally holds whole numbers, so luck is counted in such parts of its unit
 
 
 @dataclass
@@ -72,7 +74,7 @@ class Player:
         outcome = Outcome(number, self.rulebook.new_game(), self.observer.new_stats())
         dice, dealt = self.study.dice(number), self.study.deal(number, self.cards)
         try:
-            bots = [new_bot(name, dice.getrandbits(64)) for name in self.study.lineup(number)]
+            bots = [self.study.new_bot(name, dice) for name in self.study.lineup(number)]
             half_time = play_match(outcome.game, bots, dice, dealt, outcome.stats)
             if half_time is not None and outcome.game.winners:
                 outcome.leader = _leader(half_time)
@@ -118,6 +120,7 @@ class Player:
         wins = [0] * self.study.players
         for seat in winners:
             wins[seat] = whole // len(winners)
+        lucks = [round(luck * whole * FINENESS) for luck in outcome.stats.luck] or [0] * len(wins)
         tally.add("winners", "none" if not winners else "one" if len(winners) == 1 else "shared", 1)
         if winners:
             tally.add("ending", outcome.stats.ending, 1)
@@ -127,11 +130,15 @@ class Player:
         for kind, members in (outcome.stats.groups | {"seat": self.seats, "bot": lineup}).items():
             # Seats in one game are not independent, so a game gives each member one pair.
             for member in set(members):
-                won = [win for win, each in zip(wins, members, strict=True) if each == member]
-                tally.add(f"group.{kind}", member, sum(won), whole * len(won))
+                won = luck = seats = 0
+                for seat, each in enumerate(members):
+                    if each == member:
+                        won, luck, seats = won + wins[seat], luck + lucks[seat], seats + 1
+                _add_wins(tally, f"group.{kind}", member, won, luck, whole * seats)
         if self.study.swaps:
-            won = [win for win, bot in zip(wins, lineup, strict=True) if bot == self.study.bots[0]]
-            tally.add("score", "", 2 * sum(won) if winners else whole, 2 * whole)
+            own = [seat for seat, bot in enumerate(lineup) if bot == self.study.bots[0]]
+            won = 2 * sum(wins[seat] for seat in own) if winners else whole
+            _add_wins(tally, "score", "", won, 2 * sum(lucks[seat] for seat in own), 2 * whole)
 
     def _row(self, outcome: Outcome) -> Json:
         row: Json = {"game": outcome.number, "error": outcome.error or None}
@@ -147,6 +154,11 @@ class Player:
             for kind, members in stats.groups.items():
                 row[f"{kind}_{seat}"] = int(members[seat]) if kind == "order" else members[seat]
         return row
+
+
+def _add_wins(tally: Tally, kind: str, member: str, won: int, luck: int, out_of: int) -> None:
+    tally.add(kind, member, won, out_of)
+    tally.add(f"luckless.{kind}", member, won * FINENESS - luck, out_of * FINENESS)
 
 
 def columns(study: Study) -> list[str]:

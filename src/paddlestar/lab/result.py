@@ -47,7 +47,7 @@ class Result:
         if isinstance(game, str) and game in EXTREMES:
             lengths = tally.first_of_length
             return record_of(played, lengths[EXTREMES[game](lengths, key=int)] if lengths else 0)
-        return record_of(played, within("game", game, 0, played.games - 1))
+        return record_of(played, within("game", game, 0, tally.played - 1))
 
     def html(self, language: str = "en") -> str:
         """The report. It needs the `lab` extra."""

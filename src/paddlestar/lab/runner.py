@@ -60,7 +60,8 @@ class Runner:
     def _batch_from(self, first: int) -> range:
         """Smaller toward the end, so that the workers finish together."""
         fair_share = (self.study.games - first) // (2 * self.workers.count)
-        return range(first, first + max(1, min(self.size, fair_share)))
+        stop = first + max(1, min(self.size, fair_share))
+        return range(first, min(stop, self.study.next_look(first)))
 
     def _resize(self, batch: Batch) -> None:
         fitting = int(BATCH_SECONDS * len(batch.numbers) / max(batch.seconds, 1e-6))

@@ -1,9 +1,11 @@
 """One rule set, played many times by the same bots."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
+from typing import Any
 
-from paddlestar.bots import new_bot
+from paddlestar.bots import Bot, check_bot, new_bot
+from paddlestar.bots.guests import new_guest
 from paddlestar.engine.move import Move
 from paddlestar.engine.observer import Observer
 from paddlestar.engine.rulebook import Rulebook
@@ -13,6 +15,10 @@ from paddlestar.files import RuleSet
 from paddlestar.games.shelf import find_box
 
 MOST_GAMES = 10**9
+MOST_UNASKED = 20_000  # games, in a study that stops by itself
+LEAST_BETWEEN_LOOKS = 24  # games
+
+Guests = dict[str, Any]  # a class or a `BotFile`, by the name that it plays under
 
 
 class LabError(PaddlestarError, ValueError):
@@ -30,6 +36,9 @@ class Study:
     label: str = "run"
     deals: bool = True  # else the bots pick their characters
     swaps: bool = False  # two bots change places in every other game
+    rotates: bool = False  # the bots move one seat along with each game
+    grows: bool = False  # it is looked at as it goes, and may stop short of `games`
+    guests: Guests = field(default_factory=dict)
 
     @property
     def players(self) -> int:
@@ -50,7 +59,28 @@ class Study:
         if self.swaps and number % 2:
             one, other = self.bots[:2]
             return tuple(other if bot == one else one for bot in self.bots)
-        return self.bots
+        turn = number % self.players if self.rotates else 0
+        return self.bots[turn:] + self.bots[:turn]
+
+    def new_bot(self, name: str, dice: Random) -> Bot:
+        seed = dice.getrandbits(64)
+        if name in self.guests:
+            return new_guest(name, self.guests[name], seed)
+        return new_bot(name, seed)
+
+    def check_bots(self, names: list[str]) -> None:
+        for name in names:
+            check_bot(name, self.rules.game, self.guests.get(name) if self.guests else None)
+
+    def next_look(self, played: int) -> int:
+        """When it may next stop. That hangs on the games alone, so any workers stop alike."""
+        look = 0 if self.grows else self.games
+        while look <= played:
+            look += max(LEAST_BETWEEN_LOOKS, look // 8)
+        return min(look, self.games)
+
+    def is_look(self, played: int) -> bool:
+        return played > 0 and self.next_look(played - 1) == played
 
     def deal(self, number: int, cards: list[Move]) -> list[Move]:
         """In each run of as many games as there are cards, every seat gets every card once."""
@@ -62,21 +92,28 @@ class Study:
 
 
 def new_study(
-    rules: RuleSet, players: object, bots: list[str], games: object, seed: object, deals: bool
+    rules: RuleSet,
+    players: object,
+    bots: list[str],
+    games: object,
+    seed: object,
+    deals: bool,
+    guests: Guests | None = None,
 ) -> Study:
     """Refuses what cannot be played, before any worker starts. One bot takes every seat."""
     seats = find_box(rules.game).new_game(players, rules.settings).players
-    for bot in bots:
-        new_bot(bot)
     if len(bots) not in (1, seats):
         raise LabError("bots_for_seats", bots=len(bots), players=seats)
-    return Study(
+    study = Study(
         rules,
         tuple(bots * seats if len(bots) == 1 else bots),
         within("games", games, 1, MOST_GAMES),
         within("seed", seed, -(2**64), 2**64),
         deals=deals,
+        guests=guests or {},
     )
+    study.check_bots(bots)
+    return study
 
 
 def within(name: str, value: object, low: int, high: int) -> int:

@@ -4,8 +4,9 @@ from math import sqrt
 
 from paddlestar.engine.data import Json
 from paddlestar.engine.observer import Observer
-from paddlestar.lab.estimates import ALPHA, chance_of_share, holm, mean, share
+from paddlestar.lab.estimates import mean, share
 from paddlestar.lab.findings import say
+from paddlestar.lab.shares import even_share, members, wins
 from paddlestar.lab.study import Study
 from paddlestar.lab.tally import Tally
 
@@ -28,17 +29,14 @@ def heading(study: Study) -> Json:
 
 def summarise(study: Study, tally: Tally) -> Json:
     observer = study.observer()
-    no_winner = tally.of("winners", "none").games
-    even = (1 - no_winner / max(tally.games, 1)) / study.players
     return heading(study) | {
         "games": tally.games,
-        "no_winner": no_winner,
-        "even_share": even,
+        "no_winner": tally.of("winners", "none").games,
+        "even_share": even_share(study, tally),
         "seats": [
-            share(tally.of("group.seat", str(seat))).to_json("win_share")
-            for seat in range(study.players)
+            wins(study, tally, "group.seat", str(seat)).to_json() for seat in range(study.players)
         ],
-        "groups": _groups(study, observer, tally, even),
+        "groups": _groups(study, observer, tally),
         "rounds": _rounds(tally),
         "undecided": share(tally.happened("winners", "none")).to_json("share"),
         "shared": share(tally.happened("winners", "shared")).to_json("share"),
@@ -47,8 +45,7 @@ def summarise(study: Study, tally: Tally) -> Json:
             for ending in observer.endings()
         ],
         "lost_turns": mean(tally.of("lost_turns")).to_json("mean"),
-        "leader": {"games": tally.of("leader").games}
-        | share(tally.of("leader")).to_json("win_share"),
+        "leader": {"games": tally.of("leader").games} | wins(study, tally, "leader").to_json(),
         "rounds_by": {fact: _rounds_by(fact, tally) for fact in observer.facts()},
         "rules": [_rule(rule, tally) for rule in rules_in_force(study, tally)],
         "places": [
@@ -56,20 +53,6 @@ def summarise(study: Study, tally: Tally) -> Json:
             for place in tally.members("visits")
         ],
     }
-
-
-def group_members(study: Study, observer: Observer, tally: Tally) -> dict[str, list[str]]:
-    """The kinds of group in which there is something to compare, with the members that played."""
-    kinds = {"bot": list(dict.fromkeys(study.bots))} | observer.groups()
-    seats = [str(seat) for seat in range(study.players)]
-    by_order = [tally.of("group.order", place) for place in kinds["order"]]
-    if [tally.of("group.seat", seat) for seat in seats] != by_order:
-        kinds["seat"] = seats
-    played = {
-        kind: [member for member in members if tally.of(f"group.{kind}", member).games]
-        for kind, members in kinds.items()
-    }
-    return {kind: members for kind, members in played.items() if len(members) > 1}
 
 
 def group_title(study: Study, kind: str) -> Json:
@@ -92,26 +75,18 @@ def rules_in_force(study: Study, tally: Tally) -> list[str]:
     return list(dict.fromkeys([each["rule"] for each in chapters] + tally.members("fired")))
 
 
-def _groups(study: Study, observer: Observer, tally: Tally, even: float) -> list[Json]:
-    groups: list[Json] = []
-    for kind, members in group_members(study, observer, tally).items():
-        figures = []
-        for member in members:
-            sums = tally.of(f"group.{kind}", member)
-            name = member_name(study, observer, kind, member)
-            figure = {"id": member, "name": name, "games": sums.games}
-            wins = share(sums)
-            figures.append(figure | wins.to_json("win_share") | {"p": chance_of_share(wins, even)})
-        groups.append({"id": kind, "title": group_title(study, kind), "members": figures})
-    everyone = [member for group in groups for member in group["members"]]
-    for each, p in zip(everyone, holm([each["p"] for each in everyone]), strict=True):
-        side = "high" if each["win_share"] > even else "low"
-        each |= {"p": p, "stands_out": side if p < ALPHA else None}
-    # Where the order is rolled for, a seat is only worth a word if something favours it.
+def _groups(study: Study, observer: Observer, tally: Tally) -> list[Json]:
+    by_kind: dict[str, list[Json]] = {}
+    for each in members(study, observer, tally):
+        name = member_name(study, observer, each.kind, each.id)
+        by_kind.setdefault(each.kind, []).append(
+            {"id": each.id, "name": name, "games": each.wins.games}
+            | each.wins.to_json()
+            | {"p": each.p, "stands_out": each.stands_out}
+        )
     return [
-        group
-        for group in groups
-        if group["id"] != "seat" or any(member["stands_out"] for member in group["members"])
+        {"id": kind, "title": group_title(study, kind), "members": figures}
+        for kind, figures in by_kind.items()
     ]
 
 

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from paddlestar.engine.data import Settings
+from paddlestar.engine.data import Json, Settings
 from paddlestar.errors import RulesError
+from paddlestar.files import RuleSet
 from paddlestar.games.shelf import find_box
 from paddlestar.lab.study import Study
 
@@ -60,3 +61,13 @@ def is_in_force(key: str, settings: Settings) -> bool:
     """`casino.every` is not, while `casino` is off."""
     rule, _, number = key.partition(".")
     return not number or bool(settings.get(rule, True))
+
+
+def changes_between(rules: RuleSet, now: Settings) -> list[Json]:
+    box, was = find_box(rules.game), rules.settings
+    return [
+        {"setting": key, "rule": f"{box.name}.{setting.rule}.name", "name": box.label(setting)}
+        | {"kind": setting.kind, "was": was[key], "now": now[key]}
+        for key, setting in box.settings.items()
+        if was[key] != now[key]
+    ]

@@ -30,6 +30,10 @@ class Tally:
     first_of_length: dict[str, int] = field(default_factory=dict)  # a game's number, by rounds
     crashes: list[Json] = field(default_factory=list)
 
+    @property
+    def played(self) -> int:
+        return self.games + self.crashed
+
     def add(self, kind: str, member: str, x: int, y: int = 1) -> None:
         members = self.sums.setdefault(kind, {})
         sums = members.get(member) or members.setdefault(member, [0] * len(Sums._fields))

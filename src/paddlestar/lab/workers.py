@@ -80,6 +80,10 @@ class LocalWorkers(Workers):
         self._new_pool = partial(WorkerPool, count, "paddlestar.lab.playing", niceness)
         super().__init__(self._new_pool(), count)
 
+    def abandon(self, futures: Reversible[Future[Any]]) -> None:
+        """Cancelling a running one would end its worker, and the next study would start cold."""
+        super().abandon([future for future in futures if not future.running()])
+
     def check(self) -> None:
         if self.executor.is_broken:
             raise BrokenExecutor

@@ -9,6 +9,7 @@ from paddlestar.lab.checkpoint import Checkpoint
 from paddlestar.lab.disk import writing
 from paddlestar.lab.playing import columns
 from paddlestar.lab.runner import Runner
+from paddlestar.lab.series import Enough, Series, never, play_through, stops
 from paddlestar.lab.study import Study
 from paddlestar.lab.tally import MOST_CRASHES_KEPT, Tally
 from paddlestar.lab.workers import Workers
@@ -38,7 +39,7 @@ class Workspace:
     def played(self) -> int:
         return sum(checkpoint.progress.played for checkpoint in self.checkpoints)
 
-    def play(self, study: Study) -> Tally:
+    def play(self, study: Study, is_enough: Enough = never) -> Tally:
         with writing(self.folder):
             self.folder.mkdir(parents=True, exist_ok=True)
         checkpoint = Checkpoint(self.folder, study, self.with_rows)
@@ -47,12 +48,17 @@ class Workspace:
         runner = Runner(self.workers, study, self.with_rows, self._tick)
         try:
             with closing(runner.batches(checkpoint.progress.played)) as batches:
-                for batch in batches:
-                    checkpoint.add(batch)
+                while not stops(study, checkpoint.progress.tally, is_enough):
+                    checkpoint.add(next(batches))
         finally:
             checkpoint.save()
         self._tick()
         return checkpoint.progress.tally
+
+    def play_aside(self, series: Series) -> Tally:
+        """A few games that have no rows, and are not kept."""
+        play_through([series], self.workers, self._tick)
+        return series.tally
 
     def played_studies(self) -> dict[str, tuple[Study, Tally]]:
         return {each.study.label: (each.study, each.progress.tally) for each in self.checkpoints}

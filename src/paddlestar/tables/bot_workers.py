@@ -7,7 +7,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Coroutine, Hashable
 from typing import Any
 
-from paddlestar.bots import TABLE_SECONDS, bot_names, hint, new_bot, review
+from paddlestar.bots import TABLE_SECONDS, bot_names, check_bot, hint, new_bot, review
 from paddlestar.engine.data import Json
 from paddlestar.engine.game import Game
 from paddlestar.errors import IllegalMove, PaddlestarError
@@ -63,9 +63,9 @@ class BotWorkers:
     async def _ask(self, bot: str, game: Game, seat: int) -> str:
         asked, question = time.monotonic(), self.randomness.question(game, seat)
         async with (self.ours if bot == OUR_THINKER else self.guests).one() as worker:
-            if bot not in worker.prepared:  # its imports may take far longer than a move
-                await worker.run(limits.LOADING_SECONDS, _load, bot)
-                worker.prepared.add(bot)
+            if (bot, game.name) not in worker.prepared:  # its imports may far outlast a move
+                await worker.run(limits.LOADING_SECONDS, check_bot, bot, game.name)
+                worker.prepared.add((bot, game.name))
             return await worker.run(limits.BOT_SECONDS, _choose, bot, *question, _left(asked))
 
     async def hint(self, table: Table, device: Device | None, seat: int) -> Json:
@@ -116,10 +116,6 @@ class BotWorkers:
 def _left(asked: float) -> float:
     """The wait for a worker counts, so a crowded server plays weaker rather than slower."""
     return max(LEAST_SECONDS, TABLE_SECONDS - (time.monotonic() - asked))
-
-
-def _load(bot: str) -> None:
-    new_bot(bot)
 
 
 def _choose(bot: str, game: Game, seat: int, seed: int, seconds: float) -> str:

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import cast
 
 from paddlestar.bots import bot_names
+from paddlestar.bots.roster import unfit_for
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Json
 from paddlestar.files import write_rules
@@ -15,8 +16,7 @@ from paddlestar.tables.wire import BoxReply, RulesReply, SettingReply, Shelf
 
 
 def shelf() -> Shelf:
-    rivals = [bot for bot in bot_names() if bot != "random"]  # that one is a yardstick for the lab
-    return {"games": [_box(find_box(name)) for name in game_names()], "bots": rivals}
+    return {"games": [_box(find_box(name)) for name in game_names()], "bots": _rivals()}
 
 
 def rule_set_file(rules: Rules, name: str | None) -> Json:
@@ -31,6 +31,10 @@ def rules_for(rules: Rules, players: int | None) -> RulesReply:
     return views.rules(*rules.new_game(players))
 
 
+def _rivals() -> list[str]:
+    return [bot for bot in bot_names() if bot != "random"]  # that one is the lab's yardstick
+
+
 def _box(box: Box) -> BoxReply:
     return {
         "name": box.name,
@@ -39,6 +43,7 @@ def _box(box: Box) -> BoxReply:
         "default_preset": box.default_preset,
         "referee": box.has_referee,
         "own_board": box.has_own_board,
+        "bots": [bot for bot in _rivals() if bot not in unfit_for(box.name)],
         "presets": box.presets,
         "settings": [cast(SettingReply, asdict(each)) for each in box.settings.values()],
     }

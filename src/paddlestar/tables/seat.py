@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from paddlestar.bots import bot_names
+from paddlestar.bots.roster import unfit_for
 from paddlestar.errors import brief
 from paddlestar.tables import limits
 from paddlestar.tables.names import distinct, look_of
@@ -84,6 +85,13 @@ def checked_bot(bot: str) -> str:
     if bot not in bot_names():
         raise BadRequestError("no_such_bot", bot=brief(bot), known=list(bot_names()))
     return bot
+
+
+def require_fit_bots(seats: Sequence[Seat], game: str) -> None:
+    unfit = unfit_for(game)
+    for seat in seats:
+        if seat.bot in unfit:
+            raise BadRequestError("bot_plays_other_games", bot=seat.bot, game=game)
 
 
 def checked_name(name: object) -> str:

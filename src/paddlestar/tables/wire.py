@@ -164,6 +164,7 @@ class BoxReply(TypedDict):
     default_preset: str
     referee: bool
     own_board: bool
+    bots: list[str]
     presets: dict[str, Settings]
     settings: list[SettingReply]
 

@@ -73,7 +73,7 @@ class Worker:
 
     def __init__(self) -> None:
         self.last_used = time.monotonic()
-        self.prepared: set[str] = set()  # for its users to note what it has already loaded
+        self.prepared: set[object] = set()  # for its users to note what it has already loaded
 
     @property
     def is_alive(self) -> bool:

@@ -1,5 +1,6 @@
 """The lab's five questions. The lab itself is loaded only once a command runs."""
 
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -27,7 +28,9 @@ def run(
     rules: Rules,
     changes: Changes = None,
     players: Players = 4,
-    games: Annotated[int, typer.Option(metavar="N", help="How many games.")] = 2000,
+    games: Annotated[
+        int | None, typer.Option(metavar="N", help="How many games. By default, until it is clear.")
+    ] = None,
     bots: Bots = "normal",
     pick: Pick = False,
     seed: Seed = 1,
@@ -38,12 +41,11 @@ def run(
     as_json: AsJson = False,
 ) -> int:
     """Say whether a rule set is fair."""
-    from paddlestar.cli.lab.work import work
+    from paddlestar.cli.lab.work import study_of, work
     from paddlestar.lab import fairness
-    from paddlestar.lab.study import new_study
 
-    study = new_study(chosen_rules(rules, changes), players, names_in(bots), games, seed, not pick)
-    job = Job("run", games, workers, scheduler, out, records or [], as_json)
+    study = study_of(chosen_rules(rules, changes), players, bots, games, seed, not pick)
+    job = Job("run", study.games, workers, scheduler, out, records or [], as_json)
     return work(job, lambda workspace: fairness.run(workspace, study))
 
 
@@ -70,11 +72,10 @@ def compare(
     as_json: AsJson = False,
 ) -> int:
     """Say how two rule sets differ, beyond noise."""
-    from paddlestar.cli.lab.work import work
+    from paddlestar.cli.lab.work import study_of, work
     from paddlestar.lab import comparison
-    from paddlestar.lab.study import new_study
 
-    study = new_study(chosen_rules(a, changes), players, names_in(bots), games, seed, not pick)
+    study = study_of(chosen_rules(a, changes), players, bots, games, seed, not pick)
     other = chosen_rules(b, [*(changes or []), *(changes_in_b or [])])
     job = Job("compare", games, workers, scheduler, out, records or [], as_json)
     return work(job, lambda workspace: comparison.compare(workspace, study, other))
@@ -99,11 +100,10 @@ def ablate(
     as_json: AsJson = False,
 ) -> int:
     """Switch each rule off in turn, and rank them by what changes."""
-    from paddlestar.cli.lab.work import work
+    from paddlestar.cli.lab.work import study_of, work
     from paddlestar.lab import ablation
-    from paddlestar.lab.study import new_study
 
-    study = new_study(chosen_rules(rules, changes), players, names_in(bots), games, seed, not pick)
+    study = study_of(chosen_rules(rules, changes), players, bots, games, seed, not pick)
     job = Job("ablate", games, workers, scheduler, out, records or [], as_json)
     return work(job, lambda workspace: ablation.ablate(workspace, study, names_in(only)))
 
@@ -135,14 +135,13 @@ def tune(
     as_json: AsJson = False,
 ) -> int:
     """Search settings for a goal, and write the rule set."""
-    from paddlestar.cli.lab.work import work
+    from paddlestar.cli.lab.work import study_of, work
     from paddlestar.extras import needs_extra
-    from paddlestar.lab.study import new_study
 
     with needs_extra("lab"):
         from paddlestar.lab.tuning.tune import Wish, tune
 
-    study = new_study(chosen_rules(rules, changes), players, names_in(bots), games, seed, True)
+    study = study_of(chosen_rules(rules, changes), players, bots, games, seed, True)
     wish = Wish(even, rounds, vary or [], trials, confirm)
     job = Job("tune", max(games, confirm), workers, scheduler, out, records or [], as_json)
     return work(job, lambda workspace: tune(workspace, study, wish))
@@ -152,7 +151,8 @@ def tune(
 def duel(
     rules: Rules,
     rivals: Annotated[
-        list[str] | None, typer.Argument(metavar="[BOT]...", help="Two or more bots.")
+        list[str] | None,
+        typer.Argument(metavar="[BOT]...", help="Two or more: names, or FILE.py:CLASS."),
     ] = None,
     changes: Changes = None,
     bots: Annotated[
@@ -169,11 +169,11 @@ def duel(
     as_json: AsJson = False,
 ) -> int:
     """Play bots against each other, and rate them."""
-    from paddlestar.cli.lab.work import work
+    from paddlestar.cli.lab.work import guests_among, study_of, work
     from paddlestar.lab import duels
-    from paddlestar.lab.study import new_study
 
-    study = new_study(chosen_rules(rules, changes), players, ["random"], games, seed, not pick)
     names = names_in(",".join([*(rivals or []), bots]))
+    study = study_of(chosen_rules(rules, changes), players, "random", games, seed, not pick)
+    study = replace(study, guests=guests_among(names))
     job = Job("duel", games, workers, scheduler, out, records or [], as_json)
     return work(job, lambda workspace: duels.duel(workspace, study, names))

@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from paddlestar.bots.guests import names_a_file
+
 Players = Annotated[int, typer.Option(metavar="N", help="How many seats.")]
 Bots = Annotated[
     str, typer.Option(metavar="BOT,...", help="One bot for all, or one for each seat.")
@@ -47,4 +49,6 @@ class Job:
 
 
 def names_in(text: str) -> list[str]:
-    return text.replace(",", " ").split()
+    """Between commas or spaces. A file's path may hold spaces."""
+    parts = [part.strip() for part in text.split(",")]
+    return [name for part in parts for name in ([part] if names_a_file(part) else part.split())]

@@ -3,23 +3,26 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 from platformdirs import user_cache_path
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from paddlestar.cli.lab.options import Job
+from paddlestar.bots.guests import BotFile, names_a_file
+from paddlestar.cli.lab.options import Job, names_in
 from paddlestar.cli.lab.summary import print_sheet
 from paddlestar.cli.terminal import Terminal, users_language
 from paddlestar.engine.data import Json
 from paddlestar.errors import brief
 from paddlestar.extras import MissingExtra
+from paddlestar.files import RuleSet
 from paddlestar.lab import result as files
 from paddlestar.lab.disk import unwritable
 from paddlestar.lab.report.layout import lay_out
 from paddlestar.lab.result import Result
-from paddlestar.lab.study import LabError, within
+from paddlestar.lab.study import MOST_UNASKED, Guests, LabError, Study, new_study, within
 from paddlestar.lab.workers import MOST_WORKERS, all_cores, open_workers
 from paddlestar.lab.workspace import PROGRESS_FOLDER, Workspace
 from paddlestar.texts import Voice
@@ -29,6 +32,19 @@ INTERRUPTED = 130
 RECORD = re.compile(r"(?:(?P<study>.+)/)?(?P<game>longest|shortest|\d{1,10})")
 
 Wanted = tuple[int | str, str | None]  # a game, and its study
+
+
+def study_of(
+    rules: RuleSet, players: int, bots: str, games: int | None, seed: int, deals: bool
+) -> Study:
+    """With no number of games, it grows."""
+    names, most = names_in(bots), MOST_UNASKED if games is None else games
+    study = new_study(rules, players, names, most, seed, deals, guests_among(names))
+    return replace(study, grows=games is None)
+
+
+def guests_among(names: list[str]) -> Guests:
+    return {name: BotFile(name) for name in names if names_a_file(name)}
 
 
 def work(job: Job, answer: Callable[[Workspace], Json]) -> int:
@@ -80,7 +96,7 @@ def _progress_bar(terminal: Terminal) -> Iterator[Callable[[int, int], None]]:
         disable=not console.is_terminal,
     ) as bar:
         task = bar.add_task("", total=None)
-        yield lambda played, planned: bar.update(task, completed=played, total=planned)
+        yield lambda played, planned: bar.update(task, completed=played, total=planned or None)
 
 
 def _keep(

@@ -48,6 +48,7 @@ class PlayerQuestions:
         self.token_turned = Told(rules, StarRule.token_turned)
         self.received = Told(rules, StarRule.received)
         self.toll = Summed(rules, StarRule.toll)
+        self.attractions = Gathered(rules, StarRule.attractions)
         self.rolls_twice = First(rules, StarRule.rolls_twice)
         self.leaves_the_routes = First(rules, StarRule.leaves_the_routes)
         self.expected_roll = First(rules, StarRule.expected_roll)

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from paddlestar.games.star.classic.going import Going
     from paddlestar.games.star.game import Star
     from paddlestar.games.star.judge.rolling import Rolling
+    from paddlestar.games.star.judge.traveller import Traveller
     from paddlestar.games.star.rulebook import StarRulebook
 
 
@@ -212,6 +213,12 @@ class StarRule(Rule):
     def toll(self, game: Star, player: Player, path: Path, money: int) -> int:
         """The pounds that the player would pay on the way there, besides fares."""
         return 0
+
+    def attractions(
+        self, game: Star, player: Player, traveller: Traveller
+    ) -> list[tuple[Space, float]]:
+        """The stops where the player could gain by a move of this rule, and how many turns."""
+        return []
 
     # What a bot can foresee of the dice, and of the others.
 

@@ -34,8 +34,13 @@ class Step(Chooser):
 class Roll(Step):
     """The die is due. `play` is given the roll."""
 
-    def is_to_move(self) -> bool:
-        return False
+
+class TravelRoll(Roll):
+    """A roll for how far the player may go, by that way."""
+
+    def __init__(self, key: str, purpose: str, way: int) -> None:
+        super().__init__(key, purpose)
+        self.way = way
 
 
 class Flip(Step):

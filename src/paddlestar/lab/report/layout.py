@@ -110,8 +110,9 @@ class Layout(Wording):
         note = self.text("lab.note.ratings", bot=self.summary["bots"][-1])
         scores = []
         for pair in self.summary["pairs"]:
-            scores.append(self._bar(f"{pair['bot']} – {pair['against']}", pair, "score", "share"))
-            scores[-1].mark = ("high" if pair["score"] > 0.5 else "low") if pair["real"] else ""
+            name, estimate = f"{pair['bot']} – {pair['against']}", pair["estimate"]
+            scores.append(self._bar(name, estimate, "score", "share"))
+            scores[-1].mark = ("high" if estimate["score"] > 0.5 else "low") if pair["real"] else ""
         self.sheet.top = [
             Bars(self.text("lab.title.ratings"), bars, note, 0),
             Bars(self.text("lab.title.pairs"), scores, self.text("lab.note.pairs"), 0.5),
@@ -137,7 +138,9 @@ class Layout(Wording):
     def _group(self, group: Json, summary: Json) -> Bars:
         bars = []
         for member in group["members"]:
-            bars.append(self._bar(self.say(member["name"]), member, "win_share", "share"))
+            bars.append(
+                self._bar(self.say(member["name"]), member["estimate"], "win_share", "share")
+            )
             bars[-1].mark = member["stands_out"] or ""
         even = summary["even_share"]
         note = self.text("lab.note.even", even=self.figure(even, "share"))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from paddlestar.lab.estimates import mean, share
+from paddlestar.lab.estimates import luckless_share, mean
 from paddlestar.lab.fairness import EVEN_ENOUGH
 from paddlestar.lab.tally import Tally
 
@@ -23,7 +23,11 @@ class Goal:
     rounds: float | None
 
     def misses(self, tally: Tally) -> Floats:
-        shares = [share(tally.of(f"group.{self.kind}", each)).value for each in self.members]
+        kind = f"group.{self.kind}"
+        shares = [
+            luckless_share(tally.of(kind, each), tally.of(f"luckless.{kind}", each)).value
+            for each in self.members
+        ]
         misses = [(each - 1 / self.players) / EVEN_ENOUGH for each in shares]
         if self.rounds is not None:
             rounds = max(mean(tally.of("rounds")).value, 1.0)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from paddlestar.engine.data import Json
 from paddlestar.errors import brief
 from paddlestar.files import write_rules
-from paddlestar.games.shelf import find_box
 from paddlestar.lab.fairness import EVEN_ENOUGH, judged
 from paddlestar.lab.findings import basis, finding, percent
 from paddlestar.lab.study import MOST_GAMES, LabError, Study, within
 from paddlestar.lab.summary import heading
+from paddlestar.lab.switches import changes_between
 from paddlestar.lab.tally import Tally
 from paddlestar.lab.tuning.dials import dials
 from paddlestar.lab.tuning.goal import Goal
@@ -52,7 +52,7 @@ def tune(workspace: Workspace, study: Study, wish: Wish) -> Json:
         raise LabError("nothing_playable")
     tuned = replace(study, rules=search.rules_at(best), games=confirm, label="confirm")
     tally = workspace.play(tuned)
-    after, changes = judged(tuned, tally), _changes(study, tuned)
+    after, changes = judged(tuned, tally), changes_between(study.rules, tuned.rules.settings)
     is_met = bool(tally.games and (abs(goal.misses(tally)) <= 1).all())
     return {
         "verdict": _verdict(is_met, changes),
@@ -66,16 +66,6 @@ def tune(workspace: Workspace, study: Study, wish: Wish) -> Json:
         "before": before,
         "after": after,
     }
-
-
-def _changes(study: Study, tuned: Study) -> list[Json]:
-    box, was, now = find_box(study.rules.game), study.rules.settings, tuned.rules.settings
-    return [
-        {"setting": key, "rule": f"{box.name}.{setting.rule}.name", "name": box.label(setting)}
-        | {"kind": setting.kind, "was": was[key], "now": now[key]}
-        for key, setting in box.settings.items()
-        if was[key] != now[key]
-    ]
 
 
 def _verdict(is_met: bool, changes: list[Json]) -> Json:
@@ -101,5 +91,5 @@ def _findings(goal: Goal, tally: Tally, before: Json, after: Json) -> list[Json]
 def _widest_gap(goal: Goal, summary: Json) -> float:
     """In points, between a member's share and an even one."""
     groups = [group for group in summary["groups"] if group["id"] == goal.kind]
-    shares = [member["win_share"] for group in groups for member in group["members"]]
+    shares = [member["estimate"]["win_share"] for group in groups for member in group["members"]]
     return float(100 * max((abs(share - 1 / goal.players) for share in shares), default=0))

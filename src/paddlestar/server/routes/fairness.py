@@ -6,8 +6,7 @@ from contextlib import asynccontextmanager
 
 from fastapi import APIRouter, FastAPI, Request, Response
 
-from paddlestar.lab.lobby import lobby_study
-from paddlestar.lab.study import Study
+from paddlestar.lab.lobby import Question, lobby_question
 from paddlestar.server import studies
 from paddlestar.server.bodies import RulesBody
 from paddlestar.server.replies import reply
@@ -17,9 +16,11 @@ from paddlestar.server.state import state_of
 class FairnessQuestion(RulesBody):
     game: str
     players: int
+    games: int = 0
+    cure: bool = False
 
-    def study(self) -> Study:
-        return lobby_study(self.rules().rule_set(), self.players)
+    def question(self) -> Question:
+        return lobby_question(self.rules().rule_set(), self.players, self.games, self.cure)
 
 
 @asynccontextmanager
@@ -43,7 +44,8 @@ def _line(request: Request) -> studies.Studies:
 async def start_study(request: Request, body: FairnessQuestion) -> Response:
     state, line = state_of(request), _line(request)
     state.charge(state.studies, request)
-    return reply(line.view(line.add(await asyncio.to_thread(body.study))), 202)
+    job = await line.add(await asyncio.to_thread(body.question))
+    return reply(line.view(job), 202)
 
 
 @router.get("/{study_id}")

@@ -9,7 +9,7 @@ from paddlestar.engine.record import opening, replay
 from paddlestar.games.shelf import find_box
 from paddlestar.tables import limits
 from paddlestar.tables.refusals import BadRequestError
-from paddlestar.tables.seat import Seat, laid
+from paddlestar.tables.seat import Seat, laid, require_fit_bots
 from paddlestar.tables.table import Entry, Table
 from paddlestar.tables.tokens import Device
 
@@ -65,6 +65,7 @@ def open_table(
 ) -> Opened:
     if len(seats) != game.players:
         raise BadRequestError("seat_count", players=game.players)
+    require_fit_bots(seats, game.name)
     stored = [asdict(seat) for seat in laid(seats)]
     options = (wait, clock, chat, hints, referee, open_chat)
     return Opened(game.record(), preset, stored, list(hosts), *options)

@@ -12,7 +12,7 @@ from paddlestar.tables import limits
 from paddlestar.tables.names import distinct, look_of
 from paddlestar.tables.refusals import BadRequestError, ConflictError
 from paddlestar.tables.rules import Rules, reseated
-from paddlestar.tables.seat import Seat, checked_bot, checked_name, laid
+from paddlestar.tables.seat import Seat, checked_bot, checked_name, laid, require_fit_bots
 from paddlestar.tables.table import Entry, Table
 from paddlestar.tables.tokens import Device, new_room_code
 
@@ -146,6 +146,7 @@ def arrange(
         game, preset, seats = _new_game(table, rules, seats, kept)
     elif rules != Rules() or len(seats) != game.players:
         _require_no_moves(table)
+    require_fit_bots(seats, game.name)
     return Arranged(
         game.rulebook.new_game().record(),
         preset,

@@ -50,7 +50,7 @@ export function countWords(voice, ruleSet, found) {
 
 /**
  * @param {Voice} voice
- * @param {Difference} difference
+ * @param {Omit<Difference, "key" | "undone">} difference
  */
 export function differenceWords(voice, { title, about, was, now }) {
   const becomes = voice.say("page.editor.becomes");

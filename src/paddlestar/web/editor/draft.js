@@ -65,6 +65,11 @@ export class Draft {
     this.#change({ ...this.ruleSet, settings: { ...this.settings, [key]: value } }, field);
   }
 
+  /** @param {Settings} changes They are one step to undo. */
+  setAll(changes) {
+    this.#change({ ...this.ruleSet, settings: { ...this.settings, ...changes } });
+  }
+
   /** @param {string | undefined} name */
   rename(name) {
     if (name !== this.ruleSet.name) this.#change({ ...this.ruleSet, name }, "name");

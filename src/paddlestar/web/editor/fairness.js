@@ -1,70 +1,117 @@
-/** "Is this fair?": the server's bots play these rules many times, while this waits. */
+/** "Is this fair?": bots play these rules many times, and the answer grows while this watches. */
 
 import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
-import { isRefused, persist, request } from "../net/api.js";
-import { pause } from "../net/retry.js";
 import { FormErrors } from "../screens/form-errors.js";
 import { write } from "./controls.js";
+import { cureWords } from "./cure.js";
 import { findings } from "./findings.js";
+import { carryOut } from "./study.js";
 
-const POLL = 500;
+const MOST_GAMES = 20000;
 
 /** @param {import("./draft.js").Draft} draft */
-export async function openFairness(draft) {
-  const { voice } = draft;
-  const question = draft.question();
-  const formErrors = new FormErrors(voice);
-  const words = html("p", { role: "status" }, voice.say("page.fair.about", question));
-  const count = html("p", { class: "soft" });
-  const bar = html("progress", { max: 1, value: 0, "aria-label": voice.say("page.fair.progress") });
-  const cancel = button(voice.say("page.cancel"), "close", () => sheet.close());
-  const body = html("div", { class: "stack" }, bar, count, cancel);
-  const content = [words, body, formErrors.element];
-  const sheet = openSheet(voice, voice.say("page.fair.title"), content, { style: "fairness" });
-
-  const closed = new AbortController();
-  sheet.addEventListener("close", () => closed.abort());
-  const isDone = await formErrors.attempt(async () => {
-    const study = await carryOut(question, closed.signal, {
-      onProgress(now) {
-        bar.value = now.progress;
-        write(count, voice.say(`page.fair.${now.state}`, now));
-      },
-      onLoss: (error) => write(count, error.words(voice)),
-    });
-    if (document.activeElement === cancel) body.parentElement?.focus();
-    const { result } = study;
-    const { key, values, tone } = result?.verdict ?? { key: "page.fair.failed", tone: "unsure" };
-    fill(words, voice.say(key, values)).className = `verdict ${tone}`;
-    fill(body, result && findings(voice, result));
-  });
-  if (!isDone) body.remove();
+export function openFairness(draft) {
+  return new Fairness(draft).ask({});
 }
 
-/**
- * Follows a study to its end. The server drops one that nobody has asked about for a while, as
- * after a break in the line, and then it is begun again.
- * @param {object} question
- * @param {AbortSignal} until
- * @param {{onProgress: (study: any) => void,
- *   onLoss: (error: import("../net/api.js").Refusal) => void}} listener
- */
-async function carryOut(question, until, { onProgress, onLoss }) {
-  const begin = () => request("fairness", { body: question });
-  const look = async (/** @type {string} */ id) => {
-    const found = await request(`fairness/${id}`, { isQuick: true }).catch((error) => {
-      if (!isRefused(error, "no_such_study")) throw error;
-    });
-    return found && (found.state !== "cancelled" || until.aborted) ? found : begin();
-  };
-  let study = await persist(begin, until, onLoss);
-  while (study.state === "queued" || study.state === "running") {
-    if (until.aborted) return request(`fairness/${study.id}`, { method: "DELETE" });
-    onProgress(study);
-    await pause(POLL);
-    if (!until.aborted) study = await persist(() => look(study.id), until, onLoss);
+class Fairness {
+  #closed = new AbortController();
+  #isAsking = false;
+  #drawn = "";
+
+  /** @param {import("./draft.js").Draft} draft */
+  constructor(draft) {
+    const { voice } = draft;
+    this.draft = draft;
+    this.voice = voice;
+    this.question = draft.question();
+    this.formErrors = new FormErrors(voice);
+    this.words = html("p", { role: "status" }, voice.say("page.fair.about", this.question));
+    this.count = html("p", { class: "soft" });
+    this.bar = html("progress", { max: 1, value: 0, "aria-label": voice.say("page.fair.progress") });
+    this.progress = html("div", { class: "under-way" }, this.bar, this.count);
+    this.actions = html("div", { class: "actions" });
+    this.cure = html("div", { class: "cure" });
+    this.body = html("div", { class: "stack" });
+    const { words, progress, cure, actions, formErrors, body } = this;
+    const content = [words, progress, cure, actions, formErrors.element, body];
+    this.sheet = openSheet(voice, voice.say("page.fair.title"), content, { style: "fairness" });
+    this.sheet.addEventListener("close", () => this.#closed.abort());
   }
-  return study;
+
+  /** @param {{games?: number, cure?: boolean}} wish */
+  async ask(wish) {
+    if (this.#isAsking) return;
+    this.#isAsking = true;
+    const { voice, count, bar, progress } = this;
+    this.#offer([]);
+    progress.hidden = false;
+    const isDone = await this.formErrors.attempt(async () => {
+      const { result } = await carryOut({ ...this.question, ...wish }, this.#closed.signal, {
+        onProgress: (now) => {
+          bar.value = now.progress;
+          write(count, voice.say(`page.fair.${now.state === "queued" ? "queued" : now.stage}`, now));
+          if (now.so_far) this.#show(now.so_far, false);
+        },
+        onLoss: (error) => write(count, error.words(voice)),
+      });
+      if (result) return this.#show(result, true);
+      this.#say({ key: "page.fair.failed", values: {}, tone: "unsure" });
+      this.#offer([this.#again(wish)]);
+    });
+    if (!isDone) this.#offer([this.#again(wish)]);
+    progress.hidden = true;
+    this.#isAsking = false;
+  }
+
+  /**
+   * @param {import("./findings.js").Result} result
+   * @param {boolean} isFinal
+   */
+  #show(result, isFinal) {
+    const { voice, draft } = this;
+    const { verdict, cure, games } = result;
+    const state = `${games} ${cure?.changes.length} ${isFinal}`;
+    if (state === this.#drawn && !isFinal) return;
+    this.#drawn = state;
+    if (isFinal || verdict.tone !== "unsure") this.#say(verdict);
+    fill(this.body, findings(voice, result, isFinal));
+    fill(this.cure, cure && cureWords(draft, cure));
+    const say = (/** @type {string} */ key) => voice.say(`page.fair.${key}`);
+    const seek = () => this.ask({ cure: true });
+    const goOn = () => this.ask({ games: Math.min(2 * games, MOST_GAMES) });
+    this.#offer([
+      cure?.changes.length && button(say("apply"), "yes", () => this.#apply(cure), "primary"),
+      isFinal && !cure && result.can_be_fairer && button(say("fairer"), "scales", seek, "primary"),
+      isFinal && !cure && games < MOST_GAMES && button(say("more"), "again", goOn),
+    ]);
+  }
+
+  /** @param {import("./findings.js").Saying} verdict */
+  #say({ key, values, tone }) {
+    write(this.words, this.voice.say(key, values));
+    this.words.className = `verdict ${tone}`;
+  }
+
+  /** @param {(HTMLElement | false | 0 | undefined)[]} buttons */
+  #offer(buttons) {
+    if (this.actions.contains(document.activeElement)) this.actions.parentElement?.focus();
+    fill(
+      this.actions,
+      buttons.filter((each) => each instanceof HTMLElement),
+    );
+  }
+
+  /** @param {{games?: number, cure?: boolean}} wish */
+  #again(wish) {
+    return button(this.voice.say("page.fair.again"), "again", () => this.ask(wish));
+  }
+
+  /** @param {import("./cure.js").Cure} cure */
+  #apply({ changes }) {
+    this.draft.setAll(Object.fromEntries(changes.map(({ setting, now }) => [setting, now])));
+    this.sheet.close();
+  }
 }

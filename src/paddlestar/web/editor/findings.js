@@ -5,10 +5,12 @@ import { html } from "../kit/dom.js";
 /**
  * @typedef {import("../kit/voice.js").Voice} Voice
  * @typedef {{key: string, values: Record<string, any>, tone?: string}} Saying
- * @typedef {{name: Saying, win_share: number, low: number, high: number,
+ * @typedef {{name: Saying, estimate: {win_share: number, low: number, high: number},
  *   stands_out: "high" | "low" | null}} Member
  * @typedef {{title: Saying, members: Member[]}} Group
- * @typedef {{findings: Saying[], basis: Saying, even_share: number, groups: Group[]}} Result
+ * @typedef {{verdict: Saying, findings: Saying[], basis: Saying, games: number,
+ *   even_share: number, groups: Group[], can_be_fairer: boolean,
+ *   cure: import("./cure.js").Cure | null}} Result
  */
 
 const SIGNS = { high: "▲", low: "▼" };
@@ -16,17 +18,18 @@ const SIGNS = { high: "▲", low: "▼" };
 /**
  * @param {Voice} voice
  * @param {Result} result
+ * @param {boolean} isFinal Until then there are only bars, which can be read as they change.
  */
-export function findings(voice, result) {
+export function findings(voice, result, isFinal) {
   const say = (/** @type {Saying} */ { key, values }) => voice.say(key, values);
   const { even_share: even, groups } = result;
-  const highs = groups.flatMap(({ members }) => members.map(({ high }) => high));
+  const highs = groups.flatMap(({ members }) => members.map(({ estimate }) => estimate.high));
   const widest = 1.05 * Math.max(even, ...highs);
   const along = (/** @type {number} */ share) => `${(100 * share) / widest}%`;
   const percent = (/** @type {number} */ share) => voice.percent(share);
 
   /** @param {Member} member */
-  const row = ({ name, win_share: share, low, high, stands_out: standsOut }) => {
+  const row = ({ name, estimate: { win_share: share, low, high }, stands_out: standsOut }) => {
     const ends = { "--share": along(share), "--low": along(low), "--high": along(high) };
     const margin = voice.say("page.fair.margin", { low: percent(low), high: percent(high) });
     const label = standsOut ? `${margin} ${voice.say(`page.fair.${standsOut}`)}` : margin;
@@ -49,7 +52,7 @@ export function findings(voice, result) {
   return [
     first,
     html("p", { class: "soft key" }, voice.say("page.fair.key", { even: percent(even) })),
-    html("ul", { class: "findings" }, sentences),
+    isFinal && html("ul", { class: "findings" }, sentences),
     ...others,
     html("p", { class: "soft key" }, say(result.basis)),
   ];

@@ -22,14 +22,14 @@ export function sheetAddress(ruleSet) {
 /**
  * Only the server can say whether a link's settings are good.
  * @param {string[]} path
- * @returns {Promise<{box: import("../net/api.js").Box, bots: string[],
+ * @returns {Promise<{box: import("../net/api.js").Box,
  *   rules: import("../net/api.js").Rules & {preset: string, name?: string}}>}
  */
 export async function openLink(path) {
   const { name, ...question } = await readLink(path);
-  const [{ games, bots }, rules] = await Promise.all([fetchShelf(), fetchRules(question)]);
+  const [{ games }, rules] = await Promise.all([fetchShelf(), fetchRules(question)]);
   const box = /** @type {any} */ (games.find((each) => each.name === question.game));
-  return { box, bots, rules: { ...rules, preset: rules.preset ?? box.default_preset, name } };
+  return { box, rules: { ...rules, preset: rules.preset ?? box.default_preset, name } };
 }
 
 /**

@@ -67,13 +67,13 @@ export class Lobby {
    * @param {Snapshot} snapshot
    * @param {Awaited<ReturnType<typeof fetchShelf>>} shelf
    */
-  constructor(context, api, rules, snapshot, { games, bots }) {
+  constructor(context, api, rules, snapshot, { games }) {
     const { voice, left, again } = context;
     this.rules = rules;
     this.games = games;
     this.formErrors = new FormErrors(voice);
     this.attendance = new Attendance(context, api, snapshot, (action) => this.formErrors.attempt(action));
-    this.seats = new SeatList(this, bots);
+    this.seats = new SeatList(this);
     this.sitForm = new SitForm(this.attendance, undefined, again); // the socket needs the new token
     this.invitation = snapshot.host && !line.isLocal ? new Invitation(voice, api, left) : undefined;
     const heading = (/** @type {string} */ key) => html("h2", {}, voice.say(key));

@@ -15,14 +15,10 @@ import { SitForm } from "./sit-form.js";
 export class SeatList {
   element = html("div", { class: "stack" });
 
-  /**
-   * @param {import("./lobby.js").Lobby} lobby
-   * @param {string[]} bots
-   */
-  constructor(lobby, bots) {
+  /** @param {import("./lobby.js").Lobby} lobby */
+  constructor(lobby) {
     this.lobby = lobby;
     this.attendance = lobby.attendance;
-    this.bots = bots;
   }
 
   draw() {
@@ -129,7 +125,7 @@ export class SeatList {
   #openLevels(seat) {
     const { voice, snapshot } = this.attendance;
     const { name, colour, bot: current } = snapshot.seats[seat];
-    const levels = this.bots.map((bot) => {
+    const levels = this.lobby.box.bots.map((bot) => {
       const onclick = () => {
         sheet.close();
         const now = this.attendance.snapshot.seats.findIndex(

@@ -203,6 +203,7 @@ export type BoxReply = {
   default_preset: string;
   referee: boolean;
   own_board: boolean;
+  bots: Array<string>;
   presets: Record<string, Record<string, any>>;
   settings: Array<SettingReply>;
 };

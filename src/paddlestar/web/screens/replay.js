@@ -23,7 +23,7 @@ export async function open(context) {
   const file = record ? new Blob([JSON.stringify(record)]) : openedRecord();
   if (!file) return location.replace("#/");
   const styles = loadStyles("table/replay-player.css");
-  const [replay, { bots }] = await Promise.all([fetchReplay(file), fetchShelf(), styles]);
+  const [replay, shelf] = await Promise.all([fetchReplay(file), fetchShelf(), styles]);
   const scene = await Scene.open(context, replay.rules, replay.seats);
   const { voice } = scene;
 
@@ -31,6 +31,7 @@ export async function open(context) {
   const state = id ? null : { record: recordOf(replay, Infinity) };
   projector.onShown = bookmark(`#/replay/${id ?? ""}/`, state, context.left);
   projector.onShown(projector.stop());
+  const { bots } = shelf.games.find(({ name }) => name === replay.rules.game) ?? shelf;
   const playOn = () => openPlayOn(scene, recordOf(replay, projector.stop()), bots);
   fill(scene.status.tools, button(voice.say("page.replay.play_on"), "person", playOn, "small"));
   fill(scene.footer, projector.controls);

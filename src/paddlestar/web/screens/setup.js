@@ -16,7 +16,7 @@ import { SettingsForm } from "./settings-form.js";
 
 /** @param {import("../main.js").ScreenContext} context */
 export async function open({ show, voice, path, left }) {
-  const { box, bots, rules: first } = await openLink(path);
+  const { box, rules: first } = await openLink(path);
   const { game } = first;
   /** @type {import("../net/api.js").Rules} */
   let rules = first;
@@ -25,7 +25,7 @@ export async function open({ show, voice, path, left }) {
   let referee = false;
   let hints = Boolean(recall("options").hints);
 
-  const seats = new SeatForm(voice, usualSeats(box), bots, box, (removed) => {
+  const seats = new SeatForm(voice, usualSeats(box), box.bots, box, (removed) => {
     settings.seatsChanged(seats.names(), removed);
     check();
   });

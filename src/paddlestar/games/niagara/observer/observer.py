@@ -11,6 +11,10 @@ LEVERS: Final[dict[str, list[Lever]]] = {
     "even": [Lever("gems_per_site", 4, 10), Lever("start_weather", -1, 2)],
     "length": [Lever("win_same", 2, 7), Lever("win_different", 3, 5), Lever("win_any", 4, 12)],
 }
+REMEDIES: Final = [
+    Lever("finish_round", 0, 1, 1, "order"),
+    Lever("start_weather", -1, 2, 1, "order"),
+]
 SPACING: Final = 110
 MIDDLE: Final = 170
 ARM_OFFSET: Final[dict[str, int]] = {"L": -75, "R": 75}
@@ -38,6 +42,9 @@ class NiagaraObserver(Observer):
 
     def levers(self, goal: str) -> list[Lever]:
         return LEVERS[goal]
+
+    def remedies(self) -> list[Lever]:
+        return REMEDIES
 
 
 def _place(place: int) -> Json:

@@ -15,7 +15,7 @@ from paddlestar.games.star.player import Player
 from paddlestar.games.star.routes import Passage
 from paddlestar.games.star.rule import StarRule
 from paddlestar.games.star.space import NOWHERE, Space
-from paddlestar.games.star.steps import Roll
+from paddlestar.games.star.steps import TravelRoll
 from paddlestar.games.star.verb import ARRIVING, Verb
 from paddlestar.games.star.wire import StarOffer
 
@@ -148,14 +148,10 @@ class Travel(StarRule):
         return min([self.fare_for(game, player, passage, player.money) for passage in passages])
 
 
-class RollToMove(Roll):
+class RollToMove(TravelRoll):
     def __init__(self, key: str, way: int, first_step: Space) -> None:
-        super().__init__(key, "move")
-        self.way = way
+        super().__init__(key, "move", way)
         self.first_step = first_step
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         game.book.travel.move_by(game, player, move, self.way, self.first_step)
-
-    def is_to_move(self) -> bool:
-        return True

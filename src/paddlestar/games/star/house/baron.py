@@ -1,4 +1,4 @@
-"""The Baron flies cheaply, and can open_workers an amphibious car."""
+"""The Baron flies cheaply, and can hire an amphibious car."""
 
 from __future__ import annotations
 

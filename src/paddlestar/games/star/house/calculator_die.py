@@ -17,5 +17,8 @@ class CalculatorDie(StarRule):
     def die(self) -> Die | None:
         return CALCULATOR
 
+    def is_silent(self) -> bool:
+        return True
+
     def pictures(self) -> list[str]:
         return ["die"]

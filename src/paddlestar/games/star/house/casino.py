@@ -22,6 +22,7 @@ from paddlestar.games.star.wire import Cue, PlayerView, StarOffer
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
     from paddlestar.games.star.judge.appraisal import Appraisal
+    from paddlestar.games.star.judge.traveller import Traveller
     from paddlestar.games.star.rulebook import StarRulebook
 
 
@@ -87,6 +88,20 @@ class Casino(StarRule):
         lost = appraisal.staying(money - stake)
         won = appraisal.staying(money - stake + stake * self.payout_factor)
         return appraisal.gain(odds * won + (1 - odds) * lost - appraisal.staying(money), 0)
+
+    def attractions(
+        self, game: Star, player: Player, traveller: Traveller
+    ) -> list[tuple[Space, float]]:
+        """The first pounds save most turns, so only a bet that pays on average can draw anyone."""
+        money, odds = player.money, self.book.die.odds(self.win_face)
+        if odds * self.payout_factor <= 1 or self.barred.wait(game, player):
+            return []
+        wealth, best = traveller.wealth, 0.0
+        for bet in self.bets[: money // BANKNOTE]:
+            left = money - bet.target
+            hope = odds * wealth(left + bet.target * self.payout_factor) + (1 - odds) * wealth(left)
+            best = max(best, hope - wealth(money))
+        return [(city, best) for city in self.cities]
 
     def player_numbers(self, card: PlayerView, blocks: Blocks) -> None:
         blocks["waits"][0] = counted(card["waits"]["bet"])

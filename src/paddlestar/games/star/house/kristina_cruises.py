@@ -11,5 +11,8 @@ from paddlestar.games.star.rule import StarRule
 class KristinaCruises(StarRule):
     """The board opens a route for as long as the rule that it names is on."""
 
+    def is_silent(self) -> bool:
+        return True
+
     def pictures(self) -> list[str]:
         return ["liner"]

@@ -17,17 +17,20 @@ from paddlestar.games.star.money import receive
 from paddlestar.games.star.moves import NONE, Moves, StarMove, move
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.rule import FREE_GAIN, NEEDLESS, StarRule
-from paddlestar.games.star.space import Space
+from paddlestar.games.star.space import MISSING, Space, as_bits
 from paddlestar.games.star.verb import Verb
 from paddlestar.games.star.wire import Cue, PlayerView
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
     from paddlestar.games.star.judge.appraisal import Appraisal
+    from paddlestar.games.star.judge.traveller import Traveller
     from paddlestar.games.star.rulebook import StarRulebook
 
 CONVERT: Final = move("convert")
 PRAISE: Final = move("praise", aside=True)
+TRIED: Final = 0.5  # of a player's tokens; the rest are bought
+AT_A_CAMP: Final = 0.25  # the chance that a pilgrim comes to one before the game ends
 
 
 @dataclass
@@ -60,6 +63,7 @@ class Mecca(StarRule):
     def prepare(self, book: StarRulebook) -> None:
         self.camps = book.map.marked("bedouin")
         self.in_pilgrim_lands = [name in book.map.data["pilgrim_lands"] for name in book.map.ids]
+        self.towns = as_bits([at for at in range(book.map.cities) if self.in_pilgrim_lands[at]])
         self.city = book.map.find("mecca")
         self.pilgrim = Note(book)
         self.owes = Note(book)  # never shown: remembering it is the game
@@ -133,6 +137,18 @@ class Mecca(StarRule):
         return (
             float(self.lost_turns) if self.owes.of(appraisal.game, appraisal.player) else NEEDLESS
         )
+
+    def attractions(
+        self, game: Star, player: Player, traveller: Traveller
+    ) -> list[tuple[Space, float]]:
+        """About half of the tokens that are left will be turned, a share of them by this player."""
+        if self.city == MISSING or self.is_pilgrim(game, player):
+            return []
+        tokens = (game.face_down & self.towns).bit_count() / (2 * len(game.seats))
+        with_knack = self.book.die.odds(self.book.tokens.lowest_face(game, player) - self.knack)
+        saved = TRIED * tokens * (traveller.turns_to_try - 1 / with_knack)
+        gift = traveller.wealth(player.money + self.camp_gift) - traveller.wealth(player.money)
+        return [(self.city, saved + AT_A_CAMP * gift)]
 
     def player_numbers(self, card: PlayerView, blocks: Blocks) -> None:
         blocks["signs"][4] = float(card["pilgrim"])

@@ -10,5 +10,8 @@ class MixedTravel(StarRule):
     def mixes_travel(self) -> bool:
         return True
 
+    def is_silent(self) -> bool:
+        return True
+
     def pictures(self) -> list[str]:
         return ["boat"]

@@ -47,5 +47,8 @@ class SpecialAbilities(StarRule):
     def player_numbers(self, card: PlayerView, blocks: Blocks) -> None:
         blocks["special"][0] = float("special" in card and card["special"]["works"])
 
+    def is_silent(self) -> bool:
+        return True
+
     def pictures(self) -> list[str]:
         return ["bolt"]

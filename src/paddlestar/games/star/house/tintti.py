@@ -17,7 +17,7 @@ from paddlestar.games.star.moves import NONE, Moves, StarMove, move
 from paddlestar.games.star.offers import preview
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.space import NOWHERE, Space
-from paddlestar.games.star.steps import Choice, Roll
+from paddlestar.games.star.steps import Choice, Roll, TravelRoll
 from paddlestar.games.star.verb import HINDERING, Verb
 from paddlestar.games.star.wire import Cue, PlayerView, StarOffer, StarView
 
@@ -175,10 +175,9 @@ class Tintti(Character):
         )
 
 
-class RollTwice(Roll):
+class RollTwice(TravelRoll):
     def __init__(self, key: str, way: int, first: StarMove | None) -> None:
-        super().__init__(key, "first" if first is None else "second")
-        self.way = way
+        super().__init__(key, "first" if first is None else "second", way)
         self.first = first
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
@@ -186,9 +185,6 @@ class RollTwice(Roll):
             game.begin(RollTwice(self.key, self.way, move))
         else:
             game.begin(Keep(self.key, self.way, [self.first, move]))
-
-    def is_to_move(self) -> bool:
-        return True
 
 
 class Keep(Choice):

@@ -8,7 +8,7 @@ from paddlestar.engine.rule import Chooser
 from paddlestar.games.star.classic.tokens import BUY, GEMS, ROBBER
 from paddlestar.games.star.game import Star
 from paddlestar.games.star.judge.casting import merit
-from paddlestar.games.star.judge.plans import Plans
+from paddlestar.games.star.judge.plans import Plan, Plans
 from paddlestar.games.star.judge.rolling import Rolling
 from paddlestar.games.star.judge.timetable import NEVER, halted
 from paddlestar.games.star.judge.traveller import Traveller
@@ -17,7 +17,7 @@ from paddlestar.games.star.moves import StarMove
 from paddlestar.games.star.paths import LAND, SEA
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.rule import NEEDLESS, StarRule
-from paddlestar.games.star.space import Space
+from paddlestar.games.star.space import NOWHERE, Space
 
 MOST_CARRIES: Final = 3  # in a row, that it thinks through
 
@@ -40,23 +40,29 @@ class Appraisal:
                     self.robber = other
 
     def standing(self, space: Space, money: int, on_deck: bool = False) -> float:
+        return self.plan_at(space, money, on_deck).worth
+
+    def plan_at(self, space: Space, money: int, on_deck: bool) -> Plan:
         purse = self.traveller.purse(money)
         if self.map.is_stop(space):
-            return self.plans.best(halted(space), purse, -NEVER, space)
-        best = -NEVER
+            return self.plans.best(halted(space), purse, space)
+        best, goal = -NEVER, NOWHERE
         for approach in self.traveller.approaches[space]:
-            turns = approach.turns_on_deck if on_deck else approach.turns
-            best = self.plans.best(approach.point, purse, best + turns) - turns
-        return best
+            plan = self.plans.ahead(approach.point, purse)
+            worth = plan.worth - (approach.turns_on_deck if on_deck else approach.turns)
+            if worth > best:
+                best, goal = worth, plan.goal
+        return Plan(best, goal)
 
-    def setting_off(self, way: int, money: int) -> float:
+    def setting_off(self, way: int, money: int) -> Plan:
         """Roughly what a roll is worth: by the timetable, and not face by face."""
-        best = -NEVER
+        best, goal = -NEVER, NOWHERE
         for approach in self.traveller.approaches[self.player.space]:
             if way != (LAND if approach.by_sea else SEA) and approach.fare <= money:
-                purse, turns = self.traveller.purse(money - approach.fare), approach.turns
-                best = self.plans.best(approach.point, purse, best + turns) - turns
-        return best + 1.0
+                plan = self.plans.ahead(approach.point, self.traveller.purse(money - approach.fare))
+                if plan.worth - approach.turns > best:
+                    best, goal = plan.worth - approach.turns, plan.goal
+        return Plan(best + 1.0, goal)
 
     def staying(self, money: int) -> float:
         return self.standing(self.player.space, money, self.player.on_deck)
@@ -101,6 +107,9 @@ class Appraisal:
         here = self.standing(space, money, on_deck)
         if self.robber is not None:
             here -= self._dread(self.robber, space, money, here)
+        for errand in self.plans.errands:
+            if errand.stop == space:
+                here += errand.turns
         worth = here
         if carried < MOST_CARRIES:
             for rule in player.answers.on[space].carries.rules:
@@ -155,5 +164,8 @@ class Appraisal:
         return self.standing(city, self.player.money) - self.weights.crowding * crowd
 
     def chance_of_robbery(self, space: Space) -> float:
-        robber = self.robber
-        return 0.0 if robber is None else robber.answers.chance_to_rob.ask(self.game, robber, space)
+        robber, chance = self.robber, 0.0
+        if robber is not None:
+            for rule in robber.answers.chance_to_rob.rules:
+                chance += rule.chance_to_rob(self.game, robber, space)
+        return chance

@@ -9,7 +9,7 @@ from paddlestar.games.star.game import Star
 from paddlestar.games.star.judge.inputs import features
 from paddlestar.games.star.judge.traveller import Travellers
 from paddlestar.games.star.moves import END, StarMove
-from paddlestar.games.star.steps import Roll
+from paddlestar.games.star.steps import Roll, TravelRoll
 
 
 class StarForecaster(Forecaster):
@@ -45,7 +45,7 @@ class StarForecaster(Forecaster):
         step = game.step
         if not isinstance(step, Roll):
             return list(game.chance_outcomes())
-        is_to_move = step.is_to_move()
+        is_to_move = isinstance(step, TravelRoll)
         bonus = game.book.travel.bonus(game, game.seats[game.mover]) if is_to_move else 0
         return [(roll, odds) for roll, odds in self.throws.with_bonus(bonus)]
 

@@ -22,6 +22,9 @@ class Field:
     def __init__(self, game: Star, travellers: Travellers) -> None:
         self.game = game
         self.runners = [Runner(game, each, travellers.like(game, each)) for each in game.seats]
+        for runner in self.runners:
+            if not runner.player.is_homeward():
+                runner.survey(game.face_down)
         left = game.tokens_left
         self.tokens = max(1, sum(left))
         winning = left[STAR.target] + (left[HORSESHOE.target] if game.star_found else 0)

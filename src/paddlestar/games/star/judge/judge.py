@@ -1,5 +1,7 @@
 """Scores each move by the turns that the seat still needs after it: the fewer, the better."""
 
+from typing import Final
+
 from paddlestar.engine.game import Game
 from paddlestar.engine.judge import Judge, Reason
 from paddlestar.engine.move import Move
@@ -16,6 +18,8 @@ from paddlestar.games.star.judge.traveller import travellers_for
 from paddlestar.games.star.judge.weights import Weights
 from paddlestar.games.star.moves import Moves, StarMove
 from paddlestar.games.star.rulebook import StarRulebook
+
+LONG_SHOT: Final = 0.7  # turns: about the most that a boost or a short cut gains on average
 
 
 class StarJudge(Judge):
@@ -55,7 +59,8 @@ class StarJudge(Judge):
 
     def _opening(self, appraisal: Appraisal, moves: Moves) -> list[float]:
         """A move aside comes before the best main move if it gains anything."""
-        scores = self._mains(appraisal, moves)
+        mains = [move for move in moves if not move.aside]
+        scores = self._mains(appraisal, moves) if len(mains) > 1 else [0.0] * len(moves)
         best = max(scores)
         for index, move in enumerate(moves):
             if move.aside:
@@ -65,13 +70,13 @@ class StarJudge(Judge):
     def _mains(self, appraisal: Appraisal, moves: Moves) -> list[float]:
         """Rolls are gone through face by face only if a rough look leaves it a close call."""
         if not _is_plain(appraisal, moves):
-            return [self._main(appraisal, move) for move in moves]
+            return self._unusual_mains(appraisal, moves)
         travel, player = appraisal.game.book.travel, appraisal.player
         scores = []
         first = second = -NEVER
         for move in moves:
             if move is ROLL or move is SAIL:
-                score = appraisal.setting_off(travel.way_for(player, move), player.money)
+                score = appraisal.setting_off(travel.way_for(player, move), player.money).worth
                 score += self.weights.open_road
             else:
                 score = self._main(appraisal, move)
@@ -84,12 +89,29 @@ class StarJudge(Judge):
                     scores[index] = self._main(appraisal, move)
         return scores
 
+    def _unusual_mains(self, appraisal: Appraisal, moves: Moves) -> list[float]:
+        """The timetable does not know these rolls, so it can only rule out the hopeless ones."""
+        player, travel = appraisal.player, appraisal.game.book.travel
+        scores = [-NEVER if _is_roll(move) else self._main(appraisal, move) for move in moves]
+        to_beat = -NEVER if player.held or player.on_deck else max(scores) - LONG_SHOT
+        money = max(player.money, appraisal.traveller.fare)  # as if no fare were waived
+        for index, move in enumerate(moves):
+            if _is_roll(move):
+                way = travel.way_for(player, SAIL if move.verb == "sail" else ROLL)
+                rough = NEVER if to_beat <= -NEVER else appraisal.setting_off(way, money).worth
+                scores[index] = self._main(appraisal, move) if rough > to_beat else rough
+        return scores
+
     def _main(self, appraisal: Appraisal, move: StarMove) -> float:
         return -NEVER if move.aside else _worth(appraisal, move)
 
 
 def _worth(appraisal: Appraisal, move: StarMove) -> float:
     return appraisal.player.answers.owners[move].move_worth(appraisal, move)
+
+
+def _is_roll(move: StarMove) -> bool:
+    return move.verb in ("roll", "sail") and not move.aside
 
 
 def _is_plain(appraisal: Appraisal, moves: Moves) -> bool:

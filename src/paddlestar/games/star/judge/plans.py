@@ -1,4 +1,4 @@
-"""The best plan from a point of the timetable: to go home, or to go for one of the tokens."""
+"""The best plan from a point of the timetable: to go home, for a token, or on an errand."""
 
 from typing import Final
 
@@ -6,7 +6,8 @@ from mypy_extensions import mypyc_attr
 
 from paddlestar.games.star.classic.tokens import BLANK, GEMS, HORSESHOE, STAR
 from paddlestar.games.star.game import Star
-from paddlestar.games.star.judge.timetable import NEVER, Point
+from paddlestar.games.star.judge.errands import Errand, errands
+from paddlestar.games.star.judge.timetable import NEVER, Point, halted
 from paddlestar.games.star.judge.traveller import Purse, Town, Traveller
 from paddlestar.games.star.judge.weights import Weights
 from paddlestar.games.star.player import Player
@@ -19,6 +20,13 @@ ASTRAY: Final = 20.0  # worse than any real carry, so that it never dithers outs
 
 
 @mypyc_attr(acyclic=True)
+class Plan:
+    def __init__(self, worth: float, goal: Space) -> None:
+        self.worth = worth
+        self.goal = goal
+
+
+@mypyc_attr(acyclic=True)
 class Plans:
     """Made for one decision, during which it remembers what it has worked out."""
 
@@ -28,10 +36,10 @@ class Plans:
         self.traveller = traveller
         self.weights = weights
         self.is_homeward = player.is_homeward()
-        self.goal = NOWHERE  # the town of the last plan to beat the one before it
-        self._tokens = 0
-        for left in game.tokens_left:
-            self._tokens += left
+        self.errands = errands(game, player, traveller)
+        self._trips = [each for each in self.errands if each.pounds or each.turns > weights.halt]
+        self._known: dict[int, Plan] = {}
+        self._tokens = sum(game.tokens_left)
         stars, horseshoes = game.tokens_left[STAR.target], game.tokens_left[HORSESHOE.target]
         if game.star_found:
             self._urgency = weights.race_home * (stars + horseshoes) / max(1, self._tokens)
@@ -39,11 +47,36 @@ class Plans:
             self._urgency = weights.way_home * stars / max(1, self._tokens)
         self._appeals = [NEVER] * game.map.cities
 
-    def best(self, point: Point, purse: Purse, to_beat: float, arrived: Space = NOWHERE) -> float:
-        """The best plan's worth, or `to_beat` if that is more. The player has `arrived` there."""
+    def ahead(self, point: Point, purse: Purse) -> Plan:
+        """For a player who is on the way to that point."""
+        key = purse.money * len(purse.turns_home) + point
+        plan = self._known.get(key)
+        if plan is None:
+            plan = self._known[key] = self.best(point, purse, NOWHERE)
+        return plan
+
+    def best(self, point: Point, purse: Purse, arrived: Space) -> Plan:
+        """Nothing more is to be had for arriving where the player has `arrived`."""
         if self.is_homeward and purse.turns_home[point] < NEVER:
-            return max(to_beat, self.at_home(purse) - purse.turns_home[point])
-        best, face_down = max(to_beat, STRANDED + purse.wealth), self.game.face_down
+            return Plan(self.at_home(purse) - purse.turns_home[point], NOWHERE)
+        plan = self._hunt(point, purse, arrived)
+        for errand in self._trips:
+            if errand.stop != arrived and (worth := self._by(errand, point, purse)) > plan.worth:
+                plan = Plan(worth, errand.stop)
+        return plan
+
+    def _by(self, errand: Errand, point: Point, purse: Purse) -> float:
+        best = -NEVER
+        for itinerary in purse.timetable.to_stop(errand.stop)[point].itineraries:
+            if itinerary.price > purse.money:
+                break
+            richer = self.traveller.purse(purse.money - itinerary.price + errand.pounds)
+            onward = self._hunt(halted(errand.stop), richer, errand.stop)
+            best = max(best, onward.worth + errand.turns - itinerary.turns)
+        return best
+
+    def _hunt(self, point: Point, purse: Purse, arrived: Space) -> Plan:
+        best, goal, face_down = STRANDED + purse.wealth, NOWHERE, self.game.face_down
         for prospect in purse.prospects(point):
             if prospect.best_from_here <= best:
                 break
@@ -56,8 +89,8 @@ class Plans:
                 if town.is_eventful and town.city != arrived and worth + town.best_welcome > best:
                     worth += self._welcome(town, prospect.change)
                 if worth > best:
-                    best, self.goal = worth, town.city
-        return best
+                    best, goal = worth, town.city
+        return Plan(best, goal)
 
     def at_home(self, purse: Purse) -> float:
         return HOMEWARD + self.weights.thrift * purse.wealth

@@ -4,6 +4,7 @@ from paddlestar.engine.judge import BEST_PROSPECTS, Reason
 from paddlestar.games.star.classic.tokens import BUY, HORSESHOE, STAR, TRY
 from paddlestar.games.star.classic.travel import ROLL, SAIL
 from paddlestar.games.star.judge.appraisal import Appraisal
+from paddlestar.games.star.judge.plans import Plan
 from paddlestar.games.star.moves import END, StarMove
 from paddlestar.games.star.space import NOWHERE, Space
 from paddlestar.games.star.verb import ARRIVING
@@ -20,8 +21,8 @@ def reason_for(appraisal: Appraisal, move: StarMove) -> Reason:
     if move.verb in ("roll", "sail"):
         plain = ROLL if move.verb == "roll" else SAIL
         way = appraisal.game.book.travel.way_for(appraisal.player, plain)
-        appraisal.setting_off(way, appraisal.player.money)
-    return _heading(appraisal)
+        return _heading(appraisal, appraisal.setting_off(way, appraisal.player.money))
+    return _heading(appraisal, Plan(0.0, NOWHERE))
 
 
 def _turning_over(appraisal: Appraisal, move: StarMove) -> Reason:
@@ -48,15 +49,12 @@ def _arriving(appraisal: Appraisal, space: Space) -> Reason:
     if game.has_token(space):
         key = "star.coach.horseshoe" if game.star_found else "star.coach.token"
         return key, {"place": game.map.ids[space]}
-    appraisal.standing(space, player.money, player.on_deck)
-    return _heading(appraisal)
+    return _heading(appraisal, appraisal.plan_at(space, player.money, player.on_deck))
 
 
-def _heading(appraisal: Appraisal) -> Reason:
-    """Where the plan that was last worked out leads."""
-    plans = appraisal.plans
-    if plans.is_homeward:
+def _heading(appraisal: Appraisal, plan: Plan) -> Reason:
+    if appraisal.plans.is_homeward:
         return "star.coach.home", {}
-    if plans.goal == NOWHERE:
+    if plan.goal == NOWHERE:
         return BEST_PROSPECTS, {}
-    return "star.coach.towards", {"place": appraisal.map.ids[plans.goal]}
+    return "star.coach.towards", {"place": appraisal.map.ids[plan.goal]}

@@ -42,7 +42,7 @@ class Survey:
         if real.only_islands_left():
             game.face_down = as_bits(self.map.islands)
         for each in game.seats:
-            each.space = self.home
+            each.space, each.money = self.home, 0
         self.model = model = game.seats[player.seat]
         model.answers = book.answers_for(player.answers.character)
         model.money, model.has_star = PLENTY, player.has_star
@@ -127,6 +127,10 @@ class Survey:
     def windfall(self, city: Space) -> int:
         game, model = self.game, self.model
         return model.answers.windfall(game, model, city, 0)
+
+    def gifts(self) -> list[tuple[Space, int]]:
+        stops = [stop for stop in range(self.map.stops) if not self.is_diverted(stop)]
+        return [(stop, self.windfall(stop)) for stop in stops if self.windfall(stop) > 0]
 
     def is_diverted(self, city: Space) -> bool:
         """Whether nobody like this can ever stand there."""

@@ -1,6 +1,6 @@
 """A die's rolls, with one standing for all that do the same."""
 
-from paddlestar.games.star.dice import face, rounded
+from paddlestar.games.star.dice import ONE, face, rounded
 from paddlestar.games.star.moves import StarMove
 from paddlestar.games.star.rulebook import StarRulebook
 
@@ -11,6 +11,7 @@ class Throws:
     def __init__(self, book: StarRulebook) -> None:
         prize = book.questions.roll_prize
         self.rolls = [roll for roll in book.die.rolls if not prize.ask(roll)] or book.die.rolls
+        self.by_face = [_nearest(self.rolls, pips * ONE) for pips in range(1, 7)]
         self._known: dict[int, list[tuple[StarMove, float]]] = {}
 
     def with_bonus(self, bonus: int) -> list[tuple[StarMove, float]]:
@@ -23,3 +24,8 @@ class Throws:
             known = [(rolls[0], len(rolls) / len(self.rolls)) for rolls in alike.values()]
             self._known[bonus] = known
         return known
+
+
+def _nearest(rolls: list[StarMove], value: int) -> StarMove:
+    misses = [abs(roll.target - value) for roll in rolls]
+    return rolls[misses.index(min(misses))]

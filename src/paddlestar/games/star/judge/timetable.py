@@ -20,7 +20,7 @@ NEVER: Final = 1000.0  # the turns to what cannot be reached
 WORTH_PAYING_FOR: Final = 0.05  # of a turn
 
 TIMETABLES: Final = Budget(24 * MB)
-JOURNEYS_BYTES: Final = by_build(37 * KB, 16 * KB)  # from each point to one city
+JOURNEYS_BYTES: Final = by_build(37 * KB, 16 * KB)  # from each point to one stop
 TIMETABLE_BYTES: Final = 40 * KB + JOURNEYS_BYTES  # its legs, and the journeys home
 
 
@@ -45,7 +45,7 @@ class Itinerary:
 
 @mypyc_attr(acyclic=True)
 class Journey:
-    """To one city, by each itinerary from the cheapest to the quickest."""
+    """To one stop, by each itinerary from the cheapest to the quickest."""
 
     def __init__(self, itineraries: list[Itinerary]) -> None:
         self.itineraries = itineraries
@@ -67,18 +67,18 @@ class Timetable(Cache):
         for leg in legs:
             self._legs_into[leg[1]].append(leg)
         self.home = self._journeys_to(list(range(self.map.starts)))
-        self._to_city: list[list[Journey]] = [[] for _ in range(self.map.cities)]
+        self._to_stop: list[list[Journey]] = [[] for _ in range(self.map.stops)]
 
-    def to_city(self, city: Space) -> list[Journey]:
+    def to_stop(self, stop: Space) -> list[Journey]:
         """From each point."""
-        journeys = self._to_city[city]
+        journeys = self._to_stop[stop]
         if not journeys:
             TIMETABLES.charge(self, JOURNEYS_BYTES)
-            journeys = self._to_city[city] = self._journeys_to([city])
+            journeys = self._to_stop[stop] = self._journeys_to([stop])
         return journeys
 
     def forget(self) -> None:
-        self._to_city = [[] for _ in range(self.map.cities)]
+        self._to_stop = [[] for _ in range(self.map.stops)]
         if _BY_LEGS.get((self.map, self._legs)) is self:
             del _BY_LEGS[self.map, self._legs]
 

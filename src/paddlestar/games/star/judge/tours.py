@@ -47,8 +47,6 @@ class Runner:
         self.reaches = [NEVER] * game.map.cities  # when it could have each token turned over
         self.soonest = NEVER
         self.claims = [0.0] * game.map.cities  # how likely it is to go for each next
-        if not player.is_homeward():
-            self._survey(game.face_down)
 
     def turns_home_with(self, purse: Purse) -> float:
         turns = LONGEST
@@ -56,7 +54,8 @@ class Runner:
             turns = min(turns, way + purse.turns_home[point])
         return turns
 
-    def _survey(self, face_down: int) -> None:
+    def survey(self, face_down: int) -> None:
+        """Fills in `reaches`, `soonest` and `claims`, for a player who hunts."""
         clock, reaches = self.queue + self.wait, self.reaches
         for point, way in self.starts:
             for prospect in self.purse.prospects(point):

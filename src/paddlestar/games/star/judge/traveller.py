@@ -12,7 +12,7 @@ from paddlestar.engine.budget import JUDGES, KB, Cache, by_build
 from paddlestar.engine.rulebook import RULEBOOK_BYTES
 from paddlestar.games.star.classic.tokens import GEMS
 from paddlestar.games.star.game import Star
-from paddlestar.games.star.judge.survey import PLENTY, Survey
+from paddlestar.games.star.judge.survey import PLENTY, Approach, Survey
 from paddlestar.games.star.judge.throws import Throws
 from paddlestar.games.star.judge.timetable import (
     NEVER,
@@ -35,6 +35,7 @@ FINEST: Final = 10  # purses to an outlay, however odd the prices
 
 TRAVELLER_BYTES: Final = by_build(150 * KB, 70 * KB) + 2 * TIMETABLE_BYTES
 TOWNS_BYTES: Final = by_build(124 * KB, 50 * KB)
+TURNOVER_BYTES: Final = by_build(250, 130)
 PURSE_BYTES: Final = 3 * KB
 PROSPECTS_BYTES: Final = by_build(8 * KB, 5 * KB // 2)  # from one point
 
@@ -58,6 +59,17 @@ class Town:
         self.least_remoteness = 0.0  # as it is while its neighbours have their tokens
         self.best_welcome = 0.0
         self.best_contents = 0.0
+        self.turnovers: dict[int, Turnover] = {}  # by the money that the player arrives with
+
+
+@mypyc_attr(acyclic=True)
+class Turnover:
+    """A token is bought on arriving, or tried for in later turns."""
+
+    def __init__(self, turns: float, change: int, wealth: float) -> None:
+        self.turns = turns
+        self.change = change
+        self.worth = wealth - turns
 
 
 @mypyc_attr(acyclic=True)
@@ -110,9 +122,9 @@ class Purse:
         traveller = self.traveller
         found = []
         for town in traveller.towns():
-            best = self._by(self.timetable.to_city(town.city)[point], town, self.money)
+            best = self._by(self.timetable.to_stop(town.city)[point], town, self.money)
             if best is None:  # the money will run out on the way
-                best = self._by(traveller.penniless.to_city(town.city)[point], town, 0)
+                best = self._by(traveller.penniless.to_stop(town.city)[point], town, 0)
             if best is not None:
                 found.append(best)
         found.sort(key=_least_promise)
@@ -122,19 +134,19 @@ class Purse:
         return found
 
     def _by(self, journey: Journey, town: Town, money: int) -> Prospect | None:
-        """It is bought on arriving, or tried for in later turns."""
-        traveller = self.traveller
-        best_worth, best_turns, best_change = -NEVER, 0.0, 0
+        best: Turnover | None = None
+        best_worth, best_turns = -NEVER, 0.0
         for itinerary in journey.itineraries:
-            for pays in (False, True):
-                change = money - itinerary.price - (traveller.token_price if pays else 0)
-                if change < 0:
-                    break
-                turns = itinerary.turns + (0.0 if pays else traveller.turns_to_try)
-                worth = traveller.wealth_in(town, change) - turns
-                if worth > best_worth:
-                    best_worth, best_turns, best_change = worth, turns, change
-        return Prospect(town, best_turns, best_change, best_worth) if best_worth > -NEVER else None
+            if itinerary.price > money:
+                break
+            left = money - itinerary.price
+            turnover = town.turnovers.get(left) or self.traveller.turnover(town, left)
+            worth = turnover.worth - itinerary.turns
+            if worth > best_worth:
+                best, best_worth, best_turns = turnover, worth, itinerary.turns
+        if best is None:
+            return None
+        return Prospect(town, best_turns + best.turns, best.change, best_worth)
 
 
 def _least_promise(prospect: Prospect) -> float:
@@ -160,11 +172,20 @@ class Traveller:
         self.outlay = max(BANKNOTE, self.token_price + self.fare + max(fares, default=0))
         self.paying = timetable(book.map, tuple(tickets + survey.ways(PLENTY)))
         self.penniless = timetable(book.map, tuple(tickets + survey.ways(0)))
-        self.approaches = [survey.approaches(space) for space in range(len(self.map.ids))]
+        self.approaches: list[list[Approach]] = []  # from each space
+        self.gifts: list[
+            tuple[Space, int]
+        ] = []  # the stops that may pay, and the most that they do
         self._coin = max(gcd(self.fare, self.token_price, *fares), self.outlay // FINEST)
         self._purses: list[Purse | None] = [None] * (RICHEST * self.outlay // self._coin + 1)
         self._towns: list[Town] = []
         self._by_city: dict[Space, Town] = {}
+
+    def settle_in(self) -> None:
+        """The rest of the tables, once it is known that no other traveller will do."""
+        survey = self.survey
+        self.approaches = [survey.approaches(space) for space in range(len(self.map.ids))]
+        self.gifts = survey.gifts()
 
     def terms(self) -> object:
         """Equal for two seats that may share one traveller."""
@@ -195,6 +216,16 @@ class Traveller:
     def wealth_in(self, town: Town, money: int) -> float:
         return self.wealth(money) - (self.weights.marooned if money < town.return_fare else 0.0)
 
+    def turnover(self, town: Town, money: int) -> Turnover:
+        """The better way, for one who arrives with that much."""
+        best = Turnover(self.turns_to_try, money, self.wealth_in(town, money))
+        change = money - self.token_price
+        if change >= 0 and self.wealth_in(town, change) > best.worth:
+            best = Turnover(0.0, change, self.wealth_in(town, change))
+        self.owner.grow(TURNOVER_BYTES)
+        town.turnovers[money] = best
+        return best
+
     def towns(self) -> list[Town]:
         """Those that can be reached. Whoever is going home never asks."""
         if not self._by_city:
@@ -219,7 +250,7 @@ class Traveller:
         town.turns_home = min(self.purse(self.outlay).turns_home[point], 2 * FAR_ENOUGH)
         for other in range(self.map.starts, self.map.cities):
             if other != city:
-                turns = self.paying.to_city(other)[point].turns_with(self.fare)
+                turns = self.paying.to_stop(other)[point].turns_with(self.fare)
                 town.neighbours.append(Neighbour(other, min(turns, FAR_ENOUGH)))
         town.neighbours.sort(key=_nearness)
         first, second, third = [each.turns for each in town.neighbours[:3]]
@@ -269,6 +300,7 @@ class Travellers(Cache):
             terms = new.terms()
             if terms not in self._by_terms:
                 self.grow(TRAVELLER_BYTES)
+                new.settle_in()
             traveller = known[key] = self._by_terms.setdefault(terms, new)
         return traveller
 

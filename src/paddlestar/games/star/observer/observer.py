@@ -6,21 +6,25 @@ from paddlestar.engine.data import Json
 from paddlestar.engine.move import Move
 from paddlestar.engine.observer import GameStats, Lever, Observer, places_in_order
 from paddlestar.engine.rulebook import Rulebook
+from paddlestar.games.star.judge.judge import StarJudge
 from paddlestar.games.star.moves import move
+from paddlestar.games.star.observer.luck import Luck
 from paddlestar.games.star.observer.shapes import chart
 from paddlestar.games.star.observer.stats import StarStats
 from paddlestar.games.star.rulebook import StarRulebook
 
+HELPS: Final = 1
+HINDERS: Final = -1
 LEVERS: Final[dict[str, list[Lever]]] = {
     "even": [
-        Lever("bandit.loot_percent", 25, 75, 25),
-        Lever("sailor.sea_bonus", 1, 3),
-        Lever("livingstone.hit_face", 3, 5),
-        Lever("baron.flight_price", 0, 200, 100),
-        Lever("baron.boost", 2, 4),
-        Lever("local.land_bonus", 0, 2),
-        Lever("local.knack", 0, 3),
-        Lever("tintti.robber_percent", 25, 100, 25),
+        Lever("bandit.loot_percent", 25, 75, 25, "bandit", HELPS),
+        Lever("sailor.sea_bonus", 1, 3, 1, "sailor", HELPS),
+        Lever("livingstone.hit_face", 3, 5, 1, "livingstone", HINDERS),
+        Lever("baron.flight_price", 0, 200, 50, "baron", HINDERS),
+        Lever("baron.boost", 2, 4, 1, "baron", HELPS),
+        Lever("local.land_bonus", 0, 2, 1, "local", HELPS),
+        Lever("local.knack", 0, 3, 1, "local", HELPS),
+        Lever("tintti.robber_percent", 25, 100, 25, "tintti", HINDERS),
     ],
     "length": [
         Lever("start_money", 0, 1000, 100),
@@ -29,6 +33,12 @@ LEVERS: Final[dict[str, list[Lever]]] = {
         Lever("stars", 1, 3),
     ],
 }
+MORE_REMEDIES: Final = [
+    Lever("bandit.share_percent", 0, 100, 50, "bandit", HELPS),
+    Lever("livingstone.shortcut_factor", 1, 4, 1, "livingstone", HELPS),
+    Lever("tintti.milou_price", 0, 300, 100, "tintti", HINDERS),
+    Lever("finish_round", 0, 1, 1, "order"),
+]
 
 
 class StarObserver(Observer):
@@ -39,7 +49,9 @@ class StarObserver(Observer):
         self.characters = [rule.key for rule in book.characters]
 
     def new_stats(self) -> GameStats:
-        return StarStats(self.book.players)
+        judge, players = self.book.judge(), self.book.players
+        assert isinstance(judge, StarJudge)
+        return StarStats(players, Luck(judge, players))
 
     def groups(self) -> dict[str, list[str]]:
         groups = {"character": self.characters} if self.characters else {}
@@ -65,3 +77,6 @@ class StarObserver(Observer):
 
     def levers(self, goal: str) -> list[Lever]:
         return LEVERS[goal]
+
+    def remedies(self) -> list[Lever]:
+        return LEVERS["even"] + MORE_REMEDIES

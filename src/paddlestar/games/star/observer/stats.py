@@ -1,6 +1,8 @@
 """Reads a game's events for the lab."""
 
 from paddlestar.engine.event import Event
+from paddlestar.engine.game import Game
+from paddlestar.engine.move import Move
 from paddlestar.engine.observer import GameStats, count
 from paddlestar.games.star.events import (
     Adjusted,
@@ -16,15 +18,26 @@ from paddlestar.games.star.events import (
     Walked,
     Won,
 )
+from paddlestar.games.star.game import Star
+from paddlestar.games.star.observer.luck import Luck
 
 
 class StarStats(GameStats):
     """A rule counts as having fired once in a turn, however many events it has there."""
 
-    def __init__(self, players: int) -> None:
+    def __init__(self, players: int, luck: Luck) -> None:
         super().__init__()
         self.players = players
         self.fired_in_turn: list[str] = []
+        self.luck = luck.of_seats
+        self._luck = luck
+
+    def before(self, game: Game, move: Move) -> list[Event] | None:
+        if game.is_chance:
+            assert isinstance(game, Star)
+            self._luck.note(game, move)
+        self.read_events()
+        return self.events
 
     def read_events(self) -> None:
         for event in self.events:
