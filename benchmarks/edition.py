@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from time import monotonic
 from typing import Any
 
 from playwright.sync_api import Browser
@@ -28,6 +29,10 @@ from page.studio import studio
 PLAYERS = 4
 TAPS = 25
 SMALL = {"size": PHONE, "device_scale_factor": 0.5}
+STUDIES = [
+    ("A verdict on ss with one price changed", {"token_price": 200}, "", 30),
+    ("A planted edge is named", {"sailor.sea_bonus": 5}, "sailor", 10),
+]
 WATCH = """
     window.times = { taps: [] };
     let tapped;
@@ -146,6 +151,26 @@ def heaps(profile: Profile, host: Host) -> Iterator[Figure]:
     device.close()
 
 
+def verdicts(profile: Profile, host: Host) -> Iterator[Figure]:
+    """As in benchmarks/fairness.py, with a worker that starts cold. The goals are a server's."""
+    for label, settings, whom, most in STUDIES:
+        device = Visitor(profile, None, url=host.url, **SMALL)
+        device.go()
+        ask, question = device.server.ask, {"game": "star", "players": 3, "settings": settings}
+        ask("rules", question)
+        began, study, found = monotonic(), ask("fairness", question), {"tone": "unsure"}
+        while found["tone"] == "unsure" or whom not in ("", found["values"].get("member")):
+            device.page.wait_for_timeout(500)
+            study = ask(f"fairness/{study['id']}")
+            found = (study["so_far"] or study["result"] or {}).get("verdict", found)
+            if study["stage"] != "shares" and monotonic() - began < 180:
+                study = ask("fairness", question | {"games": 2 * study["played"]})
+            elif study["state"] not in ("queued", "running"):
+                break
+        yield f"{label}, s", monotonic() - began, most, f"{study['played']} games"
+        device.close()
+
+
 def measure(folder: Path, browser: Browser, server: Server, runs: int) -> Iterator[Figure]:
     host, profile = Host(build_site(folder / "site")), Profile(browser, folder / "profile")
     (host.site / "bare.html").write_text(BARE_PAGE)
@@ -155,6 +180,7 @@ def measure(folder: Path, browser: Browser, server: Server, runs: int) -> Iterat
         yield second_visit(profile, host, game, runs)
         yield taps(profile, host, browser, server, game)
     yield from heaps(profile, host)
+    yield from verdicts(profile, host)
 
 
 def main() -> int:

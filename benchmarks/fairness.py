@@ -25,7 +25,7 @@ from paddlestar.texts import Voice
 WANTED = 0.02  # each side of a character's share
 ROUNDS = 3  # of measuring in turns, so that a busy moment hits both sides alike
 PRICE_CHANGED = {"token_price": 200}
-PLANTED = {"head_start": [0, 0, 600]}  # about 10 points to the third seat
+PLANTED = {"sailor.sea_bonus": 5}  # about 10 points to the Sailor
 DREADFUL = {"try_face": 6, "token_price": 10_000, "flight_price": 10_000}
 STUDY = """
 import json, sys, time
@@ -72,12 +72,12 @@ def cost(options: argparse.Namespace) -> bool:
     return all(met)
 
 
-def watch(name: str, players: int, settings: dict, cure: bool = False) -> tuple[float, float, dict]:
-    """The seconds to the first verdict and to the end, and the result."""
+def watch(name: str, players: int, settings: dict, whom: str = "") -> tuple[float, float, dict]:
+    """The seconds to the first verdict (on `whom`, if given) and to the end, and the result."""
     rules = named_rules(name)
     rules = replace(rules, settings=find_box(rules.game).settle(rules.preset, settings))
     job, began, first = (
-        lobby.StudyJob(lobby.lobby_question(rules, players, cure=cure)),
+        lobby.StudyJob(lobby.lobby_question(rules, players)),
         time.monotonic(),
         [],
     )
@@ -85,7 +85,8 @@ def watch(name: str, players: int, settings: dict, cure: bool = False) -> tuple[
     def tick() -> None:
         job.asked_at = time.monotonic()
         job.check()
-        if not first and job.so_far and job.so_far["verdict"]["tone"] != "unsure":
+        found = job.so_far["verdict"] if job.so_far else {"tone": "unsure"}
+        if found["tone"] != "unsure" and whom in ("", found["values"].get("member")):
             first.append(time.monotonic() - began)
 
     with LocalWorkers(all_cores()) as workers:
@@ -106,8 +107,8 @@ def verdict(_options: argparse.Namespace) -> bool:
 
 
 def edge(_options: argparse.Namespace) -> bool:
-    first, end, result = watch("star:classic", 3, PLANTED)
-    share = result["seats"][2]["estimate"]["win_share"]
+    first, end, result = watch("star:ss", 3, PLANTED, "sailor")
+    share = max(each["estimate"]["win_share"] for each in result["groups"][0]["members"])
     line = f"an edge of {100 * (share - 1 / 3):.0f} points in {first:.1f} s (at most 10), "
     return report(line + f"done in {end:.1f} s: {said(result['verdict'])}", first <= 10)
 

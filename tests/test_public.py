@@ -32,11 +32,12 @@ MODULES = {
     "plugin": "Bot StarRule NiagaraRule Event Note SPACE setting pounds switch face pay receive "
     "award_gem forfeit_gem",
     "bots": "hint chances review",
+    "gymnasium": "env",
     "pettingzoo": "env",
     "openspiel": "",
 }
 COMMANDS = {
-    "serve": "--port --db --share --public-url --password --owner-key --metrics --no-browser",
+    "serve": "--port --db --share --public-url --password --owner-key --bot --metrics --no-browser",
     "play": "--set --player -p --bot -b --continue -c --save --language --pause --plain --seed",
     "rules": "--set --json",
     "schema": "",

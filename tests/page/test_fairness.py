@@ -49,7 +49,7 @@ def test_one_tap_applies_a_cure_and_one_undoes_it(device):
     expect(sheet.locator(".difference")).to_have_count(len(changes))
     assert device.axe() == []
     with device.page.expect_request("**/api/rules") as checked:
-        sheet.get_by_role("button", name="Change the rules").click()
+        sheet.get_by_role("button", name="Use this").click()
     expect(sheet).to_be_hidden()
     settings = checked.value.post_data_json["settings"]
     assert all(settings[change["setting"]] == change["now"] for change in changes)

@@ -32,11 +32,11 @@ class Fairness {
     this.count = html("p", { class: "soft" });
     this.bar = html("progress", { max: 1, value: 0, "aria-label": voice.say("page.fair.progress") });
     this.progress = html("div", { class: "under-way" }, this.bar, this.count);
-    this.actions = html("div", { class: "actions" });
+    this.followUps = html("div", { class: "follow-ups" });
     this.cure = html("div", { class: "cure" });
     this.body = html("div", { class: "stack" });
-    const { words, progress, cure, actions, formErrors, body } = this;
-    const content = [words, progress, cure, actions, formErrors.element, body];
+    const { words, progress, cure, followUps, formErrors, body } = this;
+    const content = [words, progress, cure, followUps, formErrors.element, body];
     this.sheet = openSheet(voice, voice.say("page.fair.title"), content, { style: "fairness" });
     this.sheet.addEventListener("close", () => this.#closed.abort());
   }
@@ -97,9 +97,9 @@ class Fairness {
 
   /** @param {(HTMLElement | false | 0 | undefined)[]} buttons */
   #offer(buttons) {
-    if (this.actions.contains(document.activeElement)) this.actions.parentElement?.focus();
+    if (this.followUps.contains(document.activeElement)) this.followUps.parentElement?.focus();
     fill(
-      this.actions,
+      this.followUps,
       buttons.filter((each) => each instanceof HTMLElement),
     );
   }
