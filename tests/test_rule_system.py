@@ -98,7 +98,8 @@ def test_the_order_of_the_list_changes_nothing_that_happens(name, preset, seed, 
 def test_only_a_rules_own_files_and_the_lists_name_it(word):
     source, name = ROOT / "src/paddlestar", re.compile(word.encode(), re.IGNORECASE)
     files = [file for file in source.rglob("*.*") if file.suffix not in (".pyc", ".png", ".woff2")]
-    naming = [file for file in files if name.search(file.read_bytes())]
+    written = set(files) - set(source.glob("lab/presets/*"))  # a script makes those
+    naming = [file for file in written if name.search(file.read_bytes())]
     others = {file.name for file in naming if not name.match(file.name.encode())}
     assert others == {"contents.py", "record-1.json"}
 

@@ -21,3 +21,8 @@ def test_it_is_refused_if_the_sites_lack_the_gems_or_it_has_won(settings, code):
     with pytest.raises(paddlestar.RulesError) as caught:
         paddlestar.new_game("niagara", 3, settings={"head_start": [0, 2, 1]} | settings)
     assert caught.value.code == code
+
+
+def test_a_head_start_of_zeros_gives_nothing():
+    view = paddlestar.new_game("niagara", 2, settings={"head_start": [0, 0]}).view()
+    assert [each["gems"] for each in view["players"]] == [{}, {}]

@@ -9,7 +9,7 @@ import pytest
 from plugins.installing import install_bots
 from server.harness import BOT, eventually, ok, open_table, refused, serving
 
-from paddlestar.bots import roster
+from paddlestar.bots.guests import installed
 from paddlestar.tables import limits
 from paddlestar.texts import Voice
 
@@ -23,9 +23,9 @@ def guests(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(about.parent)
     monkeypatch.setenv("PYTHONPATH", str(about.parent), prepend=os.pathsep)
     monkeypatch.setenv("SERVERS_NICENESS", str(min(os.nice(0), 18) if hasattr(os, "nice") else 0))
-    roster._guests.cache_clear()
+    installed.cache_clear()
     yield about
-    roster._guests.cache_clear()
+    installed.cache_clear()
 
 
 def has_chosen(host):
@@ -67,7 +67,7 @@ def test_normal_moves_for_a_guest_that_fails(server, guests, monkeypatch, bot, w
 def test_a_guest_that_is_no_longer_installed_is_named(server, guests):
     host = server.open("Aino", "Bo", {"bot": "last"}, wait=True)
     shutil.rmtree(guests)
-    roster._guests.cache_clear()
+    installed.cache_clear()
     ok(host.post("/start"))
     has_chosen(host)
     assert [(each["bot"], each["why"]) for each in host.events("bot_failed")] == [

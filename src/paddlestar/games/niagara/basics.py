@@ -32,7 +32,7 @@ class HeadStart(NiagaraRule):
         counts = [count for count in self.head_start if count]
         if len(counts) > book.river.gems_per_site:
             raise RulesError("head_start_gems", setting="head_start", count=len(counts))
-        if gems_to_go(book.winning, [1] * max(counts)) == 0:
+        if gems_to_go(book.winning, [1] * max(counts, default=0)) == 0:
             raise RulesError("head_start_wins", setting="head_start")
 
     def laid_out(self, game: Niagara) -> None:
