@@ -187,9 +187,9 @@ def openings(name):
             yield paddlestar.new_game(name, 4, preset, variant)
 
 
-def gather(name, games, seed):
+def gather(name, games, seed, level):
     rng, experience = Random(f"fitting {seed}"), Experience()
-    bots = [new_bot(level, rng.getrandbits(32)) for level in ("normal", "easy", "random")]
+    bots = [new_bot(each, rng.getrandbits(32)) for each in (level, "easy", "random")]
     tables = list(openings(name))
     for number in range(games):  # one table at a time, while its judge's tables are at hand
         experience.watch(dealt(tables[number * len(tables) // games], rng), bots, rng)
@@ -239,11 +239,12 @@ def main(arguments=None):
     parser.add_argument("name", metavar="GAME", choices=list(RECIPES))
     for option, usual in RECIPES["star"].items():
         parser.add_argument(f"--{option}", type=type(usual), help="default: the game's recipe")
+    parser.add_argument("--level", choices=["normal", "hard"], default="normal", help="who plays")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, help="default: the game's judge/networks.json")
     parser.set_defaults(**RECIPES[parser.parse_args(arguments).name])
     options = parser.parse_args(arguments)
-    experience = gather(options.name, options.games, options.seed)
+    experience = gather(options.name, options.games, options.seed, options.level)
     networks = fit(experience, options.memory, options.units, options.passes)
     write(networks, options.out or SOURCE / options.name / "judge/networks.json")
 

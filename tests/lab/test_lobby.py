@@ -17,16 +17,24 @@ LONG = {"game": "star", "players": 6, "settings": {"fare": 200}, "games": 20_000
 
 
 @pytest.fixture
-def http(tmp_path):
+def workers():
+    """Lists the workers started since the test began. The session's own server keeps some too."""
+    older = set(psutil.Process().children())
+
+    def workers():
+        newer = set(psutil.Process().children()) - older
+        living = [each for each in newer if each.status() != "zombie"]
+        return [each for each in living if "--multiprocessing-fork" in each.cmdline()]
+
+    return workers
+
+
+@pytest.fixture
+def http(tmp_path, workers):
     server = Server(tmp_path / "tables.db")
     yield server.http
     server.stop()
     assert workers() == []
-
-
-def workers():
-    children = [each for each in psutil.Process().children() if each.status() != "zombie"]
-    return [child for child in children if "--multiprocessing-fork" in child.cmdline()]
 
 
 def ask(http, question):
@@ -71,7 +79,7 @@ def test_a_preset_and_its_cure_need_no_worker_and_no_place_in_the_line(http):
     assert ok(http.post("/api/fairness", json=question | {"cure": True}), 202)["result"]["cure"]
 
 
-def test_studies_wait_in_a_short_line_for_meek_workers_and_can_be_cancelled(http):
+def test_studies_wait_in_a_short_line_for_meek_workers_and_can_be_cancelled(http, workers):
     first, *waiting = [ask(http, LONG) for _ in range(studies.MOST_IN_LINE)]
     assert ok(http.post("/api/fairness", json=LONG), 429)["error"]["code"] == "lab_busy"
     growing = watch(http, first, lambda study: study["so_far"])
