@@ -10,7 +10,9 @@ from paddlestar.texts import Voice
 def test_every_level_and_a_plug_in_bot_can_be_chosen(device):
     def with_a_guest(route):
         shelf = route.fetch().json()
-        route.fulfill(json=shelf | {"bots": [*shelf["bots"], "magpie"]})
+        for box in shelf["games"]:
+            box["bots"].append("magpie")
+        route.fulfill(json=shelf)
 
     device.page.route("**/api/games", with_a_guest)
     device.go("new/niagara/swedish")

@@ -43,6 +43,7 @@ def test_one_tap_applies_a_cure_and_one_undoes_it(device):
     editor = open_editor(device, "star/ss")
     device.press_button("Is this fair?")
     sheet = device.page.get_by_role("dialog", name="Is this fair?")
+    sheet.get_by_role("button", name="Make it fairer").wait_for()
     with device.page.expect_response("**/api/fairness") as asked:
         device.press_button("Make it fairer")
     changes = asked.value.json()["result"]["cure"]["changes"]
@@ -54,7 +55,7 @@ def test_one_tap_applies_a_cure_and_one_undoes_it(device):
     settings = checked.value.post_data_json["settings"]
     assert all(settings[change["setting"]] == change["now"] for change in changes)
     with device.page.expect_request("**/api/rules") as checked:
-        editor.get_by_role("button", name="Undo").click()
+        editor.get_by_role("button", name="Undo", exact=True).click()
     assert not {change["setting"] for change in changes} & set(
         checked.value.post_data_json["settings"]
     )

@@ -160,11 +160,11 @@ def test_the_guide_s_texts_are_fetched_only_when_a_guide_is_opened(device):
         device.page.get_by_role("link", name="Learn to play: Niagara").click()
     assert set(later.value.json()) == {key for key in catalogue("en") if key.startswith("guide.")}
     first = set(at_first.value.json())
-    parts = ("coach", "editor", "local", "refusals")
+    parts = ("coach", "editor", "refusals")
     others = [device.server.ask(f"texts/en?part={part}") for part in parts]
     unsent = set(catalogue("en")) - first.union(later.value.json(), *others)
     assert first.isdisjoint(later.value.json())
-    assert all(PARTS["terminal"].match(key) for key in unsent)
+    assert all(PARTS["terminal"].match(key) or PARTS["local"].match(key) for key in unsent)
     expect(device.page.locator(".guide")).to_contain_text("Mind the waterfall!")
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 from page.company import from_menu, invite
 from page.device import people
-from page.inventor import open_editor, turn_to
+from page.inventor import open_editor
 from page.positions import AINO, BOT, only_end_left
 from playwright.sync_api import expect
 
@@ -88,10 +88,11 @@ def test_the_editor_saves_meanwhile_and_then_stops_saying_that_the_server_is_awa
 
 @pytest.mark.parametrize("patience", [60, 0.5], ids=["kept", "dropped by the server"])
 def test_a_fairness_study_outlives_a_break(device, monkeypatch, patience):
-    monkeypatch.setattr(lobby, "GAMES", 12)
+    monkeypatch.setattr(lobby, "SECONDS", 5)
+    monkeypatch.setattr(lobby, "SKILL_SECONDS", 0)
     monkeypatch.setattr(lobby, "UNWATCHED_SECONDS", patience)
-    open_editor(device, "niagara/swedish")
-    turn_to(device, "Rules")
+    editor = open_editor(device, "niagara/swedish")
+    editor.get_by_role("switch", name="Second wind").first.click()  # a preset is answered at once
     with losing(device, "**/api/fairness/*"):
         device.press_button("Is this fair?")
         expect(device.page.locator(".fairness")).to_contain_text(NO_ANSWER)
