@@ -47,6 +47,7 @@ def test_one_tap_applies_a_cure_and_one_undoes_it(device):
     with device.page.expect_response("**/api/fairness") as asked:
         device.press_button("Make it fairer")
     changes = asked.value.json()["result"]["cure"]["changes"]
+    assert changes
     expect(sheet.locator(".difference")).to_have_count(len(changes))
     assert device.axe() == []
     with device.page.expect_request("**/api/rules") as checked:
@@ -56,9 +57,8 @@ def test_one_tap_applies_a_cure_and_one_undoes_it(device):
     assert all(settings[change["setting"]] == change["now"] for change in changes)
     with device.page.expect_request("**/api/rules") as checked:
         editor.get_by_role("button", name="Undo", exact=True).click()
-    assert not {change["setting"] for change in changes} & set(
-        checked.value.post_data_json["settings"]
-    )
+    settings = checked.value.post_data_json["settings"]
+    assert all(settings[change["setting"]] == change["was"] for change in changes)
 
 
 def test_a_study_shows_its_bars_as_it_goes_and_is_cancelled(device):
