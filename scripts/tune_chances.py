@@ -1,6 +1,6 @@
 """Fits the networks that `hard` and the coach use: `python scripts/tune_chances.py star`.
 
-`normal` bots play each other, and the networks learn to tell who will win from each position at
+Bots of one level play each other, and the networks learn to tell who will win from each position at
 rest. Run it again after a change to the features or the weights, and twice from nothing: the
 first fit helps the second to tell luck from merit. It needs NumPy, and is slow uncompiled.
 """
