@@ -26,6 +26,8 @@ AT_HOME: Final = 0.86  # the strength of one who has won, while the round is pla
 RICHES: Final = 0.11  # of an even share, for each turn that money saves before the star is found
 
 FACES: Final = 6
+# Weighing a roll is dear, and tells nothing of players who wander with the star, as `random` does.
+MOST_ROLLS_HOME: Final = 30  # that are weighed in one game; `normal` bots make about four
 
 
 class Luck:
@@ -33,13 +35,15 @@ class Luck:
         self.judge = judge
         self.of_seats = [0.0] * players
         self._first_of_two: list[float] = []  # what each second roll would leave the player
+        self._rolls_home = 0
 
     def note(self, game: Star, outcome: Move) -> None:
         """The outcome is about to be played."""
         assert isinstance(outcome, StarMove)
         step, player = game.step, game.seats[game.mover]
         if player.is_homeward():
-            if isinstance(step, TravelRoll):
+            if isinstance(step, TravelRoll) and self._rolls_home < MOST_ROLLS_HOME:
+                self._rolls_home += 1
                 self._roll_home(game, player, step.way, outcome)
         elif isinstance(step, TurnOver):
             self._turn_over(game, player, outcome)
