@@ -5,12 +5,12 @@ from functools import cache
 from random import Random
 
 import pytest
+from star.positions import pawn, play, star
 
 import paddlestar
 from paddlestar import lab
 from paddlestar.files import named_rules
 from paddlestar.games.star.observer.luck import MOST_ROLLS_HOME
-from paddlestar.games.star.steps import TravelRoll
 from paddlestar.lab import fairness
 from paddlestar.lab.playing import Batch, Player
 from paddlestar.lab.shares import members
@@ -49,13 +49,9 @@ def test_each_seats_luck_averages_exactly_zero_over_the_outcomes(preset, players
 
 
 def test_only_so_many_rolls_for_home_are_weighed_in_a_game():
-    game = paddlestar.new_game("star", 3, "classic", {"flight_price": 5000})
-    rng, bot = Random(1), paddlestar.new_bot("normal", 1)
-    while not (isinstance(game.step, TravelRoll) and game.seats[game.mover].is_homeward()):
-        if game.is_chance:
-            game.play(None, game.sample_chance(rng))
-        else:
-            game.play(seat := game.to_move()[0], bot.choose(game, seat))
+    game = star(pawn("darfur", has_star=True))
+    game.star_found = True
+    play(game, "roll")
     stats, sums = game.rulebook.box.observer(game.rulebook).new_stats(), set()
     for _ in range(2 * MOST_ROLLS_HOME):
         stats.before(game, game.chance_outcomes()[0][0])

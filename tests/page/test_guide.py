@@ -8,7 +8,7 @@ from page.device import PHONE, SIDEWAYS
 from page.traveller import Traveller
 from playwright.sync_api import expect
 
-from paddlestar.tables.page_parts import PARTS
+from paddlestar.tables.page_parts import PARTS, page_texts
 from paddlestar.texts import catalogue
 
 # A few minutes, at some seconds for each press.
@@ -162,9 +162,10 @@ def test_the_guide_s_texts_are_fetched_only_when_a_guide_is_opened(device):
     first = set(at_first.value.json())
     parts = ("coach", "editor", "refusals")
     others = [device.server.ask(f"texts/en?part={part}") for part in parts]
+    others.append(page_texts("en", "local"))  # only the browser edition asks for these
     unsent = set(catalogue("en")) - first.union(later.value.json(), *others)
     assert first.isdisjoint(later.value.json())
-    assert all(PARTS["terminal"].match(key) or PARTS["local"].match(key) for key in unsent)
+    assert all(PARTS["terminal"].match(key) for key in unsent)
     expect(device.page.locator(".guide")).to_contain_text("Mind the waterfall!")
 
 
