@@ -20,7 +20,16 @@ PYODIDE = ROOT / "node_modules/pyodide"
 SERVICE_WORKER = "service-worker.js"
 MARK = "self.SITE = "  # how that file begins, which shows that a folder is an earlier site
 LIBRARIES = ("charset_normalizer", "mypy_extensions", "segno", "tomli", "tomlkit")
-NOT_IN_A_BROWSER = ("adapters", "cli", "server", "storage", "web", "openspiel.py", "pettingzoo.py")
+NOT_IN_A_BROWSER = (
+    "adapters",
+    "cli",
+    "groups",
+    "server",
+    "storage",
+    "web",
+    "openspiel.py",
+    "pettingzoo.py",
+)
 CLUTTER = (".*", "__pycache__", "*.toml", "*.so", "*.pyd")
 INSTEAD = "local.instead."
 
@@ -40,7 +49,7 @@ def write_answers(folder: Path) -> None:
             write_json(folder / f"rules-{box['name']}-{preset}.json", rules)
     for language in LANGUAGES:
         own = page_texts(language, "local")
-        for part in [None, *(PARTS.keys() - {"terminal"})]:
+        for part in [None, *(PARTS.keys() - {"group", "terminal"})]:
             texts = page_texts(language, part)
             name = "-".join(filter(None, ["texts", language, part]))
             replaced = {key: own.get(INSTEAD + key, text) for key, text in texts.items()}
@@ -124,7 +133,8 @@ def write_site(site: Path) -> None:
         sys.exit(f"{site} has files that are not from an earlier site. Name an empty folder.")
     with TemporaryDirectory() as folder:
         fresh = Path(folder)
-        left_out = shutil.ignore_patterns(*CLUTTER, "*.d.ts", "unreachable.*", SERVICE_WORKER)
+        of_a_server = ("group", "unreachable.*", SERVICE_WORKER)
+        left_out = shutil.ignore_patterns(*CLUTTER, "*.d.ts", *of_a_server)
         shutil.copytree(PACKAGE / "web", fresh, ignore=left_out, dirs_exist_ok=True)
         write_answers(fresh / "answers")
         write_python(fresh / "python")

@@ -119,6 +119,9 @@ def declarations() -> dict[Path, str]:
     types = Declarations("GameEvent")
     types.add_module("paddlestar.tables.wire")
     files = {WEB / "net/wire.d.ts": HEADING.format("tables.wire") + SHELL + types.text()}
+    types = Declarations("never")
+    types.add_module("paddlestar.groups.wire")
+    files[WEB / "group/wire.d.ts"] = HEADING.format("groups.wire") + types.text()
     for game in game_names():
         if find_box(game).has_own_board:
             files[WEB / "boards" / game / "wire.d.ts"] = of_game(game)

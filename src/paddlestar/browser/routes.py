@@ -70,6 +70,9 @@ AT_A_TABLE: dict[str, Callable[..., Any]] = {
     "GET /story": lambda caller, _: caller.story(),
     "GET /review": lambda caller, _: caller.review(),
     "POST /moves": lambda caller, asked: caller.move(*asked.fields("seat", "decision", "move")),
+    "POST /advance": lambda caller, asked: caller.set_advance(
+        *asked.fields("seat", "round", "move")
+    ),
     "POST /hints": lambda caller, asked: caller.hint(*asked.fields("seat")),
     "POST /take-backs": lambda caller, asked: caller.take_back(*asked.fields("seat")),
     "POST /corrections": lambda caller, asked: caller.correct(

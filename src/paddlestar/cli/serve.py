@@ -1,5 +1,6 @@
 """`paddlestar serve`"""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -37,6 +38,12 @@ def serve(
     metrics: Annotated[
         bool, typer.Option("--metrics", help="Answer Prometheus at /metrics.")
     ] = False,
+    alerts: Annotated[
+        bool, typer.Option("--alerts", help="Send groups' turn alerts through push services.")
+    ] = False,
+    backups: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Make and check a backup there each day.")
+    ] = None,
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Do not open the browser.")
     ] = False,
@@ -56,6 +63,8 @@ def serve(
         password=password,
         owner_key=owner_key,
         metrics=metrics,
+        alerts=alerts,
+        backups=backups,
         or_visit=all(source is None or source.name != "COMMANDLINE" for source in sources),
         voice=Voice(users_language()),
     )

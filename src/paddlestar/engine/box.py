@@ -51,6 +51,7 @@ class Box:
         self.has_referee = False  # whether its games take corrections
         self.has_own_board = False  # or else it has buttons, and is not on the home page
         self.first_seat_begins = True  # or else the game draws lots
+        self.title = ""  # the text of what the highest in the standings is called, if anything
         self.plugins = plugins_of(name)
         self.contents = [*contents, *self.plugins]
         self.groups = list(dict.fromkeys([each.group for each in self.contents]))  # as read
@@ -183,6 +184,14 @@ class Box:
 
     def board(self, settings: Settings) -> Mapping[str, Any]:
         """What the page draws once, before any position."""
+        return {}
+
+    def characters(self, settings: Settings) -> list[str]:
+        """The rules of which each player picks one."""
+        return []
+
+    def carried_over(self, standings: Sequence[int], winners: Sequence[int]) -> Settings:
+        """The settings that one game's result gives the next."""
         return {}
 
     def judge(self, rulebook: Rulebook) -> Judge:

@@ -193,6 +193,14 @@ class Game:
         """
         return None
 
+    def advance_offers(self, seat: int) -> Sequence[Offer]:
+        """The moves of which the seat may leave one now, to be played in the next round."""
+        return ()
+
+    def takes_advance(self, seat: int) -> bool:
+        """Whether a move that was left may be played: the seat has nothing else to decide."""
+        return False
+
     def whose_turn(self) -> int | None:
         """None before the first turn, and while all choose at once."""
         movers = self.to_move()
@@ -211,7 +219,7 @@ class Game:
         return [int(seat in self.winners) for seat in range(self.players)]
 
     def rematch_settings(self) -> Settings:
-        return self.settings
+        return self.settings | self.rulebook.box.carried_over(self.standings(), self.winners)
 
     # What games share.
 

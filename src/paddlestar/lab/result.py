@@ -8,12 +8,12 @@ from pathlib import Path
 
 from paddlestar.engine.data import Json
 from paddlestar.errors import brief
+from paddlestar.files.spreadsheet import csv_bytes
 from paddlestar.lab.disk import writing
 from paddlestar.lab.playing import record_of
 from paddlestar.lab.report.layout import lay_out
 from paddlestar.lab.report.page import page
 from paddlestar.lab.report.sheet import Sheet
-from paddlestar.lab.report.spreadsheet import write_csv
 from paddlestar.lab.report.wording import Wording
 from paddlestar.lab.study import LabError, within
 from paddlestar.lab.workspace import Workspace
@@ -60,7 +60,7 @@ class Result:
 def save_data(result: Result, folder: Path) -> list[Path]:
     written = [write_json(folder / "summary.json", result.summary), folder / "games.csv"]
     with writing(folder / "games.csv"):
-        write_csv(folder / "games.csv", result._columns, result.games)
+        (folder / "games.csv").write_bytes(csv_bytes(result._columns, result.games))
     if "rule_set" in result.summary:
         written.append(save_rule_set(result, folder / TUNED))
     return written

@@ -1,12 +1,13 @@
 """The shapes of what callers send. What the values mean is checked by the tables."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from paddlestar.tables import limits
 from paddlestar.tables.rules import Rules
 from paddlestar.tables.seat import SeatWish
+from paddlestar.tables.wire import TableOptions
 
 Colour = Annotated[int, Field(ge=0, lt=limits.COLOURS)]
 ClockSeconds = Annotated[int, Field(ge=5, le=30 * 24 * 3600)]
@@ -29,6 +30,19 @@ class RulesBody(Body):
 
     def rules(self) -> Rules:
         return Rules(self.game, self.preset, self.settings)
+
+
+class TableOptionsBody(Body):
+    wait: bool = False
+    clock: ClockSeconds | None = None
+    bank: bool = False
+    brisk: bool = False
+    chat: bool = True
+    hints: bool = False
+    referee: bool = False
+
+    def options(self) -> TableOptions:
+        return cast(TableOptions, self.model_dump(include=set(TableOptionsBody.model_fields)))
 
 
 class NewSeat(Body):

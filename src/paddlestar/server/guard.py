@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from paddlestar.errors import PaddlestarError, brief
 from paddlestar.files import MOST_RECORD_BYTES
 from paddlestar.files.rule_sets import MOST_RULES_BYTES
+from paddlestar.groups.limits import FILE_BYTES as MOST_GROUP_BYTES
 from paddlestar.server import limits
 from paddlestar.server.replies import TooLargeError, refusal
 from paddlestar.server.state import ServerState
@@ -32,6 +33,7 @@ FILES = {  # their readers have limits of their own on nesting
     "/api/rule-sets": MOST_RULES_BYTES,
     "/api/records": MOST_RECORD_BYTES,
     "/api/replays": MOST_RECORD_BYTES,
+    "/api/groups": MOST_GROUP_BYTES,
 }
 LARGE_BODIES = FILES | {"/api/tables": limits.TABLE_BYTES}
 ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)

@@ -5,11 +5,13 @@ import threading
 import webbrowser
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 import segno
 
 from paddlestar.errors import PaddlestarError
+from paddlestar.extras import needs_extra
 from paddlestar.server.addresses import Addresses
 from paddlestar.server.app import create_app
 from paddlestar.server.awake import StayAwake
@@ -19,6 +21,9 @@ from paddlestar.storage.claim import claimed
 from paddlestar.tables.refusals import BadRequestError
 from paddlestar.tables.tokens import new_token
 from paddlestar.texts import Voice
+
+if TYPE_CHECKING:
+    from paddlestar.groups.push import Sender
 
 DEFAULT_PORT = 8951  # one fixed port, since a browser keeps its tokens by address
 SHORTEST_OWNER_KEY = 16
@@ -34,6 +39,8 @@ def serve(
     password: str | None = None,
     owner_key: str | None = None,
     metrics: bool = False,
+    alerts: bool = False,
+    backups: Path | None = None,
     or_visit: bool = False,
     voice: Voice | None = None,
 ) -> None:
@@ -44,7 +51,7 @@ def serve(
     if owner_key is not None and len(owner_key) < SHORTEST_OWNER_KEY:
         raise BadRequestError("short_owner_key", least=SHORTEST_OWNER_KEY)
     addresses, key = Addresses(public_url, share), owner_key or new_token()
-    voice = voice or Voice()
+    voice, sender = voice or Voice(), _sender(addresses) if alerts else None
     with ExitStack() as held:
         try:
             bound = held.enter_context(bind(DEFAULT_PORT if port is None else port, share))
@@ -58,7 +65,13 @@ def serve(
             webbrowser.open(url)
             return
         app = create_app(
-            database, addresses=addresses, password=password, owner_key=key, metrics=metrics
+            database,
+            addresses=addresses,
+            password=password,
+            owner_key=key,
+            metrics=metrics,
+            sender=sender,
+            backups=backups,
         )
         awake = StayAwake(app.state.server.service)
         listener = Listener(
@@ -69,6 +82,14 @@ def serve(
         calm_the_collector()
         with closing(awake), suppress(KeyboardInterrupt):
             listener.run()
+
+
+def _sender(addresses: Addresses) -> "Sender":
+    if addresses.public_url is None or not addresses.public_url.startswith("https:"):
+        raise BadRequestError("alerts_need_https")
+    with needs_extra("alerts"):
+        from paddlestar.groups.push import Sender
+    return Sender(addresses.public_url)
 
 
 def _welcome(addresses: Addresses, owner_key: str, open_browser: bool, voice: Voice) -> None:

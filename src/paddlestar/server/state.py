@@ -4,32 +4,38 @@ import hmac
 from collections import Counter
 from ipaddress import ip_network
 from typing import Annotated
+from urllib.parse import unquote
 
 from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
+from paddlestar.groups.secretary import Secretary
 from paddlestar.server import limits
 from paddlestar.server.addresses import Addresses
+from paddlestar.server.backups import DailyBackups
 from paddlestar.server.peers import Peers
 from paddlestar.server.rates import Buckets
 from paddlestar.storage.shared import SharedStore
 from paddlestar.storage.store import SqlStore
 from paddlestar.tables.caller import Caller, call
 from paddlestar.tables.refusals import ForbiddenError
-from paddlestar.tables.service import TableService
 from paddlestar.tables.tokens import hashed
 
 
 class ServerState:
     def __init__(
         self,
-        service: TableService,
+        secretary: Secretary,
         store: SqlStore,
         addresses: Addresses,
         password: str | None,
         owner_key: str | None,
+        backups: DailyBackups | None,
     ) -> None:
-        self.service = service
+        self.secretary = secretary
+        self.groups = secretary.groups
+        self.service = service = self.groups.tables
+        self.backups = backups
         self.store = store
         self.peers = Peers(service, store) if isinstance(store, SharedStore) else None
         self.addresses = addresses
@@ -91,10 +97,14 @@ def address_of(connection: HTTPConnection) -> str:
         return address
 
 
-async def _caller(request: Request, table_id: str) -> Caller:
+def token_of(request: Request, is_quoted: bool = False) -> str | None:
     scheme, _, given = request.headers.get("authorization", "").partition(" ")
-    token = given.strip() if scheme.lower() == "bearer" and given.strip() else None
-    return await call(state_of(request).service, table_id, token)
+    token = unquote(given.strip()) if is_quoted else given.strip()
+    return token if scheme.lower() == "bearer" and token else None
+
+
+async def _caller(request: Request, table_id: str) -> Caller:
+    return await call(state_of(request).service, table_id, token_of(request))
 
 
 AtTable = Annotated[Caller, Depends(_caller)]

@@ -14,7 +14,7 @@ from paddlestar.storage.database import (
     reason,
     writing,
 )
-from paddlestar.storage.schema import metadata, owner_keys, tables
+from paddlestar.storage.schema import groups, metadata, owner_keys, server_keys, tables
 from paddlestar.storage.soundness import require_sound
 from paddlestar.tables.refusals import StorageError
 
@@ -33,9 +33,10 @@ def copy_database(source: str | Path | None, target: str | Path) -> int:
         if not is_sqlite(url):
             old = old.execution_options(isolation_level="REPEATABLE READ")
         with old.begin() as reader, writing(new).begin() as writer:
-            if _count(writer):
+            if _count(writer) or writer.execute(groups.select().limit(1)).first():
                 raise StorageError("copy_not_empty", where=where)
-            writer.execute(owner_keys.delete())  # a server that was tried there has left one
+            for keys in (owner_keys, server_keys):  # a server that was tried there has left some
+                writer.execute(keys.delete())
             for table in metadata.sorted_tables:
                 rows = reader.execute(table.select().execution_options(yield_per=ROWS_AT_ONCE))
                 for part in rows.mappings().partitions():

@@ -54,11 +54,11 @@ class SharedStore(SqlStore):
         overdue = select(tables.c.id).where(tables.c.due <= now).order_by(tables.c.due)
         free = overdue.limit(CLAIMS).with_for_update(skip_locked=True, key_share=True)
         claim = tables.update().where(tables.c.id.in_(free)).values(due=now + limits.LEASE_SECONDS)
-        return await self._transact(lambda db: list(db.scalars(claim.returning(tables.c.id))))
+        return await self.transact(lambda db: list(db.scalars(claim.returning(tables.c.id))))
 
     async def tell(self, notice: Json, by_table: Mapping[str, Json]) -> None:
         """Tells every server, this one too. Nothing is stored."""
-        await self._transact(lambda db: _notify(db, notice, by_table))
+        await self.transact(lambda db: _notify(db, notice, by_table))
 
     @contextmanager
     def listening(self, hear: Callable[[Json | bool], object]) -> Iterator[None]:

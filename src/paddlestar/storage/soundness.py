@@ -19,6 +19,10 @@ CHECKS = (
     "SELECT 'unreadable entry' FROM entries WHERE NOT json_valid(data)",
     "SELECT 'unreadable summary' FROM tables WHERE NOT json_valid(summary)",
 )
+GROUP_CHECKS = (  # a database that is only being copied may be from before there were groups
+    "SELECT 'unreadable group' FROM groups WHERE NOT json_valid(data)",
+    "SELECT 'unreadable result' FROM results WHERE NOT (json_valid(data) AND json_valid(record))",
+)
 
 
 class OpenFiles:
@@ -52,7 +56,8 @@ def damage_in(file: Path, give_up: Callable[[], bool] = lambda: False) -> str | 
     with closing(sqlite3.connect(address, timeout=BUSY_SECONDS, uri=True)) as connection:
         connection.set_progress_handler(give_up, STEPS_BETWEEN_GLANCES)
         try:
-            for check in CHECKS:
+            has_groups = connection.execute("PRAGMA table_info(groups)").fetchone()
+            for check in CHECKS + GROUP_CHECKS if has_groups else CHECKS:
                 if found := connection.execute(check).fetchone():
                     return str(found[0]).splitlines()[-1]
         except sqlite3.DatabaseError as error:

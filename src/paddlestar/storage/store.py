@@ -92,7 +92,7 @@ class SqlStore:
         failure, began = None, time.perf_counter()
         writes = [write for unit, _ in batch for write in unit]
         try:
-            await self._transact(lambda db: self._append(db, writes))
+            await self.transact(lambda db: self._append(db, writes))
         except Exception as error:  # noqa: BLE001 (it is raised again in those who wait)
             failure = error
         if failure is None and self.committed is not None:
@@ -125,14 +125,14 @@ class SqlStore:
     def _remove(self, connection: Connection, table_id: str) -> None:
         connection.execute(tables.delete().where(tables.c.id == table_id))
 
-    async def _transact(self, work: Callable[[Connection], T]) -> T:
+    async def transact(self, work: Callable[[Connection], T]) -> T:
         def transact() -> T:
             with self._writing.begin() as connection:
                 return work(connection)
 
         return await self._off_loop(self._writer, transact)
 
-    async def _read(self, query: Executable) -> Sequence[Any]:
+    async def read(self, query: Executable) -> Sequence[Any]:
         def read() -> Sequence[Any]:
             with self.engine.connect() as connection:
                 return connection.execute(query).all()
@@ -153,16 +153,16 @@ class SqlStore:
 
     async def rows(self, table_id: str, after: int = 0) -> list[Row]:
         query = entries.select().where(entries.c.table_id == table_id, entries.c.number > after)
-        return [Row(*row) for row in await self._read(query.order_by(entries.c.number))]
+        return [Row(*row) for row in await self.read(query.order_by(entries.c.number))]
 
     async def delete(self, table_id: str) -> None:
-        await self._transact(lambda db: self._remove(db, table_id))
+        await self.transact(lambda db: self._remove(db, table_id))
 
     async def due(self, now: float) -> list[str]:
         """First those that wait for no clock. Last the oldest, which a restart has put off."""
         query = select(tables.c.id).where(tables.c.due <= now)
         query = query.order_by(tables.c.due > 0, tables.c.due.desc())
-        return [row.id for row in await self._read(query)]
+        return [row.id for row in await self.read(query)]
 
     async def postpone(self, alarms: Sequence[Alarm]) -> None:
         """Corrects `due`, which a restart moves without any entry being written."""
@@ -175,11 +175,11 @@ class SqlStore:
                 connection.execute(SET_HEADING.where(~NEWER_ENTRY.exists()), changes)
 
         if alarms:
-            await self._transact(correct)
+            await self.transact(correct)
 
     async def table_with_code(self, code: str, now: float) -> str | None:
         query = select(tables.c.id).where(tables.c.code == code, tables.c.code_expires > now)
-        found = await self._read(query)
+        found = await self.read(query)
         return found[0].id if len(found) == 1 else None  # never a guess between two
 
     async def listing(self, start: int) -> Json:
@@ -187,7 +187,7 @@ class SqlStore:
         latest = select(entries.c.time).where(entries.c.table_id == tables.c.id)
         changed = latest.order_by(entries.c.number.desc()).limit(1).scalar_subquery()
         query = select(tables, changed.label("changed")).order_by(tables.c.opened.desc())
-        found = await self._read(query.offset(start).limit(LIST_PAGE + 1))
+        found = await self.read(query.offset(start).limit(LIST_PAGE + 1))
         return {
             "tables": [
                 {"id": row.id, "opened": row.opened, "changed": row.changed}
@@ -199,7 +199,7 @@ class SqlStore:
 
     async def check(self) -> None:
         """Raises unless the database can be read and written, and is whole."""
-        await self._read(select(tables.c.id).limit(1))
+        await self.read(select(tables.c.id).limit(1))
         await self._whole.require()
         await self._writable.require()
 
@@ -211,7 +211,7 @@ class SqlStore:
             SqlStore._append(self, connection, [Write(row, Heading(None, None, None, "{}"))])
             SqlStore._remove(self, connection, row.table_id)
 
-        await self._transact(open_and_delete)
+        await self.transact(open_and_delete)
 
     async def _look_for_damage(self) -> None:
         if (file := self._files.path) is not None:
@@ -231,7 +231,7 @@ class SqlStore:
 
     async def has_owner_key(self, key: str, now: float) -> bool:
         query = owner_keys.select().where(owner_keys.c.hash == hashed(key))
-        return bool(await self._read(query.where(owner_keys.c.expires > now)))
+        return bool(await self.read(query.where(owner_keys.c.expires > now)))
 
 
 @contextmanager

@@ -5,7 +5,7 @@ import logging
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Coroutine, Hashable
-from typing import Any
+from typing import Any, TypeVar
 
 from paddlestar.bots import TABLE_SECONDS, bot_names, check_bot, hint, new_bot, review
 from paddlestar.engine.data import Json
@@ -23,6 +23,7 @@ OUR_THINKER = "hard"
 LEAST_SECONDS = 0.05
 REMEMBERED = 100  # hints and reviews
 
+T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 
@@ -92,9 +93,9 @@ class BotWorkers:
             lambda: self.readers.run(limits.READING_SECONDS, review, views.record(table)),
         )
 
-    async def read(self, reader: Callable[..., bytes], data: bytes, *more: object) -> bytes:
-        """An uploaded file, by one of the readers in `uploads`."""
-        return await self.readers.run(limits.READING_SECONDS, reader, data, *more)
+    async def read(self, reader: Callable[..., T], *given: object) -> T:
+        """Work on a whole file or game, such as that of the readers in `uploads`."""
+        return await self.readers.run(limits.READING_SECONDS, reader, *given)
 
     async def _once(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, Json]]) -> Json:
         """Everyone at a table asks for its review at once, and a finger may tap twice."""

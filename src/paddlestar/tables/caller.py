@@ -34,7 +34,8 @@ Rest = TypeVarTuple("Rest")
 
 
 async def call(service: TableService, table_id: str, token: str | None) -> Caller:
-    caller = Caller(service, await service.room(table_id), token, token and hashed(token))
+    room = await service.room(table_id)
+    caller = Caller(service, room, token, await room.identify(token))
     caller.room.note_visit(caller.device)
     return caller
 
@@ -100,6 +101,9 @@ class Caller:
 
     async def move(self, seat: int | None, decision: str, move: str) -> Version:
         return await self._change(playing.move, self.room.log.answers, seat, decision, move)
+
+    async def set_advance(self, seat: int, round_number: int, move: str | None) -> Version:
+        return await self._change(playing.set_advance, seat, round_number, move)
 
     async def take_back(self, seat: int | None) -> Version:
         """With no seat, it is the referee's undo."""
@@ -214,9 +218,11 @@ class Caller:
         self, action: Callable[[Table, Device, *Rest], Entry | None], *rest: *Rest
     ) -> Token:
         """For what a newcomer may do: the answer is their own token, or a new one."""
-        known = self.device in self.room.table.devices
-        token = self.token if self.token is not None and known else new_token()
-        await self.room.change(lambda table: action(table, hashed(token), *rest))
+        token, device = self.token, self.device
+        if token is None or device is None or not self.room.table.knows(device):
+            token = new_token()
+            device = hashed(token)
+        await self.room.change(lambda table: action(table, device, *rest))
         return {"token": token}
 
     def _as_host(self) -> Caller:

@@ -19,19 +19,25 @@ class Feed:
         self._build = build
         self._watcher = Watcher()
         self._seat: int | None = None
+        self._token: str | None = None
         room.watchers.add(self._watcher)
 
     def greet(self, seat: int | None, token: str | None, presence: bool | None) -> None:
         """Says who is reading, and brings a snapshot. What is None stays, but for the seat."""
         watcher, self._seat = self._watcher, seat
         if token is not None:
-            watcher.device = hashed(token)
+            self._token, watcher.device = token, hashed(token)
         if presence is not None:
             watcher.wants_presence = presence
         watcher.unseen.clear()
         watcher.unseen.append(self._room.table)
         watcher.wake()
         self._room.announce_presence()
+
+    def set_hidden(self, is_hidden: bool) -> None:
+        if is_hidden != self._watcher.is_hidden:
+            self._watcher.is_hidden = is_hidden
+            self._room.announce_presence()
 
     async def run(self, send: Callable[[bytes], Awaitable[None]]) -> None:
         """Sends each `Snapshot` and `Presence` as JSON, until the reader is refused."""
@@ -41,6 +47,8 @@ class Feed:
             await watcher.news
             watcher.news = new_future()
             while watcher.unseen:
+                if room.log.table.group is not None:
+                    await self._identify()
                 table, device = watcher.unseen.popleft(), watcher.device
                 if table is not room.table:
                     require_reader(room.table, device, self._seat)  # now, not only then
@@ -48,6 +56,17 @@ class Feed:
             if watcher.wants_presence and room.presence() != sent:
                 sent = room.presence()
                 await send(to_json({"type": "presence", **sent}))
+
+    async def _identify(self) -> None:
+        watcher, token = self._watcher, self._token
+        device = await self._room.identify(token)
+        if token != self._token:  # it has greeted again meanwhile
+            await self._identify()
+        elif device != watcher.device:
+            watcher.device = device
+            watcher.unseen.clear()  # earlier versions knew it as another
+            watcher.unseen.append(self._room.table)
+            self._room.announce_presence()
 
     def close(self) -> None:
         self._room.watchers.discard(self._watcher)

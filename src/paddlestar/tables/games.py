@@ -43,6 +43,7 @@ def _box(box: Box) -> BoxReply:
         "default_preset": box.default_preset,
         "referee": box.has_referee,
         "own_board": box.has_own_board,
+        "title": box.title,
         "bots": [bot for bot in _rivals() if bot not in unfit_for(box.name)],
         "presets": box.presets,
         "settings": [cast(SettingReply, asdict(each)) for each in box.settings.values()],

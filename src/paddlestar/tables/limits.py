@@ -21,6 +21,11 @@ HOST_NEWS_SECONDS = 20  # how stale the others' knowledge of the host's last req
 HOST_VISITS = 20_000  # tables for which that is remembered
 STALL_SECONDS = 3.0  # a server that does nothing for so long has been asleep
 
+FORCED_SECONDS = 5.0  # that a brisk table waits before it plays someone's only move
+SECOND_THOUGHTS = 20.0  # or this long, while they can still take their last move back
+OVERTIME_SECONDS = 30  # for each decision, once a bank of time is used up
+SETTLING_SECONDS = 2.0  # of quiet at a table, after which its group looks at it
+
 IDLE_ROOMS = 500  # kept in memory with nobody connected
 IDLE_SECONDS = 600
 

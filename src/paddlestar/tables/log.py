@@ -9,6 +9,7 @@ from paddlestar.engine.data import Json
 from paddlestar.errors import PaddlestarError
 from paddlestar.tables import limits
 from paddlestar.tables.actions import (
+    grouping,
     hosting,
     leaving,
     opening,
@@ -59,6 +60,11 @@ KINDS: dict[str, type[Entry]] = {
     "host_changed": leaving.HostChanged,
     "replaced": rematches.Replaced,
     "rematch_deleted": rematches.RematchDeleted,
+    "advance_set": playing.AdvanceSet,
+    "grouped": grouping.Grouped,
+    "counted": grouping.Counted,
+    "veiled": grouping.Veiled,
+    "members_gone": grouping.MembersGone,
 }
 NAMES = {kind: name for name, kind in KINDS.items()}
 

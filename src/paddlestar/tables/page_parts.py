@@ -9,6 +9,7 @@ from paddlestar.games.shelf import every_text
 PARTS = {
     "coach": re.compile(r"(?!page)(\w+\.)?coach\."),
     "editor": re.compile(r"(\w+\.)?lab\.|page\.(fair|invent|keep)\."),
+    "group": re.compile(r"group\."),
     "guide": re.compile(r"guide\."),
     "local": re.compile(r"local\."),
     "refusals": re.compile(r"(error|hint)\."),

@@ -5,12 +5,14 @@ from __future__ import annotations
 import asyncio
 import json
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 
 from paddlestar.tables import limits, views
+from paddlestar.tables.actions.grouping import Counted
 from paddlestar.tables.actions.hosting import Ended
 from paddlestar.tables.actions.opening import Opened
+from paddlestar.tables.actions.playing import Moved
 from paddlestar.tables.actions.rematches import RematchDeleted, Rematched, Replaced
 from paddlestar.tables.clock import Clock
 from paddlestar.tables.host_visits import HostVisits
@@ -18,10 +20,11 @@ from paddlestar.tables.log import Log, row_of
 from paddlestar.tables.refusals import ConflictError, MissingError, StorageError
 from paddlestar.tables.store import ClashError, Heading, Store, Write
 from paddlestar.tables.table import AT_ONCE, Entry, Table
-from paddlestar.tables.tokens import Device, new_table_id
+from paddlestar.tables.tokens import Device, hashed, new_table_id
 from paddlestar.tables.wire import Presence, PresentHere
 
 Decide = Callable[[Table], Entry | None]
+PAST_THE_LIMIT = (Ended, Rematched, RematchDeleted, Counted)  # what a full log still takes
 
 
 @dataclass(eq=False)
@@ -31,6 +34,7 @@ class Watcher:
     device: Device | None = None
     unseen: deque[Table] = field(default_factory=lambda: deque(maxlen=limits.UNSEEN_VERSIONS))
     wants_presence: bool = False
+    is_hidden: bool = False  # its page is not on the screen
     news: asyncio.Future[None] = field(default_factory=asyncio.Future)  # lighter than an `Event`
 
     def wake(self) -> None:
@@ -47,6 +51,7 @@ class RoomContext:
     host_visits: HostVisits
     on_entry: Callable[[Room], None]  # the room has stored one
     on_presence: Callable[[Room], None]  # who is connected to it has changed
+    identify: Callable[[str, Device], Awaitable[Device]]  # as whom a group knows a device
 
 
 class Room:
@@ -68,6 +73,11 @@ class Room:
         if self._deleted:
             raise MissingError("no_such_table")
         return self.log.table
+
+    async def identify(self, token: str | None) -> Device | None:
+        """Asked anew each time, since a group may shut a device out at any moment."""
+        device, group = token and hashed(token), self.table.group
+        return await self.context.identify(group, device) if group and device else device
 
     async def change(self, decide: Decide) -> Table:
         """Stores the entry that `decide` gives for the table as it stands, if it gives one."""
@@ -104,7 +114,9 @@ class Room:
             writes.append(first_write(entry, now))
             entry = (Rematched if before.is_over else Replaced)(writes[0].row.table_id)
             self.context.host_visits.note(entry.table_id, now)  # the host gets time to come there
-        if before.is_too_long and not isinstance(entry, Ended | Rematched | RematchDeleted):
+        if before.bank and isinstance(entry, Moved):
+            entry = entry.timed(before, now)
+        if before.is_too_long and not isinstance(entry, PAST_THE_LIMIT):
             raise ConflictError("table_full")
         after = before.after(entry, now)
         heading = _heading(after) if self._needs_heading(before, after) else None
@@ -122,6 +134,8 @@ class Room:
         self.context.on_entry(self)
 
     def _needs_heading(self, before: Table, after: Table) -> bool:
+        if after.group is not None:
+            return True
         due = after.due()
         renews_lease = due == AT_ONCE and self.store.is_shared
         return renews_lease or due != before.due() or _outline(after) != _outline(before)
@@ -161,12 +175,18 @@ class Room:
             if now - self._host_announced > limits.HOST_NEWS_SECONDS:
                 self.announce_presence()
 
+    def knows_presence(self) -> bool:
+        """Just after it is loaded, the other servers may not have answered yet."""
+        age = self.clock.now() - self._loaded_at
+        return not self.store.is_shared or age >= limits.SILENT_SERVER_SECONDS
+
+    def is_looking(self, seat: int) -> bool:
+        parts = [self.present_here(), *self.elsewhere.values()]
+        return any(seat in part["looking"] for part in parts)
+
     def is_host_gone(self) -> bool:
-        if (
-            self.store.is_shared
-            and self.clock.now() - self._loaded_at < limits.SILENT_SERVER_SECONDS
-        ):
-            return False  # the other servers may not have answered yet
+        if not self.knows_presence():
+            return False
         self._presence = None  # it may be older than the host's latest request
         gone_from = self.presence()["host_gone_from"]
         return gone_from is not None and gone_from <= self.clock.now()
@@ -195,7 +215,13 @@ class Room:
         connected = sorted({seat for seats in held for seat in seats})
         has_host = any(watcher.device in table.hosts for watcher in self.watchers)
         host_seen = None if has_host else self.context.host_visits.latest(table.id)
-        return {"connected": connected, "spectators": held.count([]), "host_seen": host_seen}
+        shown = [watcher for watcher in self.watchers if not watcher.is_hidden]
+        return {
+            "connected": connected,
+            "looking": sorted({seat for each in shown for seat in table.seats_of(each.device)}),
+            "spectators": held.count([]),
+            "host_seen": host_seen,
+        }
 
     def presence(self) -> Presence:
         """Who is connected, through all the servers."""
@@ -224,4 +250,6 @@ def _outline(table: Table) -> tuple[object, ...]:
 
 def _heading(table: Table) -> Heading:
     code, expires = table.code or (None, None)
-    return Heading(table.due(), code, expires, json.dumps(views.summary(table)))
+    group = None if table.counted else table.group
+    group_due = None if group is None else table.time + limits.SETTLING_SECONDS
+    return Heading(table.due(), code, expires, json.dumps(views.summary(table)), group, group_due)

@@ -28,6 +28,7 @@ class Seat:
     away: bool = False  # its person has handed it to a bot
     wins: int = 0  # in the evening's earlier games
     resigned: bool = False  # then it is also away, for good, and cannot score
+    member: str | None = None  # of the table's group: whose game this counts as
 
     @property
     def is_open(self) -> bool:

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Unpack
 from weakref import WeakValueDictionary
@@ -24,7 +24,7 @@ from paddlestar.tables.room import Room, RoomContext, first_write
 from paddlestar.tables.rules import Rules, first_game
 from paddlestar.tables.seat import SeatWish, new_seat
 from paddlestar.tables.store import Alarm, Row, Store
-from paddlestar.tables.tokens import CODE_LETTERS, hashed, new_token
+from paddlestar.tables.tokens import CODE_LETTERS, Device, hashed, new_token
 from paddlestar.tables.wire import NewTable, TableId, TableOptions
 from paddlestar.tables.workers import Executors
 
@@ -46,12 +46,15 @@ class TableService:
         self.autoplayer = AutoPlayer(randomness, self.bot_workers, self.clock.waking_time)
         # For servers that share a store. The second argument says that the room is new here.
         self.on_presence: Callable[[Room, bool], None] = lambda _room, _is_new: None
+        # For groups: what a device is to the tables of one.
+        self.identify: Callable[[str, Device], Awaitable[Device]] = _as_itself
         self._context = RoomContext(
             store,
             self.clock,
             HostVisits(),
             self.autoplayer.wake,
             lambda room: self.on_presence(room, False),
+            lambda group, device: self.identify(group, device),  # noqa: PLW0108 (it is set later)
         )
         # A room lives while a socket, a request or its bots use it, or while it is recent.
         self.rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
@@ -83,11 +86,14 @@ class TableService:
         game, preset = await aside(first_game, rules, record, len(seats))
         laid = [new_seat(hashed(token), *wish) for wish in seats]
         opened = opening.open_table(game, preset, laid, [hashed(token)], **options)
-        write = await aside(first_write, opened, self.now())
+        return {"id": await self.add_table(opened), "token": token}
+
+    async def add_table(self, opened: opening.Opened) -> str:
+        write = await self.executors.aside(first_write, opened, self.now())
         await self.store.write([write])
         self._context.host_visits.note(write.row.table_id, write.row.time)
         await self.attend(write.row.table_id)
-        return {"id": write.row.table_id, "token": token}
+        return write.row.table_id
 
     async def find_by_code(self, typed: str) -> TableId:
         code = "".join(letter for letter in typed.upper() if letter in CODE_LETTERS)
@@ -169,6 +175,10 @@ class TableService:
                 if time.monotonic() - began > limits.ROUND_SECONDS:
                     break  # a clock may have run out meanwhile
         await self.store.postpone(later)
+
+
+async def _as_itself(_group: str, device: Device) -> Device:
+    return device
 
 
 def _read(rows: list[Row]) -> Log:

@@ -21,6 +21,8 @@ class Heading(NamedTuple):
     code: str | None
     code_expires: float | None
     summary: str
+    group_id: str | None = None  # until the group has counted the game
+    group_due: float | None = None  # when the group should look at the table
 
 
 class Write(NamedTuple):

@@ -11,7 +11,7 @@ from paddlestar.engine.move import CHANCE
 from paddlestar.tables import limits
 from paddlestar.tables.refusals import ConflictError, ForbiddenError, MissingError, StrangerError
 from paddlestar.tables.seat import Seat
-from paddlestar.tables.tokens import Device
+from paddlestar.tables.tokens import Device, member_of
 from paddlestar.tables.wire import TableEventFields
 
 AT_ONCE = 0.0
@@ -44,6 +44,13 @@ class Knock(NamedTuple):
     name: str | None
 
 
+class Advance(NamedTuple):
+    """A move that was left in one round, to be played in the next."""
+
+    move: str
+    round: int
+
+
 @dataclass(eq=False)
 class Table:
     """Never changed once it is made: `after` gives the next one, which can be thrown away if the
@@ -60,6 +67,8 @@ class Table:
 
     wait: bool = False
     clock: int | None = None  # seconds for a decision
+    bank: bool = False  # they are for all of a seat's decisions together
+    brisk: bool = False  # the server plays a person's only move
     paused: bool = False  # the clock is
     chat: bool = True
     open_chat: bool = False  # spectators read it too
@@ -73,6 +82,8 @@ class Table:
     ended: bool = False  # early, with no winner
     rematch: str | None = None
     previous: str | None = None  # the table whose rematch this is
+    group: str | None = None
+    counted: bool = False  # the group has taken note of how the game ended
 
     moves: int = 0
     movers: tuple[int, ...] = ()
@@ -85,6 +96,11 @@ class Table:
     reopened: dict[int, float] = field(default_factory=dict)  # when a seat first chose anew
     clock_from: float = 0.0  # nobody is late for the time when the server was down
     proposal: Proposal | None = None
+    # These three are replaced, never changed, since versions share them.
+    spent: dict[int, float] = field(default_factory=dict)  # of each seat's bank
+    advances: dict[int, Advance] = field(default_factory=dict)
+    turns: dict[int, int] = field(default_factory=dict)  # the version at which each mover's began
+    moved_at: float = 0.0
 
     veiled: frozenset[int] = frozenset()  # seats whose secret was chosen on another device
     knocks: dict[int, Knock] = field(default_factory=dict)  # by id
@@ -122,6 +138,8 @@ class Table:
         self.veiled = self.veiled.difference(movers)  # a seat that is to move has no secret left
         if not self.game.is_chance:  # a roll does not end a turn
             self.waited_for = {seat: self.waited_for.get(seat, self.time) for seat in movers}
+            if self.group is not None:
+                self.turns = {seat: self.turns.get(seat, self.version) for seat in movers}
 
     # How things stand.
 
@@ -154,13 +172,37 @@ class Table:
     def renew_decision(self, seat: int) -> None:
         self.stamps[seat] = self.version
 
+    def thinking_since(self, seat: int) -> float:
+        return max(self.waited_for[seat], self.clock_from)
+
     def deadlines(self) -> dict[int, float]:
         if self.clock is None or self.paused:
             return {}
+        least = min(self.clock, limits.OVERTIME_SECONDS)
         return {
-            seat: max(self.waited_for[seat], self.clock_from) + self.clock
+            seat: self.thinking_since(seat) + max(least, self.clock - self.spent.get(seat, 0))
             for seat in self.to_move()
         }
+
+    def foregone(self) -> dict[int, tuple[float, str]]:
+        """By seat, when the server will move for a person who has nothing to decide, and how."""
+        if not self.brisk and not self.advances:
+            return {}
+        return {seat: found for seat in self.movers if (found := self._foregone(seat))}
+
+    def _foregone(self, seat: int) -> tuple[float, str] | None:
+        game, left = self.game, self.advances.get(seat)
+        legal = [move.text for move in game.moves_of(seat)]
+        if left and left.round + 1 == game.round and left.move in legal:
+            return (AT_ONCE, left.move) if game.takes_advance(seat) else None
+        if not self.brisk or self.is_refereed or len(legal) > 1:
+            return None
+        may_regret = game.retractable(seat) is not None
+        wait = limits.SECOND_THOUGHTS if may_regret else limits.FORCED_SECONDS
+        return self.moved_at + wait, legal[0]
+
+    def forget_advance(self, seat: int) -> None:
+        self.advances = {other: left for other, left in self.advances.items() if other != seat}
 
     def due(self) -> float | None:
         """When the server must next act: for a bot, chance or the clock, or to end the game."""
@@ -171,10 +213,14 @@ class Table:
                 return AT_ONCE
         if (self.game.is_chance and not self.is_refereed) or self.is_too_long:
             return AT_ONCE
-        return None if self.clock is None else min(self.deadlines().values(), default=None)
+        moments = [moment for moment, _ in self.foregone().values()]
+        return min([*moments, *self.deadlines().values()], default=None)
 
     def seats_of(self, device: Device | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if device and seat.device == device]
+
+    def knows(self, device: Device) -> bool:
+        return device in self.devices or member_of(device) is not None
 
     def is_member(self, device: Device | None) -> bool:
         return device in self.hosts or bool(self.seats_of(device))
@@ -182,10 +228,19 @@ class Table:
     def reads_chat(self, device: Device | None) -> bool:
         return self.open_chat or self.is_member(device)
 
+    def scorers(self) -> list[int]:
+        """The winners, less any who had resigned."""
+        return [n for n in self.game.winners if not self.seats[n].resigned]
+
     def score(self) -> list[int]:
         """Each seat's wins this evening."""
-        winners = [n for n in self.game.winners if not self.seats[n].resigned]
+        winners = self.scorers()
         return [seat.wins + (n in winners) for n, seat in enumerate(self.seats)]
+
+    def newcomer(self, device: Device) -> str | None:
+        """The member whom the device stands for, unless they are playing already."""
+        member = member_of(device)
+        return None if any(seat.member == member for seat in self.seats) else member
 
     # Who may do what, and when.
 
@@ -195,7 +250,7 @@ class Table:
         return self.seats[number]
 
     def require_known(self, device: Device | None) -> Device:
-        if device is None or device not in self.devices:
+        if device is None or not self.knows(device):
             raise StrangerError("no_token" if device is None else "unknown_token")
         return device
 

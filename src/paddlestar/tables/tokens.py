@@ -5,6 +5,7 @@ import secrets
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels: no words, and no I or O to misread
 CODE_LENGTH = 6
+MEMBER = "member:"
 
 Device = str  # a token's hash: all that a table ever knows of it
 
@@ -24,3 +25,12 @@ def new_room_code() -> str:
 def hashed(token: str) -> Device:
     # A token is random and long, so a slow hash or a salt would add nothing.
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()[:32]
+
+
+def device_of(member: str) -> Device:
+    """All the devices of a group's member are one to a table. No token's hash looks like it."""
+    return MEMBER + member
+
+
+def member_of(device: Device | None) -> str | None:
+    return device.removeprefix(MEMBER) if device and device.startswith(MEMBER) else None

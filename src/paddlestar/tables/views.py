@@ -10,8 +10,9 @@ from paddlestar.tables.actions.take_backs import may_take_back
 from paddlestar.tables.encoding import to_json
 from paddlestar.tables.seat import Seat
 from paddlestar.tables.table import Proposal, Table
-from paddlestar.tables.tokens import Device
+from paddlestar.tables.tokens import Device, member_of
 from paddlestar.tables.wire import (
+    AdvanceView,
     CommonPart,
     Decision,
     Difference,
@@ -48,6 +49,8 @@ def snapshot(table: Table, device: Device | None, seat: int | None, **more: obje
         "yours": yours,
         "removed": device in table.removed,
         "host": device in table.hosts,
+        "member": member_of(device) is not None,
+        "advance": None if seat is None else _advance(table, seat),
         "take_back": seat is not None and may_take_back(table, seat),
         "take_backs": [each for each in yours if may_take_back(table, each)],
         "knocks": [
@@ -65,6 +68,17 @@ def snapshot(table: Table, device: Device | None, seat: int | None, **more: obje
     )
 
 
+def _advance(table: Table, seat: int) -> AdvanceView | None:
+    """The offers leave out the card that the seat has chosen, so they are as secret as it is."""
+    game = table.game
+    offers = game.advance_offers(seat) if table.is_running and seat not in table.veiled else ()
+    if not offers:
+        return None
+    left = table.advances.get(seat)
+    move = left.move if left is not None and left.round == game.round else None
+    return {"round": game.round, "offers": offers, "move": move}
+
+
 @lru_cache(maxsize=LATEST)
 def _view(table: Table, seat: int | None) -> bytes:
     return to_json(table.game.view(seat))
@@ -79,7 +93,7 @@ def _common(table: Table) -> bytes:
         "version": table.version,
         "game": game.name,
         "preset": table.preset,
-        "seats": [_seat(table, each) for each in table.seats],
+        "seats": [seat_view(table, each) for each in table.seats],
         "started": table.started,
         "to_move": table.to_move(),
         "over": table.is_over,
@@ -95,6 +109,9 @@ def _common(table: Table) -> bytes:
         "hints": table.hints,
         "referee": table.is_refereed,
         "clock": table.clock,
+        "bank": table.bank,
+        "brisk": table.brisk,
+        "group": table.group,
         "paused": table.paused,
         "deadlines": [{"seat": n, "time": time} for n, time in table.deadlines().items()],
         "proposal": None if proposal is None else _proposal(proposal),
@@ -106,7 +123,7 @@ def _proposal(asked: Proposal) -> ProposalView:
     return {"id": asked.id, "seat": asked.seat, "waiting": asked.waiting, "events": asked.events}
 
 
-def _seat(table: Table, seat: Seat) -> SeatView:
+def seat_view(table: Table, seat: Seat) -> SeatView:
     return {
         "name": seat.name,
         "bot": seat.bot,
@@ -115,6 +132,7 @@ def _seat(table: Table, seat: Seat) -> SeatView:
         "away": seat.away,
         "resigned": seat.resigned,
         "host": seat.device in table.hosts,
+        "member": seat.member is not None,
     }
 
 
@@ -156,6 +174,7 @@ def rules(game: Game, preset: str) -> RulesReply:
         "preset": preset,
         "settings": settings,
         "most_players": box.seats_allowed(settings),
+        "characters": box.characters(settings),
         "chapters": box.chapters(settings),
         "warnings": box.warnings(settings),
         "board": box.board(settings),

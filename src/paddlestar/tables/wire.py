@@ -31,6 +31,13 @@ class SeatView(SeatFace):
     away: bool
     resigned: bool
     host: bool
+    member: bool  # of the table's group
+
+
+class AdvanceView(TypedDict):
+    round: int  # the one now, after which the move is played
+    offers: Sequence[Offer]
+    move: str | None  # the one that has been left
 
 
 class Deadline(TypedDict):
@@ -82,6 +89,9 @@ class CommonPart(TypedDict):
     hints: bool
     referee: bool
     clock: int | None
+    bank: bool
+    brisk: bool
+    group: str | None
     paused: bool
     deadlines: list[Deadline]
     proposal: ProposalView | None
@@ -94,6 +104,8 @@ class OwnPart(TypedDict):
     yours: list[int]
     removed: bool
     host: bool
+    member: bool
+    advance: AdvanceView | None
     take_back: bool
     take_backs: list[int]
     knocks: list[KnockView]
@@ -110,6 +122,7 @@ class PresentHere(TypedDict):
     """Through one server."""
 
     connected: list[int]
+    looking: list[int]  # those of them whose page is on the screen
     spectators: int
     host_seen: float | None  # when a host was last here; None while one is
 
@@ -137,6 +150,7 @@ class RulesReply(TypedDict):
     preset: str
     settings: Settings
     most_players: int
+    characters: list[str]
     chapters: list[Chapter]
     warnings: list[str]
     board: Mapping[str, Any]
@@ -164,6 +178,7 @@ class BoxReply(TypedDict):
     default_preset: str
     referee: bool
     own_board: bool
+    title: str
     bots: list[str]
     presets: dict[str, Settings]
     settings: list[SettingReply]
@@ -194,6 +209,8 @@ class Replay(TypedDict):
 class TableOptions(TypedDict, total=False):
     wait: bool
     clock: int | None
+    bank: bool
+    brisk: bool
     chat: bool
     hints: bool
     referee: bool

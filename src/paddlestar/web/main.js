@@ -36,6 +36,10 @@ const SCREENS = {
   tables: () => import("./screens/all-tables.js"),
   guide: () => import("./guide/guide.js"),
   replay: () => import("./screens/replay.js"),
+  ...(!line.isLocal && {
+    group: () => import("./group/group.js"),
+    me: () => import("./group/door.js"),
+  }),
 };
 
 const root = /** @type {HTMLElement} */ (document.getElementById("screen"));

@@ -107,6 +107,12 @@ class Niagara(Game):
     def offers(self, seat: int) -> list[NiagaraOffer]:
         return offers.offers_to(self, seat) if seat in self.to_move() else []
 
+    def advance_offers(self, seat: int) -> list[NiagaraOffer]:
+        return offers.next_cards(self, seat)
+
+    def takes_advance(self, seat: int) -> bool:
+        return all(isinstance(move, ChooseCard) for move in self.moves_of(seat))
+
     def standings(self) -> list[int]:
         return [self.gem_count(seat) for seat in range(self.players)]
 

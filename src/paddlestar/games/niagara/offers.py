@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from paddlestar.engine.move import Move
 from paddlestar.games.niagara import lost_canoes, turn
-from paddlestar.games.niagara.cards import CARDS_IN, CLOUD, card_name
+from paddlestar.games.niagara.cards import CARDS_IN, CLOUD, NO_CARD, card_name
 from paddlestar.games.niagara.forecast import outlook, possible_flows
 from paddlestar.games.niagara.moves import BUY, CHOOSE, END, NOBODY, WEATHER_DOWN, WEATHER_UP
 from paddlestar.games.niagara.river import GEM_NAMES, LOST
@@ -25,6 +25,18 @@ def offers_to(game: Niagara, seat: int) -> list[NiagaraOffer]:
     return [*trip_offers(game), *_aside_offers(game, seat), _end_offer(game)]
 
 
+def next_cards(game: Niagara, seat: int) -> list[NiagaraOffer]:
+    """Those that the seat will hold in the next round, once it has chosen in this one."""
+    if game.cards[seat] == NO_CARD:
+        return []
+    hand = game.hands[seat] & ~(1 << game.cards[seat])
+    return [_card_offer(card) for card in CARDS_IN[hand or game.book.full_hand]]
+
+
+def _card_offer(card: int) -> NiagaraOffer:
+    return _offer(CHOOSE[card], "card", "round") | {"card": card_name(card)}
+
+
 def _aside_offers(game: Niagara, seat: int) -> list[NiagaraOffer]:
     offers = []
     for move, why in turn.expected_asides(game):
@@ -41,7 +53,7 @@ def _aside_offers(game: Niagara, seat: int) -> list[NiagaraOffer]:
 def _card_offers(game: Niagara, seat: int) -> list[NiagaraOffer]:
     offers = []
     for card in CARDS_IN[game.book.full_hand]:
-        offer = _offer(CHOOSE[card], "card", "round") | {"card": card_name(card)}
+        offer = _card_offer(card)
         if CHOOSE[card] in game.moves_of(seat):
             supposed = game.copy()
             supposed.cards[seat] = card  # not played: the last choice would show another's card

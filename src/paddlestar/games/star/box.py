@@ -1,5 +1,6 @@
 """Star of Africa on the shelf: its presets, and the way to all else that it supplies."""
 
+from collections.abc import Sequence
 from functools import cache
 from importlib import resources
 from typing import Any, Final
@@ -65,11 +66,20 @@ class StarBox(Box):
         super().__init__("star", 2, 6, contents, presets, [CUSTOM], places + rules)
         self.has_referee = self.has_own_board = True
         self.first_seat_begins = False
+        self.title = "star.title"
         self.groups = list(dict.fromkeys([BASICS, CHARACTERS, *self.groups]))
 
     def seats_allowed(self, settings: Settings) -> int:
-        kinds = [each.kind for each in self.listed_in_force(settings)]
-        return sum([issubclass(kind, Character) for kind in kinds]) or self.most_players
+        return min(len(self.characters(settings)), self.most_players) or self.most_players
+
+    def characters(self, settings: Settings) -> list[str]:
+        listed = self.listed_in_force(settings)
+        return [each.key for each in listed if issubclass(each.kind, Character)]
+
+    def carried_over(self, standings: Sequence[int], winners: Sequence[int]) -> Settings:
+        """The poorest pick first, and the winners last."""
+        losers = [seat for seat in range(len(standings)) if seat not in winners]
+        return {"pick_order": [*sorted(losers, key=standings.__getitem__), *winners]}
 
     def rules_in_force(self, settings: Settings) -> list[Rule]:
         return [*super().rules_in_force(settings), *home_made(settings["custom"], self.map)]

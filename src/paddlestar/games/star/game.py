@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Final
 
-from paddlestar.engine.data import Settings
 from paddlestar.engine.game import NO_MOVES, Game
 from paddlestar.engine.move import Correction, Move
 from paddlestar.engine.rule import Chooser
@@ -233,8 +232,3 @@ class Star(Game):
 
     def standings(self) -> list[int]:
         return [player.money for player in self.seats]
-
-    def rematch_settings(self) -> Settings:
-        """The poorest pick first, and the winners last."""
-        losers = sorted((p.money, p.seat) for p in self.seats if not p.has_won)
-        return self.settings | {"pick_order": [seat for _, seat in losers] + list(self.winners)}

@@ -32,6 +32,7 @@ class Greeting(BaseModel):
     seat: int | None = None
     heartbeat: bool | None = None
     presence: bool | None = None
+    hidden: bool | None = None  # its page is not on the screen
 
 
 @router.websocket("/api/tables/{table_id}/live")
@@ -113,6 +114,8 @@ class LiveSocket:
     async def _listen(self, feed: Feed) -> None:
         while True:
             message = await self._receive(limits.SILENT_SECONDS if self.heartbeat else None)
+            if message.hidden is not None:
+                feed.set_hidden(message.hidden)
             if message.type is None:
                 self._greet(feed, message)
 

@@ -36,6 +36,8 @@ class Options(Body):
     hints: bool = False
     referee: bool = False
     open_chat: bool = False
+    bank: bool = False
+    brisk: bool = False
 
 
 class Pause(Body):
@@ -96,7 +98,10 @@ async def change_host(caller: AtTable, body: ForSeat) -> Response:
 
 
 @router.delete("/tables/{table_id}")
-async def delete(caller: AtTable) -> Response:
+async def delete(request: Request, caller: AtTable) -> Response:
+    caller.room.table.require_host(caller.device)
+    if (group := caller.room.table.group) is not None:  # the game may have only just ended
+        await state_of(request).secretary.settle(group)
     await caller.delete()
     return reply({})
 

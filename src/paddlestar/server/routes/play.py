@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from paddlestar.server import limits
-from paddlestar.server.bodies import Body, ClockSeconds, NewSeat, RulesBody
+from paddlestar.server.bodies import Body, ForSeat, NewSeat, RulesBody, TableOptionsBody
 from paddlestar.server.replies import reply
 from paddlestar.server.state import AtTable, state_of
 from paddlestar.server.web_files import build_id
@@ -14,14 +14,9 @@ from paddlestar.server.web_files import build_id
 router = APIRouter(prefix="/api/tables")
 
 
-class TableBody(RulesBody):
+class TableBody(RulesBody, TableOptionsBody):
     seats: Annotated[list[NewSeat], Field(max_length=limits.SEATS)]
     record: dict[str, Any] | None = None
-    wait: bool = False
-    clock: ClockSeconds | None = None
-    chat: bool = True
-    hints: bool = False
-    referee: bool = False
     password: str | None = None
 
 
@@ -29,6 +24,11 @@ class MoveBody(Body):
     seat: int | None
     decision: str
     move: str
+
+
+class AdvanceBody(ForSeat):
+    round: int
+    move: str | None
 
 
 @router.post("/{table_id}/moves")  # first, since routes are tried in order
@@ -42,8 +42,13 @@ async def open_table(request: Request, body: TableBody) -> Response:
     await state.require_password(request, body.password)
     state.charge(state.new_tables, request)
     seats = [each.wish() for each in body.seats]
-    options = body.model_dump(include={"wait", "clock", "chat", "hints", "referee"})
+    options = body.options()
     return reply(await state.service.open_table(seats, body.rules(), body.record, **options), 201)
+
+
+@router.post("/{table_id}/advance")
+async def set_advance(caller: AtTable, body: AdvanceBody) -> Response:
+    return reply(await caller.set_advance(body.seat, body.round, body.move))
 
 
 @router.get("/{table_id}")

@@ -1,6 +1,6 @@
 """What the host decides for all: the start, an early end and the table's options."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 
 from paddlestar.engine.data import Json
 from paddlestar.tables.refusals import ConflictError
@@ -46,12 +46,19 @@ class OptionsSet(Entry):
     hints: bool = False
     referee: bool = False
     open_chat: bool = False
+    bank: bool = False
+    brisk: bool = False
 
     def apply(self, table: Table) -> None:
-        if self.clock != table.clock:
+        if self.clock != table.clock or (self.clock and self.bank != table.bank):
             table.restart_clocks()
-            table.paused = False
-            table.tell("clock_on" if self.clock else "clock_off", seconds=self.clock)
+            table.paused, table.spent = False, {}
+            if self.clock and self.bank:
+                table.tell("bank_on")
+            else:
+                table.tell("clock_on" if self.clock else "clock_off", seconds=self.clock)
+        if self.brisk != table.brisk:
+            table.tell("brisk_on" if self.brisk else "brisk_off")
         if self.chat != table.chat:
             table.tell("chat_on" if self.chat else "chat_off")
         if self.hints != table.hints:
@@ -60,12 +67,11 @@ class OptionsSet(Entry):
             table.tell("referee_on" if self.referee else "referee_off")
         if self.open_chat != table.open_chat:
             table.tell("chat_opened" if self.open_chat else "chat_closed")
-        table.clock, table.chat, table.open_chat = self.clock, self.chat, self.open_chat
-        table.hints, table.referee = self.hints, self.referee
+        vars(table).update(vars(self))
 
 
 def options_of(table: Table) -> OptionsSet:
-    return OptionsSet(table.clock, table.chat, table.hints, table.referee, table.open_chat)
+    return OptionsSet(**{each.name: getattr(table, each.name) for each in fields(OptionsSet)})
 
 
 def set_options(table: Table, device: Device | None, changes: Json) -> OptionsSet | None:

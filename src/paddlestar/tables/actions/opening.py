@@ -28,7 +28,10 @@ class Opened(Entry):
     hints: bool = False
     referee: bool = False
     open_chat: bool = False
+    bank: bool = False
+    brisk: bool = False
     previous: str | None = None
+    group: str | None = None
 
     def table(self, table_id: str, time: float, earlier: list[Json] | None = None) -> Table:
         """The events of the moves that the record brings are added to `earlier`."""
@@ -47,7 +50,8 @@ class Opened(Entry):
         table.devices = table.hosts | {seat.device for seat in table.seats if seat.device}
         table.wait, table.clock, table.chat = self.wait, self.clock, self.chat
         table.hints, table.referee = self.hints, self.referee
-        table.open_chat, table.previous = self.open_chat, self.previous
+        table.open_chat, table.bank, table.brisk = self.open_chat, self.bank, self.brisk
+        table.previous, table.group, table.moved_at = self.previous, self.group, table.time
 
 
 def open_table(
@@ -62,10 +66,12 @@ def open_table(
     hints: bool = False,
     referee: bool = False,
     open_chat: bool = False,
+    bank: bool = False,
+    brisk: bool = False,
 ) -> Opened:
     if len(seats) != game.players:
         raise BadRequestError("seat_count", players=game.players)
     require_fit_bots(seats, game.name)
     stored = [asdict(seat) for seat in laid(seats)]
-    options = (wait, clock, chat, hints, referee, open_chat)
+    options = (wait, clock, chat, hints, referee, open_chat, bank, brisk)
     return Opened(game.record(), preset, stored, list(hosts), *options)

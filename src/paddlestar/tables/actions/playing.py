@@ -1,7 +1,7 @@
 """Moves: a person's, and those that the server makes for chance, bots and the clock."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from paddlestar.bots import is_quick
 from paddlestar.engine.event import Event
@@ -11,8 +11,8 @@ from paddlestar.tables.actions.hosting import Ended
 from paddlestar.tables.randomness import Randomness
 from paddlestar.tables.refusals import ConflictError
 from paddlestar.tables.seat import STAND_IN
-from paddlestar.tables.table import Entry, Table
-from paddlestar.tables.tokens import Device
+from paddlestar.tables.table import Advance, Entry, Table
+from paddlestar.tables.tokens import Device, member_of
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,13 @@ class Moved(Entry):
     device: Device | None = None
     late: bool = False  # played by a bot when the clock ran out
     failed: str | None = None  # how the seat's own bot failed, so that another played this
+    took: float = field(default=0, compare=False)  # seconds, from the seat's bank of time
+
+    def timed(self, table: Table, now: float) -> "Moved":
+        """The log must hold the time, since it does not show when the server was down."""
+        if self.seat not in table.deadlines() or self.seat is None:
+            return self
+        return replace(self, took=round(max(0, now - table.thinking_since(self.seat)), 1))
 
     def apply(self, table: Table) -> None:
         if self.seat is not None and self.late:
@@ -39,6 +46,8 @@ class Moved(Entry):
             table.renew_decision(self.seat)
             if not self.late:  # a late seat stays late, so that the bot finishes its turn
                 _wind_clock(table, self.seat)
+            if self.took:
+                table.spent = table.spent | {self.seat: table.spent.get(self.seat, 0) + self.took}
         if proposal is None:
             return
         # To play on is to say no, but a page plays a forced move without asking.
@@ -50,7 +59,7 @@ class Moved(Entry):
 def _wind_clock(table: Table, seat: int) -> None:
     """A move earns new time, unless it only stands in for one that was taken back."""
     tries = list(table.second_tries)
-    if seat in tries and table.game.retractable(seat) is not None:
+    if seat in tries and table.game.retractable(seat) is not None and not table.bank:
         tries.remove(seat)
         table.second_tries = tuple(tries)
     else:
@@ -62,12 +71,13 @@ def play(table: Table, seat: int | None, notation: str) -> None:
     before, events = table.game, list[Event]()
     table.game = before.copy()
     table.game.play(seat, notation, events)
-    table.moves += 1
+    table.moves, table.moved_at = table.moves + 1, table.time
     table.events += [event.to_json() for event in events]
     if table.moves % limits.LANDMARK_MOVES == 0:
         table.landmarks += ((table.moves, table.game),)
     if (table.game.round, table.game.whose_turn()) != (before.round, before.whose_turn()):
         table.restart_clocks()
+        table.turns = {}
 
 
 def move(
@@ -85,12 +95,39 @@ def move(
         table.require_holder(device, seat)
     wanted = Moved(seat, notation, decision, device)
     # The device must match too, or a seat's next holder could find its secret card by trying.
-    if answers.get(decision) == wanted:
+    # A member's devices are all one, so whoever has their new link is told nothing.
+    if answers.get(decision) == wanted and not (seat in table.veiled and member_of(device)):
         return None
     table.require_running()
     if decision != table.decision(seat):
         raise ConflictError("stale_decision")
     return wanted
+
+
+@dataclass(frozen=True)
+class AdvanceSet(Entry):
+    """It tells nothing, as the move is a secret."""
+
+    seat: int
+    move: str | None
+
+    def apply(self, table: Table) -> None:
+        table.forget_advance(self.seat)
+        if self.move is not None:
+            table.advances |= {self.seat: Advance(self.move, table.game.round)}
+
+
+def set_advance(
+    table: Table, device: Device | None, seat: int, round_number: int, notation: str | None
+) -> AdvanceSet:
+    """Leaves a move for the round after that one, or withdraws it."""
+    table.require_holder(device, seat)
+    table.require_running()
+    offered = [] if seat in table.veiled else table.game.advance_offers(seat)
+    may_leave = round_number == table.game.round and notation in [o["move"] for o in offered]
+    if notation is not None and not may_leave:
+        raise ConflictError("no_advance")
+    return AdvanceSet(seat, notation)
 
 
 def server_move(table: Table, randomness: Randomness, now: float) -> Moved | Ended | None:
@@ -105,6 +142,9 @@ def server_move(table: Table, randomness: Randomness, now: float) -> Moved | End
         bot = table.seats[seat].bot or STAND_IN
         if table.seats[seat].is_automatic and is_quick(bot):
             return Moved(seat, randomness.bot_move(bot, table.game, seat))
+    for seat, (moment, notation) in table.foregone().items():
+        if moment <= now and table.seats[seat].bot is None:
+            return Moved(seat, notation)
     for seat, deadline in table.deadlines().items():
         if deadline <= now and table.seats[seat].bot is None:
             return Moved(seat, randomness.bot_move(STAND_IN, table.game, seat), late=True)

@@ -57,7 +57,7 @@ def next_table(table: Table, device: Device | None, rules: Rules, wait: bool) ->
     seats = [replace(table.seats[n], wins=score[n], away=False, resigned=False) for n in order]
     options = vars(options_of(table))
     opened = open_table(game, preset, seats, sorted(table.hosts), wait=wait, **options)
-    return replace(opened, previous=table.id)
+    return replace(opened, previous=table.id, group=table.group)
 
 
 def instead(rematch: Table, device: Device | None, opened: Opened) -> Opened | None:

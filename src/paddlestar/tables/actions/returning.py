@@ -6,7 +6,7 @@ from paddlestar.tables import limits
 from paddlestar.tables.actions.seating import own_name
 from paddlestar.tables.refusals import ConflictError, ForbiddenError, MissingError
 from paddlestar.tables.table import Entry, Knock, Table
-from paddlestar.tables.tokens import Device
+from paddlestar.tables.tokens import Device, device_of
 
 NEWCOMER = -1  # no seat: a name must differ from that of the bot whose seat it is to have
 
@@ -45,6 +45,7 @@ class PassMade(Entry):
 
 def make_pass(table: Table, device: Device | None, seat: int, hashed: str, now: float) -> PassMade:
     table.require_holder(device, seat)
+    _require_movable(table, seat)
     return PassMade(seat, hashed, now + limits.PASS_SECONDS)
 
 
@@ -87,6 +88,7 @@ def knock(table: Table, device: Device, seat: int, name: str | None = None) -> K
     """For one's own seat or, with a name, for a bot's."""
     if name is None:
         require_person(table, seat)
+        _require_movable(table, seat)
     else:
         table.require_running()
         if table.seat(seat).bot is None:
@@ -123,7 +125,8 @@ class KnockAnswered(Entry):
 def _take_over(table: Table, seat: int, name: str) -> None:
     """The bot's wins were its own, and a move that it is thinking of no longer counts."""
     bot = table.seats[seat]
-    table.seats[seat] = replace(bot, name=name, bot=None, wins=0)
+    member = table.newcomer(str(bot.device))
+    table.seats[seat] = replace(bot, name=name, bot=None, wins=0, member=member)
     table.knocks = {number: each for number, each in table.knocks.items() if each.seat != seat}
     table.renew_decision(seat)
     table.waited_for.pop(seat, None)
@@ -163,11 +166,19 @@ def require_person(table: Table, seat: int) -> None:
         raise ConflictError("not_a_person")
 
 
+def _require_movable(table: Table, number: int) -> None:
+    """A member's own seat opens by their link alone, so that a device can be shut out of it."""
+    seat = table.seats[number]
+    if seat.member is not None and seat.device == device_of(seat.member):
+        raise ConflictError("members_seat")
+
+
 def _hand_over(table: Table, seat: int, device: Device) -> None:
     old = table.seats[seat].device
     table.seats[seat] = replace(table.seats[seat], device=device)
     # Whoever leaves a shared screen is still looking at it, when it becomes one person's own.
     table.veiled |= {each for each in table.seats_of(old) if table.game.has_secret(each)}
+    table.forget_advance(seat)
     table.devices |= {device}
     table.removed -= {device}
     table.passes.pop(seat, None)

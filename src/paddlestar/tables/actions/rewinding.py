@@ -48,6 +48,7 @@ def rewind(table: Table, keep: int) -> Struck:
     for seat in range(len(table.seats)):
         table.renew_decision(seat)
     table.restart_clocks()
+    table.advances, table.turns = {}, {}
     return undone
 
 
@@ -62,7 +63,8 @@ def rewrite(table: Table, start: int, stop: int) -> Struck:
     for seat in {CHANCE, *table.game.to_move()} - set(game.to_move()):
         table.renew_decision(seat)
     table.landmarks = tuple(each for each in table.landmarks if each[0] <= start)
-    table.game, table.moves = game, len(played) - (stop - start)
+    table.game, table.moves, table.moved_at = game, len(played) - (stop - start), table.time
+    table.counted = False
     return {"undoes": len(undone), "spares": len(spared)}
 
 

@@ -30,8 +30,9 @@ class Seated(Entry):
         for number, other in enumerate(table.seats):
             if other.colour == self.colour:
                 table.seats[number] = replace(other, colour=before.colour)
+        member = table.newcomer(self.device) if before.is_open else before.member
         table.seats[self.seat] = replace(
-            before, name=self.name, colour=self.colour, device=self.device
+            before, name=self.name, colour=self.colour, device=self.device, member=member
         )
         table.devices |= {self.device}
         table.removed -= {self.device}

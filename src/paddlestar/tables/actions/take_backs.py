@@ -16,11 +16,13 @@ class TakenBack(Entry):
     def apply(self, table: Table) -> None:
         if self.seat in table.movers:
             table.second_tries += (self.seat,)
-        else:  # nobody was waiting for it, so it gets new time; but only once
+        elif not table.bank:  # nobody was waiting for it, so it gets new time; but only once
             table.reopened = {self.seat: table.time} | table.reopened
             table.waited_for[self.seat] = table.reopened[self.seat]
         undone = rewrite(table, self.index, self.index + 1)
         table.renew_decision(self.seat)
+        if table.game.whose_turn() is None:  # what it left for later hung on what it had chosen
+            table.forget_advance(self.seat)
         table.tell("taken_back", seat=self.seat, **undone)
         table.drop_proposal()
 

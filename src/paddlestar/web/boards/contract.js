@@ -65,6 +65,7 @@
  *   line when their next choice comes.
  * @property {boolean} [isWide] On a wide screen the players go above it, and not beside it.
  * @property {(decision: Decision<G>) => boolean} [isSecret] Whether others must look away.
+ * @property {(offer: G["offer"]) => Node} [pictureOf] Of a move that can be left in advance.
  * @property {(moves: string[]) => void} [highlight] Points out where these moves are made.
  * @property {() => void} [destroy] Lets go of observers and timers.
  */

@@ -11,6 +11,7 @@ import { Refusal } from "../net/api.js";
 import { loadScript, loadStyles } from "../net/files.js";
 import { downloadButton } from "../table/menu.js";
 import { tableVerdict } from "../table/verdict.js";
+import { groupButtons } from "../together/grouping.js";
 import { named } from "./charts.js";
 import { story } from "./story.js";
 
@@ -100,6 +101,7 @@ function whatNext(live) {
     { class: "menu" },
     rematchButton(live),
     mayChoose && button(voice.say("page.lobby.other_game"), "people", other),
+    groupButtons(voice, api, latest),
     button(voice.say("page.replay.watch"), "play", `#/replay/${api.id}`),
     downloadButton(voice, () => api.record(), failed),
     button(voice.say("page.home.back"), "home", "#/"),

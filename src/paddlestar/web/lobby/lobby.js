@@ -16,6 +16,7 @@ import { openRulebook } from "../screens/rulebook.js";
 import { SettingsForm } from "../screens/settings-form.js";
 import { asks } from "../together/pending-requests.js";
 import { chooseGame } from "../together/games.js";
+import { groupButtons } from "../together/grouping.js";
 import { openHosting } from "../together/hosting.js";
 import { Invitation, openInvitation } from "../together/invitation.js";
 import { Attendance } from "../together/attendance.js";
@@ -171,6 +172,7 @@ export class Lobby {
         people.length > 0 &&
         button(say("people.who"), "key", () => openWhoAreYou(attendance)),
       !host && isMember && button(say("lobby.leave"), "back", () => this.#leave()),
+      groupButtons(voice, api, snapshot),
       hostAsOwner(attendance),
       bigScreenLink(attendance),
     );
@@ -186,8 +188,9 @@ export class Lobby {
     const voice = this.attendance.voice.under(rules);
     const names = snapshot.seats.map((_, seat) => voice.player(seat));
     if (!snapshot.host) {
-      const { clock } = snapshot;
-      const time = clock && voice.say("page.host.clock_gives", { time: duration(voice, clock) });
+      const { clock, bank } = snapshot;
+      const gives = bank ? "page.host.bank_gives" : "page.host.clock_gives";
+      const time = clock && voice.say(gives, { time: duration(voice, clock) });
       fill(
         this.#rulesPart,
         differences(this.attendance.voice, box, rules, names),

@@ -13,7 +13,9 @@ import { follow } from "../net/live.js";
 export function awaitStart(attendance, { onChange, onLine }) {
   const onSnapshot = (/** @type {import("../net/api.js").Snapshot} */ snapshot) => {
     if (snapshot.version <= attendance.snapshot.version) return;
-    if (snapshot.started || snapshot.host !== attendance.snapshot.host) return attendance.again();
+    const { host, member } = attendance.snapshot;
+    const hasNewRole = snapshot.host !== host || snapshot.member !== member;
+    if (snapshot.started || hasNewRole) return attendance.again();
     if (snapshot.yours.length < attendance.snapshot.yours.length) closeSheets(); // about a lost seat
     attendance.learn({ snapshot });
     onChange();

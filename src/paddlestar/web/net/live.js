@@ -38,11 +38,16 @@ export function follow(api, listener) {
     wire.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       heard();
-      if (message.type === "ping") wire.send(JSON.stringify({ type: "pong" }));
+      if (message.type === "ping") pong();
       if (message.type === "presence") onPresence?.(message);
       if (message.type === "snapshot" && !reloadIfUpgraded(message.build)) onSnapshot(message);
     };
     timer = setTimeout(lost, SILENCE);
+  }
+
+  /** Someone whose page is hidden gets their turn alert. */
+  function pong() {
+    socket?.send(JSON.stringify({ type: "pong", hidden: document.hidden }));
   }
 
   function heard() {

@@ -4,7 +4,8 @@ import { request } from "./api.js";
 
 /**
  * @typedef {{build: string, time: number, owner: boolean, password: boolean, shared: boolean,
- *   public_url: string | null, urls: string[]}} Server
+ *   public_url: string | null, urls: string[],
+ *   backup?: {time: number | null, fault: string | null} | null}} Server
  */
 
 /** @type {string | undefined} */

@@ -30,6 +30,21 @@ export type SeatView = {
   away: boolean;
   resigned: boolean;
   host: boolean;
+  member: boolean;
+};
+
+export type AdvanceView = {
+  round: number;
+  offers: Array<Offer>;
+  move: string | null;
+};
+
+export type Offer = {
+  move: string;
+  verb: string;
+  rule: string;
+  why?: string;
+  by_hand?: boolean;
 };
 
 export type Deadline = {
@@ -58,14 +73,6 @@ export type Decision = {
   offers: Array<Offer>;
 };
 
-export type Offer = {
-  move: string;
-  verb: string;
-  rule: string;
-  why?: string;
-  by_hand?: boolean;
-};
-
 export type CommonPart = {
   id: string;
   version: number;
@@ -87,6 +94,9 @@ export type CommonPart = {
   hints: boolean;
   referee: boolean;
   clock: number | null;
+  bank: boolean;
+  brisk: boolean;
+  group: string | null;
   paused: boolean;
   deadlines: Array<Deadline>;
   proposal: ProposalView | null;
@@ -97,6 +107,8 @@ export type OwnPart = {
   yours: Array<number>;
   removed: boolean;
   host: boolean;
+  member: boolean;
+  advance: AdvanceView | null;
   take_back: boolean;
   take_backs: Array<number>;
   knocks: Array<KnockView>;
@@ -124,6 +136,9 @@ export type Snapshot = {
   hints: boolean;
   referee: boolean;
   clock: number | null;
+  bank: boolean;
+  brisk: boolean;
+  group: string | null;
   paused: boolean;
   deadlines: Array<Deadline>;
   proposal: ProposalView | null;
@@ -131,6 +146,8 @@ export type Snapshot = {
   yours: Array<number>;
   removed: boolean;
   host: boolean;
+  member: boolean;
+  advance: AdvanceView | null;
   take_back: boolean;
   take_backs: Array<number>;
   knocks: Array<KnockView>;
@@ -142,6 +159,7 @@ export type Snapshot = {
 
 export type PresentHere = {
   connected: Array<number>;
+  looking: Array<number>;
   spectators: number;
   host_seen: number | null;
 };
@@ -169,6 +187,7 @@ export type RulesReply = {
   preset: string;
   settings: Record<string, any>;
   most_players: number;
+  characters: Array<string>;
   chapters: Array<Chapter>;
   warnings: Array<string>;
   board: View;
@@ -203,6 +222,7 @@ export type BoxReply = {
   default_preset: string;
   referee: boolean;
   own_board: boolean;
+  title: string;
   bots: Array<string>;
   presets: Record<string, Record<string, any>>;
   settings: Array<SettingReply>;
@@ -233,6 +253,8 @@ export type Replay = {
 export type TableOptions = {
   wait?: boolean;
   clock?: number | null;
+  bank?: boolean;
+  brisk?: boolean;
   chat?: boolean;
   hints?: boolean;
   referee?: boolean;

@@ -3,7 +3,7 @@
 import { button } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
 import { request, TableApi } from "../net/api.js";
-import { loadStyles } from "../net/files.js";
+import { loadScript, loadStyles } from "../net/files.js";
 import { FormErrors } from "./form-errors.js";
 import { ruleSetName } from "./rulebook.js";
 
@@ -13,7 +13,7 @@ import { ruleSetName } from "./rulebook.js";
  */
 
 /** @param {import("../main.js").ScreenContext} context */
-export async function open({ show, voice }) {
+export async function open({ show, voice, server }) {
   const say = (/** @type {string} */ key) => voice.say(`page.owner.${key}`);
   const formErrors = new FormErrors(voice);
   const list = html("ul", { class: "all-tables", "data-empty": say("none") });
@@ -27,10 +27,15 @@ export async function open({ show, voice }) {
     start = next;
   }
 
-  await Promise.all([addPage(), loadStyles("styles/lobby.css")]);
+  const { ownersPart } = await loadScript(() => import("../group/owner.js"));
+  const [groups] = await Promise.all([
+    ownersPart(voice, server),
+    addPage(),
+    loadStyles("styles/lobby.css"),
+  ]);
   const back = button(voice.say("page.home.back"), "back", "#/", "round");
   const head = html("div", { class: "page-head" }, back, html("h1", {}, say("tables")));
-  show(html("main", { class: "page stack owners" }, head, formErrors.element, list, more));
+  show(html("main", { class: "page stack owners" }, head, groups, formErrors.element, list, more));
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { loadCover } from "../boards/load.js";
 import { LANGUAGES, prefer } from "../device/preferences.js";
+import { recall } from "../device/storage.js";
 import { keptTables } from "../device/tables.js";
 import { button } from "../kit/controls.js";
 import { html, set } from "../kit/dom.js";
@@ -22,7 +23,7 @@ const LESSONS = { "star/ss": "ss" };
 export async function open({ show, voice, server, left }) {
   const [{ games }, kept, local] = await Promise.all([
     fetchShelf(),
-    keptGames(voice),
+    keptGames(voice).then(async (tables) => [await keptGroups(voice), tables]),
     line.isLocal && localParts(voice, left),
   ]);
   const shown = games.filter((box) => box.own_board);
@@ -52,6 +53,15 @@ async function localParts(voice, left) {
 async function keptGames(voice) {
   if (keptTables().length === 0) return null;
   return (await loadScript(() => import("./kept-games.js"))).keptGames(voice);
+}
+
+/**
+ * After the games, from which a device may learn that it is a member's.
+ * @param {Voice} voice
+ */
+async function keptGroups(voice) {
+  if (line.isLocal || Object.keys(recall("groups")).length === 0) return null;
+  return (await loadScript(() => import("../group/home.js"))).keptGroups(voice);
 }
 
 /**

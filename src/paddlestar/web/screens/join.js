@@ -34,7 +34,8 @@ export async function open({ show, voice }) {
     set(submitButton(say("big_screen"), "television", ""), { "data-screen": "screen" }),
   );
   const back = button(voice.say("page.home.back"), "back", "#/", "quiet");
+  const member = button(voice.say("page.group.have_link"), "chain", "#/me", "quiet");
   await loadStyles("styles/lobby.css");
-  show(html("main", { class: "page join" }, form, back));
+  show(html("main", { class: "page join" }, form, member, back));
   field.focus();
 }

@@ -6,6 +6,7 @@ import { fill, html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { playerMark } from "../kit/players.js";
 import { Refusal, TableApi } from "../net/api.js";
+import { loadScript } from "../net/files.js";
 import { tableVerdict } from "../table/verdict.js";
 
 /**
@@ -71,6 +72,11 @@ async function snapshots(ids) {
   const found = await Promise.all(
     ids.map((id) => keptTable(id).summary ?? new TableApi(id).snapshot().catch(unlessRefused)),
   );
+  for (const table of found.flat()) {
+    if (!("group" in table && table.group)) continue;
+    const { shareToken } = await loadScript(() => import("../group/tokens.js"));
+    shareToken(/** @type {import("../net/api.js").Snapshot} */ (table));
+  }
   return found.flat();
 }
 
@@ -79,25 +85,23 @@ async function snapshots(ids) {
  * @param {Summary[]} tables
  */
 function rows(voice, tables) {
-  return Promise.all(tables.map((table) => row(voice, table)));
+  return Promise.all(tables.map((table) => row(voice, table, keptTable(table.id).visited ?? 0)));
 }
 
 /**
  * @param {Voice} voice
  * @param {Summary} table
+ * @param {number} time In milliseconds.
+ * @param {string} [waiting] What it says while others are to move.
  */
-async function row(voice, table) {
+export async function row(voice, table, time, waiting = voice.say("page.home.waiting")) {
   const { id, game, preset, seats, to_move: toMove, yours } = table;
   const names = seats.map((seat) => seat.name);
   const isYours = toMove.some((seat) => yours.includes(seat));
-  const idle = table.started ? "page.home.waiting" : "page.home.not_started";
-  const state = table.over
-    ? tableVerdict(voice.about(names), table)
-    : voice.say(isYours ? "page.table.your_turn" : idle);
-  const day = new Date(keptTable(id).visited ?? 0).toLocaleDateString(voice.language, {
-    day: "numeric",
-    month: "short",
-  });
+  const idle = table.started ? waiting : voice.say("page.home.not_started");
+  const playing = isYours ? voice.say("page.table.your_turn") : idle;
+  const state = table.over ? tableVerdict(voice.about(names), table) : playing;
+  const day = new Date(time).toLocaleDateString(voice.language, { day: "numeric", month: "short" });
   const players = seats
     .filter(({ open }) => !open)
     .map(({ name, colour }) => [playerMark(colour), html("bdi", {}, name), " "]);

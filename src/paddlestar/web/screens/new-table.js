@@ -10,12 +10,24 @@ import { loadScript } from "../net/files.js";
  * @param {object} body
  * @returns {Promise<string>}
  */
-export async function createTable(body) {
-  const create = async (/** @type {string | undefined} */ password) => {
+export function createTable(body) {
+  return withAnyPassword(async (password) => {
     const { id, token } = await request("tables", { body: { ...body, password } });
     keepTable(id, { token });
-    if (password) keepPassword(password);
     return id;
+  });
+}
+
+/**
+ * @template Answer
+ * @param {(password: string | undefined) => Promise<Answer>} action
+ * @returns {Promise<Answer>}
+ */
+export async function withAnyPassword(action) {
+  const create = async (/** @type {string | undefined} */ password) => {
+    const answer = await action(password);
+    if (password) keepPassword(password);
+    return answer;
   };
   try {
     return await create(keys().password);

@@ -23,6 +23,10 @@ export async function open(context) {
   const { summary } = keptTable(api.id);
   if (summary) loadBoard(summary.game).catch(() => {});
   const watched = await api.snapshot();
+  if (watched.group) {
+    const { shareToken } = await loadScript(() => import("../group/tokens.js"));
+    if (shareToken(watched)) return context.again();
+  }
   const seat = soleSeat(watched);
   const isWhole = seat === undefined || !watched.started;
   // The rules are fetched second, since in a lobby they may change until the start.
@@ -97,7 +101,7 @@ function isSociable({ latest, presence }) {
  */
 function menuItems(live, company) {
   const { scene, api } = live;
-  const { host, yours } = live.latest;
+  const { host, yours, member, group } = live.latest;
   const say = (/** @type {string} */ key) => scene.voice.say(`page.${key}`);
   const through = (/** @type {"invite" | "listPeople" | "host"} */ deed) => async () =>
     (await company())[deed]();
@@ -105,6 +109,7 @@ function menuItems(live, company) {
   return [
     ...(live.referee?.menuItems() ?? []),
     button(say("people.title"), "people", through("listPeople")),
+    member && button(say("group.open"), "crown", `#/group/${group}`),
     mayInvite && button(say("invite.title"), "invite", through("invite")),
     host && button(say("host.title"), "sliders", through("host")),
     button(say("replay.watch"), "play", `#/replay/${api.id}`),

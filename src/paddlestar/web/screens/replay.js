@@ -1,11 +1,14 @@
-/** `#/replay/<id>/<move>`: any game, move by move. A record from a file has an empty id. */
+/**
+ * `#/replay/<id>/<move>`: any game, move by move. The id is a table's, or `<group>.<result>`, or
+ * empty for a record from a file.
+ */
 
 import { recall, remember } from "../device/storage.js";
 import { button, submitButton, toggle } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
 import { fetchReplay, fetchShelf, TableApi } from "../net/api.js";
-import { loadStyles } from "../net/files.js";
+import { loadScript, loadStyles } from "../net/files.js";
 import { ReplayPlayer } from "../table/replay-player.js";
 import { Scene } from "../table/scene.js";
 import { FormErrors } from "./form-errors.js";
@@ -19,7 +22,8 @@ const BETWEEN_BOOKMARKS = 350;
 /** @param {import("../main.js").ScreenContext} context */
 export async function open(context) {
   const [id, move] = context.path;
-  const record = id ? await new TableApi(id).record() : history.state?.record;
+  const [group, result] = id?.split(".") ?? [];
+  const record = id ? await fetchRecord(group, result) : history.state?.record;
   const file = record ? new Blob([JSON.stringify(record)]) : openedRecord();
   if (!file) return location.replace("#/");
   const styles = loadStyles("table/replay-player.css");
@@ -36,9 +40,20 @@ export async function open(context) {
   fill(scene.status.tools, button(voice.say("page.replay.play_on"), "person", playOn, "small"));
   fill(scene.footer, projector.controls);
   scene.element.dataset.state = "replay";
-  if (id) {
-    scene.menuItems = () => [button(voice.say("page.replay.to_table"), "back", `#/table/${id}`)];
-  }
+  const [label, address] = result
+    ? ["page.group.open", `#/group/${group}`]
+    : ["page.replay.to_table", `#/table/${id}`];
+  if (id) scene.menuItems = () => [button(voice.say(label), "back", address)];
+}
+
+/**
+ * @param {string} id A table's, or a group's.
+ * @param {string} [result]
+ */
+async function fetchRecord(id, result) {
+  if (!result) return new TableApi(id).record();
+  const { GroupApi } = await loadScript(() => import("../group/api.js"));
+  return new GroupApi(id).record(result);
 }
 
 /**

@@ -24,8 +24,10 @@ export class SettingsForm {
    * @param {Sketch} ruleSet
    * @param {string[]} names
    * @param {() => void} onChange When a saved set is picked, or the editor closes with changes.
+   * @param {Sketch[]} [shared] A group's rule sets, which are offered before this device's.
    */
-  constructor(voice, box, ruleSet, names, onChange) {
+  constructor(voice, box, ruleSet, names, onChange, shared = []) {
+    this.shared = shared;
     this.voice = voice;
     this.box = box;
     this.ruleSet = whole(box, ruleSet);
@@ -86,7 +88,8 @@ export class SettingsForm {
   #drawSets() {
     const { voice, box, first } = this;
     const usual = whole(box, { game: box.name, preset: first.preset });
-    const offered = [usual, ...savedSets(box.name).map((each) => whole(box, each))];
+    const own = savedSets(box.name).filter((it) => this.shared.every(({ name }) => name !== it.name));
+    const offered = [usual, ...[...this.shared, ...own].map((each) => whole(box, each))];
     const last = whole(box, lastEdited(box.name) ?? usual);
     const isNews = changed(box, last).length > 0 && !offered.some((each) => alike(each, last));
     if (isNews) offered.push(last);

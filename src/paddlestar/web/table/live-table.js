@@ -121,7 +121,10 @@ export class LiveTable {
   /** @param {Snapshot} snapshot */
   #receive(snapshot) {
     const gist = (/** @type {Snapshot} */ { yours, host, seats, open_chat: isOpen }) =>
-      JSON.stringify([yours, host, seats.map(({ name }) => name), yours.length > 0 || isOpen]);
+      JSON.stringify([
+        [yours, host, yours.length > 0 || isOpen],
+        seats.map(({ name, member }) => [name, member]),
+      ]);
     const hasNewRole = gist(snapshot) !== gist(this.latest);
     // The version falls only if the server has been restarted on a backup.
     if (hasNewRole || snapshot.version < this.latest.version) return this.scene.again();

@@ -19,6 +19,8 @@ const SOCIAL = [
   "open_chat",
   "paused",
   "clock",
+  "bank",
+  "brisk",
   "hints",
 ];
 

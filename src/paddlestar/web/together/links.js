@@ -23,6 +23,14 @@ export function addresses(urls) {
 }
 
 /**
+ * The one to put in a link that others will keep.
+ * @param {import("../net/server.js").Server} server
+ */
+export function pageAddress({ public_url: publicUrl, urls }) {
+  return publicUrl ?? addresses(urls)[0] ?? new URL(".", document.baseURI).href;
+}
+
+/**
  * As one would say it or type it.
  * @param {string} url
  */

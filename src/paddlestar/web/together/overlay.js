@@ -11,6 +11,7 @@ import { Attendance } from "./attendance.js";
 import { lamp, openPeople, openWhoAreYou, whereaboutsInWords } from "./people.js";
 import { comeBack, seatButtons } from "./seat-buttons.js";
 import { Talk } from "./talk.js";
+import { absentMovers, waitingButtons } from "./waiting.js";
 
 /**
  * @typedef {import("../table/live-table.js").LiveTable} LiveTable
@@ -21,6 +22,7 @@ import { Talk } from "./talk.js";
 export class TogetherOverlay {
   /** Where the buttons are, while there is nothing to choose. */
   #meanwhile = html("div", { class: "meanwhile" });
+  #waitShows = "";
 
   /**
    * @param {import("../main.js").ScreenContext} context
@@ -49,6 +51,9 @@ export class TogetherOverlay {
     this.attendance.learn({ snapshot, presence });
     this.talk.hear(snapshot);
     this.clock.tick();
+    const shows = JSON.stringify([snapshot.advance, absentMovers(this.attendance)]);
+    if (shows !== this.#waitShows) this.#drawMeanwhile();
+    this.#waitShows = shows;
   }
 
   /** A restart may have shut the server's door, or set its clock. */
@@ -70,7 +75,7 @@ export class TogetherOverlay {
 
   #draw() {
     const { attendance, talk } = this;
-    const { chat, yours } = attendance.snapshot;
+    const { chat } = attendance.snapshot;
     const isApart = attendance.people.some((seat) => !attendance.holds(seat));
     for (const seat of attendance.people) {
       const words = html("span", { class: "visually-hidden" }, whereaboutsInWords(attendance, seat));
@@ -80,7 +85,14 @@ export class TogetherOverlay {
     const mayRead = attendance.isMember || attendance.snapshot.open_chat;
     const mayTalk = chat && mayRead && (isApart || Boolean(attendance.presence?.spectators));
     talk.opener.hidden = !mayTalk;
-    refill(this.#meanwhile, this.#wayBack() || (mayTalk && yours.length > 0 && talk.reactions()));
+    this.#drawMeanwhile();
+  }
+
+  #drawMeanwhile() {
+    const { attendance, talk, live } = this;
+    const mayReact = !talk.opener.hidden && attendance.snapshot.yours.length > 0;
+    const playing = () => [...waitingButtons(attendance, live.scene), mayReact && talk.reactions()];
+    refill(this.#meanwhile, this.#wayBack() || playing());
   }
 
   /** For someone who is at the table without playing. */

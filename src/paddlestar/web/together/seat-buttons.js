@@ -18,19 +18,20 @@ import { addresses, linkField, qrCode } from "./links.js";
  */
 export function seatButtons(attendance, seat) {
   const { started, over, host, yours, seats } = attendance.snapshot;
-  const { away, resigned, bot } = seats[seat];
+  const { away, resigned, bot, member } = seats[seat];
   const [isMine, isPlaying] = [attendance.holds(seat), started && !over];
   const mayTakeOver = bot && isPlaying && !line.isLocal;
   if (mayTakeOver) return [seatButton(attendance, seat, "take_over", "person", askToTakeOver)];
   if (!attendance.people.includes(seat)) return [];
   const mayStandIn = isPlaying && !resigned && (isMine || host);
   const mayBeMine = !isMine && (yours.length === 0 || attendance.whereabouts(seat) === "gone");
+  const isByLink = member && yours.length < 2; // a member's personal link opens their seat
   return [
     mayStandIn && !away && seatButton(attendance, seat, "to_bot", "bot", handToBot),
     mayStandIn &&
       away &&
       seatButton(attendance, seat, isMine ? "back" : "give_back", "person", comeBack),
-    isMine && !line.isLocal && seatButton(attendance, seat, "move", "phone", showPass),
+    isMine && !line.isLocal && !isByLink && seatButton(attendance, seat, "move", "phone", showPass),
     isMine && isPlaying && !away && seatButton(attendance, seat, "ask_back", "undo", askToTakeBack),
     isMine && isPlaying && !resigned && seatButton(attendance, seat, "resign", "flag", resign),
     host && !isMine && seatButton(attendance, seat, "make_host", "crown", makeHost),

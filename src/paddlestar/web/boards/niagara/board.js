@@ -6,7 +6,7 @@ import { acts } from "./animations.js";
 import { PADDLE, WAVES, icon } from "./art/things.js";
 import { signed, sky } from "./art/weather.js";
 import { Bankside } from "./bankside.js";
-import { collection, playerCard } from "./cards.js";
+import { cardFace, collection, playerCard } from "./cards.js";
 import { chooseCard, chooseWeather } from "./choosing.js";
 import { Controls } from "./controls.js";
 import { Discs } from "./discs.js";
@@ -122,6 +122,7 @@ export function createBoard(table) {
       return event.kind === "stole" ? [event.victim] : [];
     },
     isSecret: ({ offers }) => offers.some(({ verb }) => verb === "card"),
+    pictureOf: ({ card = "" }) => cardFace(card),
     highlight,
 
     destroy() {

@@ -1,9 +1,9 @@
-"""One row a game, as CSV that a spreadsheet opens safely."""
+"""CSV that a spreadsheet opens safely."""
 
 import csv
+import io
 import re
 from collections.abc import Iterable
-from pathlib import Path
 
 from paddlestar.engine.data import Json
 
@@ -11,12 +11,13 @@ from paddlestar.engine.data import Json
 FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@])")
 
 
-def write_csv(file: Path, columns: list[str], rows: Iterable[Json]) -> None:
+def csv_bytes(columns: list[str], rows: Iterable[Json]) -> bytes:
+    text = io.StringIO(newline="")
+    writer = csv.writer(text)
+    writer.writerow(columns)
+    writer.writerows([_inert(row[column]) for column in columns] for row in rows)
     # Without the byte-order mark, Excel would misread every ä.
-    with file.open("w", encoding="utf-8-sig", errors="replace", newline="") as out:
-        writer = csv.writer(out)
-        writer.writerow(columns)
-        writer.writerows([_inert(row[column]) for column in columns] for row in rows)
+    return text.getvalue().encode("utf-8-sig", "replace")
 
 
 def _inert(value: object) -> object:
