@@ -19,7 +19,9 @@ from playwright.sync_api import sync_playwright
 
 import paddlestar
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+sys.path[0] = str(
+    Path(__file__).parents[1] / "tests"
+)  # its `page` is not the benchmark beside this
 from page.conftest import chromium_program
 from server.harness import ok, serving
 

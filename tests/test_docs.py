@@ -17,6 +17,9 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
+ON_A_SERVER = ("hosting.md", "large-servers.md")  # their commands are for Linux alone
+
+
 def examples(language, page="*"):
     block = re.compile(rf"^```{language}\n(.*?)^```", re.MULTILINE | re.DOTALL)
     return [
@@ -56,7 +59,7 @@ def test_a_command_runs(lines):
             main(shlex.split(line)[1:])
 
 
-@pytest.mark.parametrize("lines", [e for e in examples("(?:sh|text)") if e.id != "hosting.md"])
+@pytest.mark.parametrize("lines", [e for e in examples("(?:sh|text)") if e.id not in ON_A_SERVER])
 def test_a_command_means_the_same_in_powershell(lines):
     """No line continuation, variable, redirection, `&&` or unquoted list. Hosting is for Linux."""
     for line in lines.splitlines():

@@ -37,7 +37,8 @@ MODULES = {
     "openspiel": "",
 }
 COMMANDS = {
-    "serve": "--port --db --share --public-url --password --owner-key --bot --metrics --no-browser",
+    "serve": "--port --db --share --public-url --password --owner-key --bot --metrics --alerts"
+    " --backups --no-browser",
     "play": "--set --player -p --bot -b --continue -c --save --language --pause --plain --seed",
     "rules": "--set --json",
     "schema": "",

@@ -34,7 +34,7 @@ class Friend(Device):
     def open_waiting_game(self):
         self.go()
         self.follow("Friday club")
-        self.press(self.page.locator(".kept a").first)
+        self.press(self.page.locator(".group .kept a").first)
         self.rest()
         self.notice_table()
 
@@ -58,7 +58,9 @@ def play_star(server, friends, winner):
     server.script("token star")
     for friend in friends:
         friend.open_waiting_game()
-        friend.play("start tangier")
+        before = friend.version
+        friend.press(friend.page.locator(".actions").get_by_role("button", name="Tangier"))
+        friend.rest(after=before)
     for seat in [winner, *(seat for seat in range(len(friends)) if seat != winner), winner]:
         friend = friends[seat]
         for move in TURNS[seat == winner, friend.snapshot()["view"]["round"]]:
@@ -154,7 +156,7 @@ def test_five_friends_play_three_games_through_a_lost_link_a_new_name_and_a_rest
     aino.follow("New game")
     expect(aino.page.locator(".chips [aria-pressed=true]")).to_have_count(5)
     assert aino.axe() == []
-    aino.press_button("Start")
+    aino.press_button("Start the game")
     aino.rest()
     play_star(server, friends, winner=2)
 
@@ -175,7 +177,7 @@ def test_five_friends_play_three_games_through_a_lost_link_a_new_name_and_a_rest
     bertil.follow("New game")
     for name in ("Aino", "Daniel"):
         bertil.press_button(name)
-    bertil.press_button("Start")
+    bertil.press_button("Start the game")
     bertil.rest()
     play_star(server, movers, winner=0)
 
@@ -232,11 +234,10 @@ def club(open_device, server):
     return aino
 
 
-def test_a_result_is_typed_in_saved_and_taken_to_another_server(
-    club, open_device, server, tmp_path
-):
+def test_a_typed_result_is_saved_and_taken_to_another_server(club, open_device, server, tmp_path):
     page = club.page
     club.follow("Type in a result")
+    page.get_by_role("combobox").first.select_option(label="Star of Africa, S&S house rules")
     club.press_button("Add to the league")
     club.tolerate("422")
     expect(page.get_by_role("alert")).to_have_text("Say who won.")
@@ -272,10 +273,8 @@ def test_a_result_is_typed_in_saved_and_taken_to_another_server(
 def test_a_card_is_left_in_advance_and_the_others_are_nudged(club):
     page = club.page
     club.follow("New game")
-    options = page.locator("select").first.locator("option").all_text_contents()
-    page.locator("select").first.select_option(label=next(o for o in options if "Niagara" in o))
     page.get_by_label("Turn clock").select_option(label="7 days in all")
-    club.press_button("Start")
+    club.press_button("Start the game")
     club.rest()
     club.notice_table()
     assert [club.snapshot()[key] for key in ("brisk", "bank", "clock")] == [True, True, 604_800]

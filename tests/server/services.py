@@ -17,7 +17,7 @@ from sqlalchemy.exc import OperationalError
 
 from paddlestar.storage.database import locate
 
-HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
+HOSTING = Path(__file__).parents[2] / "docs" / "large-servers.md"
 # Neither program is meant to run as root, and PostgreSQL refuses to.
 USER = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
@@ -115,7 +115,7 @@ def database(request, tmp_path):
 
 @contextmanager
 def nginx(port, server_ports):
-    """Runs the configuration in docs/hosting.md, with only its ports changed."""
+    """Runs the configuration in docs/large-servers.md, with only its ports changed."""
     command = program("nginx", "nginx-light", "/usr/sbin")
     site = re.search(r"```nginx\n(.*?)```", HOSTING.read_text("utf-8"), re.DOTALL)[1]
     changes = {"listen 80;": f"listen 127.0.0.1:{port};"}

@@ -1,4 +1,4 @@
-"""Two server processes, PostgreSQL and nginx, set up as docs/hosting.md says."""
+"""Two server processes, PostgreSQL and nginx, set up as docs/large-servers.md says."""
 
 import json
 import re

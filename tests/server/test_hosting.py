@@ -1,11 +1,14 @@
 """Metrics, and a place under a sub-path."""
 
+import re
 import sys
+from pathlib import Path
 
 import httpx
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
-from server.harness import hear, ok, open_table, refused
+from server.friends import Member
+from server.harness import eventually, hear, ok, open_table, refused, serving
 
 from paddlestar import PaddlestarError
 
@@ -51,3 +54,14 @@ def test_a_proxy_may_leave_the_sub_path_on(start):
 
 def test_a_sub_path_that_is_like_one_of_ours_is_left_to_the_proxy(start):
     ok(start(public_url="https://club.example.org/api/").http.get("/api/server"))
+
+
+def test_the_recipe_for_five_friends_starts_a_server_with_alerts_and_a_backup(tmp_path):
+    recipe = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")
+    options = re.search(r"ExecStart=\S+ serve (.*)", recipe)[1].split()
+    options = [each.replace("/var/lib/paddlestar", str(tmp_path)) for each in options]
+    with serving(tmp_path / "tables.db", *options) as (http, _):
+        host = open_table(http, "Aino", {}, game="star")
+        member = Member(http, ok(host.post("/group", name="Us"), 201)["id"], host.token)
+        assert member.page()["alerts"]["key"]
+        eventually(lambda: list(tmp_path.glob("backups/paddlestar-*.db")))

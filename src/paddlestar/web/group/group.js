@@ -30,7 +30,7 @@ export async function open({ show, voice: usual, server, path: [id, part, ...res
   if (part === "turn") return location.replace(waiting ? `#/table/${waiting.id}` : `#/group/${id}`);
 
   const tab = Object.hasOwn(TABS, part) ? part : "games";
-  const content = html("div", { class: `group-parts ${tab}` });
+  const content = html("div", { class: "group-parts" });
   const visitTo = (/** @type {Visit["page"]} */ page) => {
     const isOrganiser = page.members.some((each) => each.id === page.you && each.organiser);
     return { api, page, voice, say, server, isOrganiser, refresh };

@@ -32,7 +32,8 @@ export class Picking {
     const [{ games }, kept] = await Promise.all([fetchShelf(), api.ruleSets()]);
     const boxes = games.filter((box) => box.own_board);
     const last = page.latest.results.find(({ game }) => boxes.some(({ name }) => name === game));
-    const box = boxes.find(({ name }) => name === last?.game) ?? boxes[0];
+    const { game, preset } = last ?? page.tables[0] ?? {};
+    const box = boxes.find(({ name }) => name === game) ?? boxes[0];
     const present = page.members.filter(({ gone }) => !gone);
     const then = last?.places.map(({ member }) => member) ?? present.map(({ id }) => id);
     const members = then
@@ -40,11 +41,7 @@ export class Picking {
       .slice(0, box.most_players);
     const settings = last && (await api.record(last.id)).rules;
     const seats = members.map(({ id }) => then.indexOf(id));
-    const ruleSet = reseated(
-      box,
-      whole(box, { game: box.name, preset: last?.preset, settings }),
-      seats,
-    );
+    const ruleSet = reseated(box, whole(box, { game: box.name, preset, settings }), seats);
     // The server works out the order from the last result.
     for (const { key, is_order: isOrder } of box.settings) if (isOrder) ruleSet.settings[key] = [];
     const players = members.map(({ id, name }) => ({ name, member: id }));
