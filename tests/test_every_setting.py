@@ -10,6 +10,7 @@ from functools import cache
 from random import Random
 
 import pytest
+from niagara import positions as niagara
 from samples import TRANSCRIPTS, extremes
 from star.positions import legal, play, star
 
@@ -28,6 +29,21 @@ SCENES = {
         {"robber_collector": True, "robbers": 1},
     ),
 }
+
+
+def two_land_together(settings):
+    rival = {"rival": ("1 blue", "dock"), "win_any": 1, "finish_round": True}
+    return niagara.play(niagara.paddling(1, "1 red", **rival, **settings), *["a dock", "end"] * 2)
+
+
+def six_sit_down(settings):
+    try:
+        return paddlestar.new_game("niagara", 6, settings=settings).to_move()
+    except paddlestar.RulesError as refusal:
+        return refusal.code
+
+
+NIAGARA_SCENES = {"richest_wins": two_land_together, "six_players": six_sit_down}
 
 
 def others(setting, usual, players=2):
@@ -111,6 +127,8 @@ def test_changing_it_changes_a_game(name, key):
     if name == "star" and key in SCENES:
         value = others(setting, setting.default)[0]
         assert scene(key, {key: value}) != scene(key, {})
+    elif name == "niagara" and key in NIAGARA_SCENES:
+        assert NIAGARA_SCENES[key]({key: True}) != NIAGARA_SCENES[key]({})
     elif not likeliest(name, setting):
         usual = {setting.rule: True, key: setting.default}
         changed = usual | {key: others(setting, setting.default)[0]}

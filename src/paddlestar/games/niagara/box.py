@@ -1,16 +1,19 @@
 """Niagara as the rest of the program knows it."""
 
+import json
 from typing import Final
 
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Chapter, Settings
 from paddlestar.engine.features import Features
+from paddlestar.engine.game import Game
 from paddlestar.engine.judge import Judge
 from paddlestar.engine.listing import PLUGINS
 from paddlestar.engine.observer import Observer
-from paddlestar.engine.rulebook import Rulebook
-from paddlestar.engine.settings import who_has
+from paddlestar.engine.rulebook import Rulebook, shared_rulebook
+from paddlestar.engine.settings import who_has, whole_number
 from paddlestar.engine.text_board import TextBoard
+from paddlestar.errors import RulesError
 from paddlestar.games.niagara.cards import CARDS_IN, card_name, full_hand
 from paddlestar.games.niagara.contents import AS_SOLD, HOUSE_RULES
 from paddlestar.games.niagara.features import NiagaraFeatures
@@ -43,8 +46,22 @@ PRESETS: Final[dict[str, Settings]] = {
 
 class NiagaraBox(Box):
     def __init__(self) -> None:
-        super().__init__("niagara", 2, MOST_PLAYERS, [*AS_SOLD, *HOUSE_RULES], PRESETS)
+        super().__init__("niagara", 2, 5, [*AS_SOLD, *HOUSE_RULES], PRESETS)
         self.has_own_board = True
+
+    def seats_allowed(self, settings: Settings) -> int:
+        return MOST_PLAYERS if settings["six_players"] else self.most_players
+
+    def new_game(self, players: object, settings: Settings) -> Game:
+        """A house rule lets in one more than the box says."""
+        if settings["six_players"] and whole_number(players) == MOST_PLAYERS:
+            return shared_rulebook(self, MOST_PLAYERS, json.dumps(settings)).new_game()
+        try:
+            return super().new_game(players, settings)
+        except RulesError as refusal:
+            if refusal.code == "player_count":
+                refusal.details["high"] = self.seats_allowed(settings)
+            raise
 
     def rulebook(self, players: int, settings: Settings) -> Rulebook:
         return NiagaraRulebook(self, players, settings)
@@ -92,6 +109,7 @@ class NiagaraBox(Box):
             "few_gems": gems < settings["win_same"] and COLOURS * gems < 2 * settings["win_any"],
             "no_mercy": settings["canoe_price"] > 0 and not settings["mercy"],
             "dear_loading": settings["load_cost"] + 1 >= settings["highest_card"],
+            "no_shared_wins": settings["richest_wins"] and not settings["finish_round"],
         }
         warnings = [f"niagara.warning.{risk}" for risk, applies in risks.items() if applies]
         return warnings + super().warnings(settings)

@@ -15,7 +15,10 @@ from paddlestar.games.niagara.basics import (
     Weather,
     Winning,
 )
+from paddlestar.games.niagara.house.cards_at_once import CardsAtOnce
+from paddlestar.games.niagara.house.richest_wins import RichestWins
 from paddlestar.games.niagara.house.second_wind import SecondWind
+from paddlestar.games.niagara.house.six_players import SixPlayers
 from paddlestar.games.niagara.variants.endings import FirstHome, LastTurns
 from paddlestar.games.niagara.variants.points import SharedPoints, WholePoints
 from paddlestar.games.niagara.variants.returns import FreeCanoes, Mercy
@@ -44,4 +47,7 @@ AS_SOLD: Final[list[Listing]] = [
 # Each is `Listing(TheRule, "house", switch=False)`.
 HOUSE_RULES: Final[list[Listing]] = [
     Listing(SecondWind, "house", switch=False),
+    Listing(CardsAtOnce, "house", switch=False),
+    Listing(RichestWins, "house", switch=False),
+    Listing(SixPlayers, "house", switch=False),
 ]

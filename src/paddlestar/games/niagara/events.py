@@ -29,6 +29,14 @@ class CardShown(Event):
 
 
 @dataclass
+class CardPlayed(Event):
+    """A turn begins, with a card that was shown earlier."""
+
+    seat: int
+    card: str
+
+
+@dataclass
 class WeatherMoved(Event):
     seat: int
     direction: str  # "up" or "down"

@@ -20,18 +20,21 @@ if TYPE_CHECKING:
 Outcomes = frozenset[tuple[int, int]]  # the lowest number, and the weather
 
 
-def possible_flows(game: Niagara, viewer: int) -> list[int]:
-    """The numbers of pushes that the cards unknown to the viewer still allow, ascending."""
+def possible_flows(game: Niagara, viewer: int, *, after_turn: bool = False) -> list[int]:
+    """The numbers of pushes that the cards unknown to the viewer still allow, ascending.
+
+    `after_turn` supposes that the turn under way is over.
+    """
     if game.is_over:
         return []
     outcomes = frozenset([(CLOUD, game.weather)])
     low, high = game.book.weather.lowest_weather, game.book.weather.highest_weather
+    turns_over = game.turns_taken() + int(after_turn)
     for place_in_order in range(game.book.players):
         seat = (game.lifebuoy() + place_in_order) % game.book.players
         known = card_seen(game, viewer, seat)
         hand = game.hands[seat] if known == NO_CARD else 1 << known
-        turn_is_over = game.has_shown_card(seat) and seat != game.turn
-        outcomes = _after_a_card(low, high, outcomes, hand, turn_is_over)
+        outcomes = _after_a_card(low, high, outcomes, hand, place_in_order < turns_over)
     extra = game.book.extra_pushes(game)
     return sorted({pushes_for(lowest, weather + extra) for lowest, weather in outcomes})
 

@@ -16,7 +16,7 @@ from paddlestar.games.niagara.wire import NiagaraOffer, NiagaraView
 if TYPE_CHECKING:
     from paddlestar.games.niagara.rulebook import NiagaraRulebook
 
-MOST_PLAYERS: Final = 5
+MOST_PLAYERS: Final = 6  # under a house rule
 SEATS_IN: Final[tuple[tuple[int, ...], ...]] = tuple(
     tuple(seat for seat in range(MOST_PLAYERS) if (bits >> seat) & 1)
     for bits in range(1 << MOST_PLAYERS)
@@ -149,6 +149,13 @@ class Niagara(Game):
     def has_shown_card(self, seat: int) -> bool:
         card = self.cards[seat]
         return card != NO_CARD and not holds(self.hands[seat], card)
+
+    def show_card(self, seat: int) -> None:
+        self.hands[seat] &= ~(1 << self.cards[seat])
+
+    def turns_taken(self) -> int:
+        """In this round, not counting the one that is under way."""
+        return 0 if self.turn == NOBODY else (self.turn - self.lifebuoy()) % self.book.players
 
     def put_gem(self, site: int, gem: int) -> None:
         self.heaps[heap(site, gem)] += 1

@@ -89,9 +89,8 @@ def _weather_offers(game: Niagara) -> list[NiagaraOffer]:
         offer = _offer(move, f"weather_{move.direction}", "weather")
         if move in game.turn_moves:
             supposed = game.copy()
-            supposed.weather += move.step
-            supposed.turn = NOBODY  # not played: that would show the next card
-            flows = possible_flows(supposed, game.turn)
+            supposed.weather += move.step  # not played: that would show the next card
+            flows = possible_flows(supposed, game.turn, after_turn=True)
             danger = _danger_adrift(game, game.turn, flows)
             offer |= {"weather": supposed.weather, "flows": flows, "danger": danger}
         else:

@@ -53,6 +53,8 @@ def choose(game: Niagara, seat: int, card: int) -> None:
     if game.events is not None:
         game.tell(CardChosen("round", seat))
     if game.waiting == 0:
+        for rule in game.book.questions.cards_chosen.rules:
+            rule.cards_chosen(game)
         turn.begin(game, game.lifebuoy())
 
 

@@ -46,6 +46,9 @@ class NiagaraRule(Rule):
     def round_began(self, game: Niagara) -> None:
         """The cards are about to be chosen."""
 
+    def cards_chosen(self, game: Niagara) -> None:
+        """Everyone has chosen a card, and the first turn has not begun."""
+
     def extra_pushes(self, game: Niagara) -> int:
         """Added to the flow. The forecast asks too, so it should not change within a round."""
         return 0
@@ -82,6 +85,16 @@ class NiagaraRule(Rule):
 
     def turn_ended(self, game: Niagara, seat: int) -> None:
         """The next turn has not begun, and the river has not flowed."""
+
+    # Winning.
+
+    def winners(self, game: Niagara, seats: list[int]) -> list[int]:
+        """Who wins, of those who have a winning collection."""
+        return seats
+
+    def gem_worths(self, game: Niagara, worths: list[float]) -> list[float]:
+        """What a bot would give for one more gem of each colour, where a plain gem is 1."""
+        return worths
 
     # What is shown.
 

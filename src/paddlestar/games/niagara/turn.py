@@ -9,7 +9,7 @@ from paddlestar.engine.move import Move
 from paddlestar.games.niagara import trips
 from paddlestar.games.niagara.basics import Weather
 from paddlestar.games.niagara.cards import CLOUD, card_name
-from paddlestar.games.niagara.events import CardShown, TurnEnded, WeatherMoved
+from paddlestar.games.niagara.events import CardPlayed, CardShown, TurnEnded, WeatherMoved
 from paddlestar.games.niagara.moves import END, WEATHER_DOWN, WEATHER_UP, MoveWeather, Trip
 from paddlestar.games.niagara.river import DOCK, LOST, is_afloat
 
@@ -21,13 +21,14 @@ ONLY_END: Final[tuple[Move, ...]] = (END,)
 
 def begin(game: Niagara, seat: int) -> None:
     card = game.cards[seat]
-    game.hands[seat] ^= 1 << card
     game.turn = seat
     game.waiting = 1 << seat
     game.points = card
     game.latest_trip = None
     if game.events is not None:
-        game.tell(CardShown("round", seat, card_name(card)))
+        kind = CardPlayed if game.has_shown_card(seat) else CardShown
+        game.tell(kind("round", seat, card_name(card)))
+    game.show_card(seat)
     if card == CLOUD:
         game.may_paddle = game.must_paddle = 0
         game.turn_moves = weather_moves(game.book.weather, game.weather)

@@ -46,5 +46,6 @@ def declare_winners(game: Niagara) -> None:
     """Ends the game, if anyone has a winning collection."""
     winners = [seat for seat in range(game.book.players) if has_won(game, seat)]
     if winners:
+        winners = game.book.questions.winners.ask(game, start=winners)
         game.finish(tuple(winners))
         game.tell(Won("winning", winners))

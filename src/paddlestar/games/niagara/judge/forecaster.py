@@ -62,6 +62,7 @@ class NiagaraForecaster(Forecaster):
         return isinstance(move, ChooseCard)
 
     def author(self, after: Game, seat: int, move: Move) -> int:
-        """A move that ends a turn shows the next player's card."""
+        """A move that ends a turn shows the next player's card, unless all are shown at once."""
         assert isinstance(after, Niagara)
-        return seat if after.turn == NOBODY else after.turn
+        shows_none = after.turn == NOBODY or after.book.settings["cards_at_once"]
+        return seat if shows_none else after.turn

@@ -22,6 +22,8 @@ def gem_worths(game: Niagara, weights: Weights, collection: list[int]) -> list[f
         if count == 0:
             worth += weights.new_colour * different / (rules.win_different - 1)
         worths.append(worth)
+    for rule in game.book.questions.gem_worths.rules:
+        worths = rule.gem_worths(game, worths)
     return worths
 
 

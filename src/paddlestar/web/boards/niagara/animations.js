@@ -47,6 +47,9 @@ export function acts({ table, scene, discs, fleet, heaps, bankside }) {
       return bankside.turnCard({ seat, card });
     },
 
+    cards_shown: () => table.sound("flip"),
+    card_played: ({ seat, card }) => bankside.turnCard({ seat, card }),
+
     weather_moved({ weather }) {
       table.sound("whoosh");
       return bankside.moveWeather(weather);

@@ -145,6 +145,13 @@ export type CardChosen = {
   seat: number;
 };
 
+export type CardPlayed = {
+  kind: "card_played";
+  rule: string;
+  seat: number;
+  card: string;
+};
+
 export type CardShown = {
   kind: "card_shown";
   rule: string;
@@ -155,6 +162,12 @@ export type CardShown = {
 export type CardsReturned = {
   kind: "cards_returned";
   rule: string;
+};
+
+export type CardsShown = {
+  kind: "cards_shown";
+  rule: string;
+  cards: Array<string>;
 };
 
 export type Collected = {
@@ -186,6 +199,13 @@ export type GemWashedBack = {
   seat: number;
   canoe: string;
   gem: string;
+};
+
+export type GemsValued = {
+  kind: "gems_valued";
+  rule: string;
+  seat: number;
+  value: number;
 };
 
 export type Landed = {
@@ -299,12 +319,15 @@ export type Events = {
   canoe_lost: CanoeLost;
   canoe_returned: CanoeReturned;
   card_chosen: CardChosen;
+  card_played: CardPlayed;
   card_shown: CardShown;
   cards_returned: CardsReturned;
+  cards_shown: CardsShown;
   collected: Collected;
   flowed: Flowed;
   forfeited: Forfeited;
   gem_washed_back: GemWashedBack;
+  gems_valued: GemsValued;
   landed: Landed;
   last_round: LastRound;
   loaded: Loaded;
