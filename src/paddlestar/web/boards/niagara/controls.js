@@ -5,6 +5,7 @@ import { fill, html } from "../../kit/dom.js";
 
 export class Controls {
   #row = html("div", { class: "niagara-controls" });
+  #actions;
   #stage;
   /** @type {string[]} */
   #hinted = [];
@@ -14,12 +15,15 @@ export class Controls {
   /** @param {import("./types.js").Table} table */
   constructor({ actions, stage }) {
     this.#stage = stage;
-    actions.append(this.#row);
+    this.#actions = actions;
   }
 
   /** @param {...import("../../kit/dom.js").Child} buttons */
   show(...buttons) {
     fill(this.#row, ...buttons, this.extras);
+    // WebKit can leave the place of the buttons hidden if a row that is there fills up later.
+    if (!this.#row.firstChild) this.#row.remove();
+    else if (!this.#row.parentNode) this.#actions.append(this.#row);
     this.highlight(this.#hinted);
   }
 
