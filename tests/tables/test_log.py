@@ -23,7 +23,19 @@ from paddlestar.tables.table import Entry
 from paddlestar.texts import Voice
 
 STORED = Path(__file__).with_name("log-1.jsonl")
-LATER_KINDS = {"corrected", "undone", "pause_set", "left", "resigned", "host_changed"}
+LATER_KINDS = {
+    "advance_set",
+    "grouped",
+    "counted",
+    "veiled",
+    "members_gone",
+    "corrected",
+    "undone",
+    "pause_set",
+    "left",
+    "resigned",
+    "host_changed",
+}
 LATER_KINDS |= {"replaced", "rematch_deleted"}
 
 
