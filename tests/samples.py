@@ -42,7 +42,7 @@ def extremes(setting):
             return [[], [1, 0]]
         case "seat_pounds" | "seat_numbers":
             return [[1], [0, setting.high]]
-        case "place":
+        case "place" | "map":
             return [setting.choices[0], setting.choices[-1]]
         case "names":
             return [{}, {key: f"Nimi {number}" for number, key in enumerate(setting.choices)}]

@@ -11,7 +11,6 @@ import paddlestar
 from paddlestar.bots import new_bot
 from paddlestar.games.star.box import StarBox
 from paddlestar.games.star.contents import HOUSE_RULES as HOUSE
-from paddlestar.games.star.maps.africa import AFRICA
 from paddlestar.games.star.moves import move
 from paddlestar.games.star.rule import StarRule
 
@@ -301,7 +300,7 @@ def test_it_passes_over_a_move_that_it_does_not_know():
         def closing_moves(self, game, player):
             return (whistle,)
 
-    box = box_with(StarBox(AFRICA), Whistling, "mischief")
+    box = box_with(StarBox(), Whistling, "mischief")
     game = box.new_game(2, box.settle("classic"))
     assert "whistle" not in finish(game)
     assert game.winners
@@ -324,7 +323,7 @@ def test_it_plays_a_new_rules_move_that_the_rule_says_is_worth_it():
         def move_worth(self, appraisal, move):
             return 1.0
 
-    box = box_with(StarBox(AFRICA), Begging, "mischief")
+    box = box_with(StarBox(), Begging, "mischief")
     assert "beg" in finish(box.new_game(2, box.settle("classic")))
 
 

@@ -54,6 +54,8 @@ def _in_words(setting: Setting, value: Any, voice: Voice) -> str:
             return voice.say(f"cli.value.{setting.kind}", {"value": value})
         case "custom":
             return ", ".join(rule["name"] for rule in value)
+        case "map" if not isinstance(value, str):
+            return value["name"] or "…"
         case "names":
             return ", ".join(f"{key} = {name}" for key, name in value.items())
         case _:

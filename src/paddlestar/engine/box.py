@@ -18,7 +18,7 @@ from paddlestar.engine.plugins import plugins_of
 from paddlestar.engine.rule import Rule
 from paddlestar.engine.rulebook import Rulebook, shared_rulebook
 from paddlestar.engine.settings import LONGEST_NAME, Setting, whole_number
-from paddlestar.engine.sources import override
+from paddlestar.engine.sources import MAP, override
 from paddlestar.engine.text_board import TextBoard
 from paddlestar.errors import RulesError, brief
 from paddlestar.texts import LANGUAGES
@@ -105,6 +105,12 @@ class Box:
                 self._add_label(refusal)
                 raise
         return book.new_game()
+
+    def settings_on(self, settings: Settings) -> dict[str, Setting]:
+        """With the choices that they have on the map of those settings."""
+        if MAP not in self.settings:
+            return self.settings
+        return self.settings | self.settings[MAP].followers(settings[MAP], self.settings)
 
     def differences(self, preset: str, settings: Settings) -> list[str]:
         """The keys of the settings that are not the preset's."""

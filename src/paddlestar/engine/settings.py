@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
 from typing import Any, Final
 
-from paddlestar.engine.data import Settings
+from paddlestar.engine.data import Json, Settings
 from paddlestar.errors import RulesError, brief
 
 MOST_POUNDS: Final = 100_000
@@ -16,6 +16,9 @@ LONGEST_NAME: Final = 40
 MOST_SEATS: Final = 6
 BY_SEAT: Final = ("seat_pounds", "seat_numbers")
 HELD_IN_A_LIST: Final = ("seats", "seat_pounds", "seat_numbers", "custom")
+
+Spot = tuple[str | int, ...]  # the keys and indexes that lead to a value
+Fault = tuple[Spot, RulesError]
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ class Setting:
     | name                      | a line of text                                      |
     | names                     | a table of new names for some of `choices`          |
     | custom                    | a list of at most `high` tables, made of `parts()`  |
+    | map                       | one of `choices`, or a table for `read_table`       |
     """
 
     key: str  # as rule sets write it: "casino", "casino.every", "start_money"
@@ -46,6 +50,7 @@ class Setting:
     choices: tuple[str, ...] = ()
     group: str = ""
     is_order: bool = False  # of "seats": it lists every seat, or none
+    also_called: tuple[tuple[str, str], ...] = ()  # names that a file may use, each with its choice
 
     def checked(self, value: object) -> Any:
         """The value in its settled form. Raises `RulesError` if it will not do."""
@@ -79,6 +84,18 @@ class Setting:
     def checked_part(self, key: Any, value: object, number: int) -> Any:
         """One value in such a table."""
         raise NotImplementedError
+
+    def read_table(self, table: Mapping[Any, Any]) -> tuple[Any, list[Fault]]:
+        """A "map" as it was typed: its settled form, and all that is wrong with it."""
+        raise NotImplementedError
+
+    def table_schema(self) -> Json:
+        """The JSON Schema of such a table."""
+        raise NotImplementedError
+
+    def followers(self, value: Any, known: Mapping[str, Setting]) -> dict[str, Setting]:
+        """The settings whose choices this "map" changes, as they are on it."""
+        return {}
 
     def seats_needed(self, value: Any) -> int:
         """The fewest players who have every seat that the value names."""

@@ -1,6 +1,7 @@
 """Laying a source of settings over others: a file, a command line, a request or a record."""
 
 from collections.abc import Mapping
+from typing import Final
 
 from paddlestar.engine.data import Settings
 from paddlestar.engine.settings import Setting, absent_plugin, find_setting
@@ -8,10 +9,20 @@ from paddlestar.errors import RulesError, brief
 
 Known = Mapping[str, Setting]
 
+MAP: Final = "map"  # the key of the setting that decides which places the others may name
+
 
 def override(settings: Settings, source: object, known: Known) -> Settings:
     """`settings`, changed by one source."""
     given = flat(source, known)
+    if MAP in known:
+        on = known[MAP].checked(given.pop(MAP)) if MAP in given else settings[MAP]
+        followers = known[MAP].followers(on, known)
+        if on != settings[MAP]:  # what was said of the old map must hold on the new one
+            for key in followers or known[MAP].followers(settings[MAP], known):
+                if key not in given:
+                    followers.get(key, known[key]).checked(settings[key])
+        settings, known = settings | {MAP: on}, {**known, **followers}
     changes = {
         key: find_setting(key, known).checked(value)
         for key, value in given.items()

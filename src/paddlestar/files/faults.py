@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from paddlestar.engine.settings import Spot
 from paddlestar.errors import PaddlestarError
 
 MOST_FAULTS = 50
 DEEPEST = 32
-
-Spot = tuple[str | int, ...]  # the keys and indexes that lead to a value
 
 
 class Faults:

@@ -5,8 +5,9 @@ import re
 from functools import cache
 from typing import Any
 
+from paddlestar.engine.settings import Spot
 from paddlestar.errors import brief
-from paddlestar.files.faults import DEEPEST, Faults, Spot
+from paddlestar.files.faults import DEEPEST, Faults
 
 MOST_COMMAS = 1_000_000  # half a million moves; 20 MB of tiny values would be slow to check
 BETWEEN_VALUES = re.compile(r"[\s,:]*")

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from paddlestar.engine.box import Box
-from paddlestar.files.faults import Faults, Spot
+from paddlestar.engine.settings import Spot
+from paddlestar.files.faults import Faults
 from paddlestar.files.spelling import bare, named
 from paddlestar.games.shelf import find_box, game_names
 

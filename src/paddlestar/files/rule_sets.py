@@ -43,7 +43,7 @@ class RuleSet:
         """With typed keys and values laid over it, as one more source."""
         box = find_box(self.game)
         faults = Faults(RulesError)
-        reader = SettingsReader(box, faults, self.settings["names"])
+        reader = SettingsReader(box, faults, self.settings)
         typed = reader.read(KeyValue(key, value, ()) for key, value in changes)
         faults.raise_any()
         typed["names"] = self.settings["names"] | typed.get("names", {})
@@ -93,11 +93,11 @@ def _rule_set(given: list[KeyValue], faults: Faults) -> RuleSet:
     if box is None:
         raise faults.error()
     preset = _preset(parts.get("preset"), box, faults)
-    reader = SettingsReader(box, faults)
+    reader = SettingsReader(box, faults, box.presets[preset])
     typed = reader.read_table(parts.get("rules"))
     faults.raise_any()
-    settings = box.settle(preset, typed)
     try:
+        settings = box.settle(preset, typed)
         _check_playable(box, settings)
     except RulesError as refusal:
         spot = reader.spot_of(refusal, parts.get("rules", parts["game"]).spot)

@@ -6,6 +6,7 @@ It describes the clean form. The reader forgives more.
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Json
 from paddlestar.engine.settings import BY_SEAT, LONGEST_NAME, Setting
+from paddlestar.engine.sources import MAP
 from paddlestar.games.shelf import find_box, game_names
 from paddlestar.texts import Voice
 
@@ -24,31 +25,50 @@ def rules_schema() -> Json:
 
 
 def _game(box: Box) -> Json:
-    rules = {key: _labelled(box, setting) for key, setting in box.settings.items()}
+    """On any map but the first, a place may be any text."""
+    chosen: Json = {
+        "properties": {"preset": {"enum": list(box.presets)}, "rules": _rules(box, False)}
+    }
+    if MAP in box.settings:
+        usual = box.settings[MAP].default
+        presets = [name for name, settings in box.presets.items() if settings[MAP] == usual]
+        is_usual = {"preset": {"enum": presets}, "rules": {"properties": {MAP: {"const": usual}}}}
+        chosen["properties"]["rules"] = _rules(box, True)
+        chosen |= {
+            "if": {"properties": is_usual},
+            "then": {"properties": {"rules": _rules(box, False)}},
+        }
+    return {
+        "if": {"properties": {"game": {"const": box.name}}, "required": ["game"]},
+        "then": chosen,
+    }
+
+
+def _rules(box: Box, any_place: bool) -> Json:
+    rules = {key: _labelled(box, setting, any_place) for key, setting in box.settings.items()}
     for key in box.settings:
         inner = {each.name: rules[each.key] for each in _numbers_of(box, key)}
         if inner:  # the rule's switch, or its own table
             rules[key] = rules[key] | _table(inner) | {"type": ["boolean", "object"]}
-    return {
-        "if": {"properties": {"game": {"const": box.name}}, "required": ["game"]},
-        "then": {"properties": {"preset": {"enum": list(box.presets)}, "rules": _table(rules)}},
-    }
+    return _table(rules)
 
 
 def _numbers_of(box: Box, switch: str) -> list[Setting]:
     return [each for key, each in box.settings.items() if key.startswith(f"{switch}.")]
 
 
-def _labelled(box: Box, setting: Setting) -> Json:
-    return _value(setting) | {
+def _labelled(box: Box, setting: Setting, any_place: bool) -> Json:
+    return _value(setting, any_place) | {
         "description": Voice().say(box.label(setting)),
         "default": box.presets[box.default_preset][setting.key],
     }
 
 
-def _value(setting: Setting) -> Json:
+def _value(setting: Setting, any_place: bool) -> Json:
     number = {"type": "integer", "minimum": setting.low, "maximum": setting.high}
-    choice = {"enum": list(setting.choices)}
+    choice: Json = {"enum": list(setting.choices)}
+    if any_place and setting.kind in ("place", "places"):
+        choice = {"type": "string"}
     match setting.kind:
         case "switch":
             return {"type": "boolean"}
@@ -63,9 +83,12 @@ def _value(setting: Setting) -> Json:
         case "name":
             return NAME
         case "names":
-            return _table(dict.fromkeys(setting.choices, NAME))
+            names = _table(dict.fromkeys(setting.choices, NAME))
+            return names | {"additionalProperties": NAME} if any_place else names
+        case "map":
+            return {"anyOf": [choice, setting.table_schema()]}
         case "custom":
-            parts = {key: _value(part) for key, part in setting.parts().items()}
+            parts = {key: _value(part, any_place) for key, part in setting.parts().items()}
             return _list(_table(parts) | {"required": ["name"]}) | {"maxItems": setting.high}
         case _:
             return number

@@ -1,15 +1,24 @@
 """Reads one source's settings as they were typed, into the exact form that the engine takes."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Settings
-from paddlestar.engine.settings import Setting, absent_plugin, find_setting
+from paddlestar.engine.settings import Setting, Spot, absent_plugin, find_setting
+from paddlestar.engine.sources import MAP
 from paddlestar.errors import PaddlestarError, RulesError, brief
-from paddlestar.files.faults import Faults, Spot
+from paddlestar.files.faults import Faults
 from paddlestar.files.parts import RULE_SET_KEYS, KeyValue, key_values, sort_out
-from paddlestar.files.spelling import as_choice, as_switch, as_value, bare, by_own_names, plain
+from paddlestar.files.spelling import (
+    as_choice,
+    as_switch,
+    as_value,
+    bare,
+    by_own_names,
+    named,
+    plain,
+)
 
 RULES, TOP = "[rules]", "top"
 
@@ -17,12 +26,13 @@ RULES, TOP = "[rules]", "top"
 class SettingsReader:
     """Notes each fault and reads on. It remembers where each setting stood."""
 
-    def __init__(self, box: Box, faults: Faults, names: Mapping[str, str] | None = None) -> None:
-        """`names` are those that an earlier source gave."""
+    def __init__(self, box: Box, faults: Faults, earlier: Settings | None = None) -> None:
+        """`earlier` is what the sources before this one gave: it may name places."""
         self.box = box
         self.faults = faults
         self.settings: Settings = {}
-        self._earlier_names = dict(names or {})
+        self._known = box.settings_on(earlier) if earlier else box.settings
+        self._earlier_names = dict(earlier["names"] if earlier else {})
         self._spots: dict[str, Spot] = {}
         self._keys = {bare(key): key for key in box.settings}
 
@@ -35,8 +45,12 @@ class SettingsReader:
         return self.read(key_values(rules.value, rules.spot))
 
     def read(self, given: Iterable[KeyValue]) -> Settings:
-        flat = self._less_absent_plugins(list(self._flattened(given)))
-        # Names come first, since the other settings may use them.
+        flat = list(self._less_absent_plugins(list(self._flattened(given))))
+        for entry in [each for each in flat if self._is_map(each)]:
+            flat.remove(entry)
+            if not self._read_map(entry):
+                return self.settings  # each place that the others name would be a fault too
+        # Names come next, since the other settings may use them.
         for entry in sorted(flat, key=lambda each: not self._is_name(each)):
             with self.faults.noting(entry.spot):
                 self._read(entry)
@@ -56,7 +70,7 @@ class SettingsReader:
         """A rule's own table gives its numbers; with none in it, it just switches the rule on."""
         for entry in given:
             key = self._key(entry.key)
-            if not isinstance(entry.value, dict) or key == "custom":
+            if not isinstance(entry.value, dict) or key in ("custom", MAP):
                 yield entry
             elif not entry.value:
                 yield entry if key == "names" else KeyValue(entry.key, True, entry.spot)
@@ -79,7 +93,7 @@ class SettingsReader:
         if self._is_name(entry):
             self._read_name(KeyValue(entry.key.partition(".")[2], entry.value, entry.spot))
             return
-        setting = find_setting(self._key(entry.key), self.box.settings)
+        setting = find_setting(self._key(entry.key), self._known)
         self._spots.setdefault(setting.key, entry.spot)
         if setting.kind == "custom":
             value = self._custom(setting, entry)
@@ -87,6 +101,36 @@ class SettingsReader:
             value = setting.checked(self._as_value(setting, entry.value))
         if self.settings.setdefault(setting.key, value) != value:
             self.faults.add(entry.spot, "given_twice", key=setting.key)
+
+    def _is_map(self, entry: KeyValue) -> bool:
+        return MAP in self._known and self._key(entry.key) == MAP
+
+    def _read_map(self, entry: KeyValue) -> bool:
+        """Whether it has no faults."""
+        setting, found = self._known[MAP], len(self.faults)
+        self._spots.setdefault(MAP, entry.spot)
+        if isinstance(entry.value, dict):
+            value, faults = setting.read_table(entry.value)
+            for spot, error in faults:
+                self._note_in_map((*entry.spot, *spot), error)
+        else:
+            with self.faults.noting(entry.spot):
+                title = f"{self.box.name}.map.{{}}.name"
+                value = setting.checked(named(entry.value, setting.choices, title))
+        if len(self.faults) > found:
+            return False
+        if self.settings.setdefault(MAP, value) != value:
+            self.faults.add(entry.spot, "given_twice", key=MAP)
+        self._known = self.box.settings_on(self.settings)
+        return True
+
+    def _note_in_map(self, spot: Spot, error: RulesError) -> None:
+        """A setting that stands under one of the map's headings is told where it belongs."""
+        entry = KeyValue(str(spot[-1]) if spot else "", None, spot)
+        is_stray = error.code in ("unknown_key", "map_point") and self._is_in_toml(entry)
+        if is_stray and self._key(entry.key) in self._known:
+            error = _misplaced(entry, RULES)
+        self.faults.add(spot, error.code, **error.details)
 
     def _is_name(self, entry: KeyValue) -> bool:
         head, dot, _ = entry.key.partition(".")
@@ -103,7 +147,7 @@ class SettingsReader:
         headings = entry.spot[1:-1]  # below [rules]
         if any(self._key(str(heading)) not in self.box.settings for heading in headings):
             return None  # the heading is at fault
-        typed, names = str(entry.spot[-1]), self.box.settings["names"]
+        typed, names = str(entry.spot[-1]), self._known["names"]
         may_be_name = (
             isinstance(entry.value, str) and as_choice(self.box.name, names, typed) in names.choices
         )
@@ -125,7 +169,7 @@ class SettingsReader:
         return self.faults.kind is RulesError and bool(entry.spot)
 
     def _read_name(self, entry: KeyValue) -> None:
-        setting = self.box.settings["names"]
+        setting = self._known["names"]
         names = self.settings.setdefault("names", {})
         renamed = setting.checked({as_choice(self.box.name, setting, entry.key): entry.value})
         for key, name in renamed.items():

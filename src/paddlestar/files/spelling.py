@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
-from functools import cache
+from functools import lru_cache
 
 from paddlestar.engine.settings import BY_SEAT, Setting
 from paddlestar.errors import RulesError, brief
@@ -40,7 +40,7 @@ def named(word: object, names: Iterable[str], *text_keys: str) -> object:
     return _spellings(tuple(names), text_keys).get(_unaccented(word), word)
 
 
-@cache
+@lru_cache(maxsize=32)
 def _spellings(names: tuple[str, ...], text_keys: tuple[str, ...]) -> dict[str, str]:
     translations = {
         _unaccented(text): name
@@ -58,8 +58,13 @@ def _unaccented(word: str) -> str:
 
 def as_choice(game: str, setting: Setting, value: object) -> object:
     """A place, a character or a rule."""
+    if isinstance(value, str) and value not in setting.choices:
+        for spelling in (plain, _unaccented):
+            for name, choice in setting.also_called:
+                if spelling(name) == spelling(value) and choice in setting.choices:
+                    return choice
     texts = (f"{game}.{{}}.name", f"{game}.{{}}.the", f"{game}.place.{{}}.name")
-    return named(value, setting.choices, *texts)
+    return value if value in setting.choices else named(value, setting.choices, *texts)
 
 
 def by_own_names(setting: Setting, value: object, names: Mapping[str, str]) -> object:

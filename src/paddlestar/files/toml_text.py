@@ -8,8 +8,9 @@ from typing import Any
 
 import tomli
 
+from paddlestar.engine.settings import Spot
 from paddlestar.errors import brief
-from paddlestar.files.faults import DEEPEST, Faults, Spot
+from paddlestar.files.faults import DEEPEST, Faults
 
 # A closing quote is optional, so that a string left open costs one pass.
 STRING_OR_COMMENT = re.compile(
@@ -102,7 +103,8 @@ def _key_lines(lines: list[str], shapes: list[str]) -> dict[Spot, int]:
     found: dict[Spot, int] = {}
     table: Spot = ()
     lengths: Counter[Spot] = Counter()  # of each list of [[tables]] so far
-    depth = 0
+    depth = items = 0
+    key: Spot = ()  # whose value goes on over several lines
     for number, (line, shape) in enumerate(zip(lines, shapes, strict=False), 1):
         spot: Spot = ()
         if depth == 0 and shape.lstrip().startswith("[["):
@@ -113,10 +115,26 @@ def _key_lines(lines: list[str], shapes: list[str]) -> dict[Spot, int]:
             spot = table = _keys(line)
         elif depth == 0 and "=" in shape and line:
             spot = table + _keys(line[: shape.index("=")] + "= 0")
+        key, items = (spot, 0) if depth == 0 else (key, items)
+        commas = _commas(shape, depth)
+        if depth == 1 and shape.strip(" \t,]"):  # each item of a list that has several lines
+            first = items + shape.lstrip().startswith(",")
+            last = items + commas - shape.rstrip().endswith(",")
+            found.update({(*key, index): number for index in range(first, last + 1)})
+        items += commas
         for length in range(1, len(spot) + 1):
             found.setdefault(spot[:length], number)
         depth += _opened(shape)
     return found
+
+
+def _commas(shape: str, depth: int) -> int:
+    """Those between the items of the outermost list. The line begins that deep in brackets."""
+    count = 0
+    for mark in re.findall(r"[][{},]", shape):
+        depth += BRACKETS.get(mark, 0)
+        count += mark == "," and depth == 1
+    return count
 
 
 def _keys(statement: str) -> Spot:

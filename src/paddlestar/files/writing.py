@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from paddlestar.engine.sources import MAP
 from paddlestar.files.rule_sets import RuleSet
 from paddlestar.games.shelf import find_box
 
@@ -24,7 +25,21 @@ def write_rules(rule_set: RuleSet) -> str:
             lines[switch] = False
         lines[key] = settings[key]
     tables = [{"rules": {key: lines.pop(key)}} for key in WITH_HEADINGS if key in lines]
+    if isinstance(lines.get(MAP), dict):
+        tables.insert(0, {"rules": {MAP: _a_line_each(lines.pop(MAP))}})
     heading = {"name": rule_set.name, "game": box.name, "preset": rule_set.preset}
     given = {key: value for key, value in heading.items() if value}
     parts: list[dict[str, Any]] = [given, *tables, {"rules": lines}]
     return "\n".join(map(tomlkit.dumps, parts))
+
+
+def _a_line_each(table: dict[str, Any]) -> dict[str, Any]:
+    """A map has too many places and routes for each to have a heading."""
+    import tomlkit
+
+    written = {key: value for key, value in table.items() if value}
+    for key, value in written.items():
+        if isinstance(value, list) and len(repr(value)) > 70:
+            written[key] = tomlkit.array().multiline(True)
+            written[key].extend(value)
+    return written

@@ -1,12 +1,12 @@
 """What can be asked without a table: the games, and the rules that some settings give."""
 
-from dataclasses import asdict
 from typing import cast
 
 from paddlestar.bots import bot_names
 from paddlestar.bots.roster import unfit_for
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Json
+from paddlestar.engine.settings import Setting
 from paddlestar.files import write_rules
 from paddlestar.games.shelf import find_box, game_names
 from paddlestar.tables import views
@@ -46,5 +46,9 @@ def _box(box: Box) -> BoxReply:
         "title": box.title,
         "bots": [bot for bot in _rivals() if bot not in unfit_for(box.name)],
         "presets": box.presets,
-        "settings": [cast(SettingReply, asdict(each)) for each in box.settings.values()],
+        "settings": [setting_reply(each) for each in box.settings.values()],
     }
+
+
+def setting_reply(setting: Setting) -> SettingReply:
+    return cast(SettingReply, {key: getattr(setting, key) for key in SettingReply.__annotations__})

@@ -12,6 +12,7 @@ PARTS = {
     "group": re.compile(r"group\."),
     "guide": re.compile(r"guide\."),
     "local": re.compile(r"local\."),
+    "maps": re.compile(r"maps\.|star\.map\.own\."),
     "refusals": re.compile(r"(error|hint)\."),
     "terminal": re.compile(r"(\w+\.)?terminal\.|(cli|play|serve)\."),
 }

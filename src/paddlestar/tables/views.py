@@ -177,6 +177,11 @@ def rules(game: Game, preset: str) -> RulesReply:
         "characters": box.characters(settings),
         "chapters": box.chapters(settings),
         "warnings": box.warnings(settings),
+        "choices": {
+            key: list(each.choices)
+            for key, each in box.settings_on(settings).items()
+            if each.choices != box.settings[key].choices
+        },
         "board": box.board(settings),
         "texts": box.texts(settings),
         "differences": differences(box, preset, settings),

@@ -153,6 +153,7 @@ class RulesReply(TypedDict):
     characters: list[str]
     chapters: list[Chapter]
     warnings: list[str]
+    choices: dict[str, list[str]]  # of the settings whose choices the map has changed
     board: Mapping[str, Any]
     texts: dict[str, dict[str, str]]
     differences: list[Difference]

@@ -21,7 +21,7 @@ def renamed(game: str, language: str, names: Mapping[str, str]) -> dict[str, str
     headings: dict[str, str] = {}
     for key, name in names.items():
         if f"{game}.place.{key}.name" in texts:
-            wordings |= _of_place(language, f"{game}.place.{key}", verbatim(name))
+            wordings |= place_wordings(language, f"{game}.place.{key}", verbatim(name))
         elif f"{game}.{key}.the" in texts:
             for form in ("name", "the"):
                 wordings |= _of_name(language, texts[f"{game}.{key}.{form}"], verbatim(name))
@@ -56,14 +56,21 @@ def _of_name(language: str, old: str, new: str) -> dict[str, str]:
     return wordings
 
 
-def _of_place(language: str, key: str, new: str) -> dict[str, str]:
+def place_forms(language: str, name: str) -> dict[str, str]:
+    """A place's name in each form that the sentences need."""
+    if language == "fi":
+        forms = cases(name)
+        near = f"{forms['genitive']} lähelle"
+        return {"name": name, "to": forms["illative"], "in": forms["inessive"], "near": near}
+    prepositions = PREPOSITIONS.get(language, PREPOSITIONS["en"])
+    return {"name": name} | {form: f"{word} {name}" for form, word in prepositions.items()}
+
+
+def place_wordings(language: str, key: str, new: str) -> dict[str, str]:
+    """Each way of mentioning the place whose texts are under `key`, with the same for the new."""
     texts = catalogue(language)
     wordings = _of_name(language, texts[f"{key}.name"], new)
     if language == "fi":
-        forms = cases(new)
-        phrases = {"to": forms["illative"], "in": forms["inessive"]}
-        wordings[texts[f"{key}.near"].removesuffix(" lähelle")] = forms["genitive"]
-    else:
-        prepositions = PREPOSITIONS.get(language, PREPOSITIONS["en"])
-        phrases = {form: f"{word} {new}" for form, word in prepositions.items()}
+        wordings[texts[f"{key}.near"].removesuffix(" lähelle")] = cases(new)["genitive"]
+    phrases = place_forms(language, new)
     return wordings | {texts[f"{key}.{form}"]: phrase for form, phrase in phrases.items()}

@@ -14,6 +14,7 @@ from paddlestar.engine.observer import Observer
 from paddlestar.engine.rule import Rule
 from paddlestar.engine.rulebook import Rulebook
 from paddlestar.engine.text_board import TextBoard
+from paddlestar.games.star.classic.tokens import COUNTED, mix_for
 from paddlestar.games.star.contents import BASICS, CLASSIC, HOUSE_RULES
 from paddlestar.games.star.custom.rules import home_made
 from paddlestar.games.star.custom.setting import SETTING as CUSTOM
@@ -23,8 +24,11 @@ from paddlestar.games.star.features import StarFeatures
 from paddlestar.games.star.house.character import Character
 from paddlestar.games.star.judge.judge import StarJudge
 from paddlestar.games.star.judge.weights import tuned
-from paddlestar.games.star.map import Map
 from paddlestar.games.star.maps.africa import AFRICA
+from paddlestar.games.star.maps.library import map_of, own_scenery
+from paddlestar.games.star.maps.placing import homeless, placed
+from paddlestar.games.star.maps.setting import SETTING as MAP
+from paddlestar.games.star.maps.wording import map_texts
 from paddlestar.games.star.observer.observer import StarObserver
 from paddlestar.games.star.routes import Routes
 from paddlestar.games.star.rule import CHARACTERS, StarRule
@@ -45,8 +49,7 @@ def _additions(in_force: list[Listing]) -> dict[str, str]:
 
 
 class StarBox(Box):
-    def __init__(self, played_on: Map) -> None:
-        self.map = played_on
+    def __init__(self) -> None:
         contents = [*CLASSIC, *HOUSE_RULES]
         classic: Settings = {each.key: False for each in HOUSE_RULES}
         presets: dict[str, Settings] = {
@@ -59,11 +62,12 @@ class StarBox(Box):
                 "livingstone.shortcut_factor": 3,
                 "baron.flight_price": 50,
             },
+            "nordic": classic | {"map": "nordic"},
         }
         # A rule that is named after a place follows that place's name.
-        places = played_on.ids[: played_on.stops]
+        places = AFRICA.ids[: AFRICA.stops]
         rules = [each.key for each in contents if each.key.replace("_", "-") not in places]
-        super().__init__("star", 2, 6, contents, presets, [CUSTOM], places + rules)
+        super().__init__("star", 2, 6, contents, presets, [MAP, CUSTOM], places + rules)
         self.has_referee = self.has_own_board = True
         self.first_seat_begins = False
         self.title = "star.title"
@@ -81,22 +85,33 @@ class StarBox(Box):
         losers = [seat for seat in range(len(standings)) if seat not in winners]
         return {"pick_order": [*sorted(losers, key=standings.__getitem__), *winners]}
 
+    def listed_in_force(self, settings: Settings) -> list[Listing]:
+        return super().listed_in_force(placed(settings, map_of(settings)))
+
     def rules_in_force(self, settings: Settings) -> list[Rule]:
-        return [*super().rules_in_force(settings), *home_made(settings["custom"], self.map)]
+        return [*self._listed_rules(settings), *home_made(settings["custom"], map_of(settings))]
 
     def rulebook(self, players: int, settings: Settings) -> Rulebook:
-        return StarRulebook(self, players, settings, self.map)
+        return StarRulebook(self, players, settings, map_of(settings))
 
     def chapters(self, settings: Settings) -> list[Chapter]:
-        chapters = {chapter["rule"]: chapter for chapter in super().chapters(settings)}
+        on = map_of(settings)
+        unplaced, settings = homeless(settings, on), placed(settings, on)
+        chapters = {
+            each["rule"]: each
+            for each in super().chapters(settings)
+            if each["rule"] not in unplaced
+        }
+        mix = mix_for(on.cities - on.first_town, [settings[key] for key in COUNTED])
+        chapters["tokens"]["values"].update(zip(COUNTED, mix, strict=False))
         additions = _additions(self.listed_in_force(settings))
         for chapter in chapters.values():
             if chapter["group"] == BASICS:
                 chapter["values"].update(additions)
         for each in self.settings.values():
-            if each.kind == "place" and each.rule in chapters:
-                stop = self.map.routes([]).nearest_stop(self.map.numbers[settings[each.key]])
-                chapters[each.rule]["values"][f"{each.name}_near"] = self.map.ids[stop]
+            if each.kind == "place" and each.rule in chapters and settings[each.key] in on.numbers:
+                stop = on.routes([]).nearest_stop(on.numbers[settings[each.key]])
+                chapters[each.rule]["values"][f"{each.name}_near"] = on.ids[stop]
         for rule in _keyed(settings["custom"]):
             key = rule["rule"]
             chapters[key] = {"rule": key, "group": CUSTOM.group, "values": {}, "pictures": []}
@@ -104,26 +119,33 @@ class StarBox(Box):
 
     def board(self, settings: Settings) -> StarBoard:
         listed, custom = self._listed_rules(settings), _keyed(settings["custom"])
-        rules = [*listed, *home_made(settings["custom"], self.map)]
-        routes, data = self._routes(settings), self.map.data
+        on = map_of(settings)
+        rules = [*listed, *home_made(settings["custom"], on)]
+        routes, data = self._routes(settings), on.data
         return {
             **data,
             "game": self.name,
-            "places": [
-                each for each in data["places"] if self.map.numbers[each["id"]] in routes.spaces
-            ],
+            "places": [each for each in data["places"] if on.numbers[each["id"]] in routes.spaces],
             "routes": routes.data,
             "marks": data["marks"] | {k: at for rule in rules for k, at in rule.marks().items()},
             "rules": [rule.key for rule in listed],
             "house_rules": any(each.is_on(settings) for each in HOUSE_RULES),
+            "unplaced": homeless(settings, on),
             "custom": custom,
             "verbs": {verb.name: verb.look() for rule in rules for verb in rule.verbs()},
             "cues": {kind: cue for rule in rules for kind, cue in rule.cues().items()},
-            "art": "".join([_own_drawings().get(rule.key, "") for rule in listed]),
+            "art": "".join([_own_drawings().get(rule.key, "") for rule in listed])
+            + own_scenery(on),
         }
 
     def texts_in(self, language: str, settings: Settings) -> dict[str, str]:
-        renamed = super().texts_in(language, settings)
+        on, names = map_of(settings), settings["names"]
+        if on is AFRICA:
+            renamed = super().texts_in(language, settings)
+        else:
+            others = {key: name for key, name in names.items() if key not in on.numbers}
+            renamed = super().texts_in(language, settings | {"names": others})
+            renamed = map_texts(on, language, names, renamed)
         voice = Voice(language, texts={language: renamed})
         return renamed | texts_of(settings["custom"], self._routes(settings), voice)
 
@@ -144,17 +166,25 @@ class StarBox(Box):
 
     def warnings(self, settings: Settings) -> list[str]:
         can_leave = any(rule.frees_the_stranded() for rule in self._listed_rules(settings))
-        idle = [rule for rule in _keyed(settings["custom"]) if _is_never_met(rule, settings)]
+        idle = [
+            rule
+            for rule in _keyed(settings["custom"])
+            if _is_never_met(rule, placed(settings, map_of(settings)))
+        ]
         warnings = [f"star.{rule['rule']}.warning" for rule in idle]
-        warnings += super().warnings(settings)
+        on = map_of(settings)
+        names = {
+            k: name for k, name in settings["names"].items() if on is AFRICA or k not in on.numbers
+        }
+        warnings += super().warnings(settings | {"names": names})
         return warnings if can_leave else ["star.warning.stranded", *warnings]
 
     def _listed_rules(self, settings: Settings) -> list[StarRule]:
-        rules: list[Any] = super().rules_in_force(settings)
+        rules: list[Any] = super().rules_in_force(placed(settings, map_of(settings)))
         return rules
 
     def _routes(self, settings: Settings) -> Routes:
-        return self.map.routes([each.key for each in self.listed_in_force(settings)])
+        return map_of(settings).routes([each.key for each in self.listed_in_force(settings)])
 
 
 @cache
@@ -174,4 +204,4 @@ def _is_never_met(rule: HomeMade, settings: Settings) -> bool:
     return bool(settings["whale"]) and rule.get("at") == settings["whale.at"]
 
 
-BOX: Final = StarBox(AFRICA)
+BOX: Final = StarBox()

@@ -9,6 +9,7 @@ from paddlestar.games.star.classic.deck_passage import DeckPassage
 from paddlestar.games.star.classic.flights import Flights
 from paddlestar.games.star.classic.head_start import HeadStart
 from paddlestar.games.star.classic.homecoming import Homecoming
+from paddlestar.games.star.classic.landing_fee import LandingFee
 from paddlestar.games.star.classic.setting_out import SettingOut
 from paddlestar.games.star.classic.slave_coast import SlaveCoast
 from paddlestar.games.star.classic.tokens import Tokens
@@ -65,6 +66,7 @@ CLASSIC: Final[list[Listing]] = [
     Listing(CapeTown, BASICS),
     Listing(DeckPassage, BASICS, switch=True),
     Listing(Homecoming, BASICS),
+    Listing(LandingFee, BASICS),
 ]
 
 HOUSE_RULES: Final[list[Listing]] = [

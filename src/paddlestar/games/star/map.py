@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
+from paddlestar.games.star.maps.form import MapForm
 from paddlestar.games.star.moves import StarMove, move
 from paddlestar.games.star.routes import Routes
 from paddlestar.games.star.space import FAR, MISSING, Space, as_bits
@@ -11,12 +12,18 @@ from paddlestar.games.star.wire import MapData
 
 
 class Map:
-    """Spaces are numbered so that one comparison tells a start, a city or a stop from the rest."""
+    """Spaces are numbered so that one comparison tells a start, a city or a stop from the rest.
 
-    def __init__(self, data: MapData) -> None:
+    The towns, which begin with a token, are the cities from `first_town` on. The star is carried to
+    one of the `goals`. `form` is the short form, of any map but Africa.
+    """
+
+    def __init__(self, data: MapData, form: MapForm | None = None) -> None:
         self.data = data
+        self.form = form
         self.ids = [
             *_places(data, "start"),
+            *_places(data, "goal"),
             *_places(data, "city"),
             *_places(data, "extra"),
             *_places(data, "fork"),
@@ -24,7 +31,10 @@ class Map:
         ]
         self.numbers = {name: space for space, name in enumerate(self.ids)}
         self.starts = len(_places(data, "start"))
-        self.cities = self.starts + len(_places(data, "city"))
+        self.first_town = self.starts + len(_places(data, "goal"))
+        self.goals = sorted(self.spaces(data["goals"]))
+        self._goal_bits = as_bits(self.goals)
+        self.cities = self.first_town + len(_places(data, "city"))
         self.stops = self.cities + len(_places(data, "extra"))
         self.islands = self.spaces([each["id"] for each in data["places"] if each.get("island")])
         self.mainland = as_bits([city for city in range(self.cities) if city not in self.islands])
@@ -34,6 +44,9 @@ class Map:
 
     def is_start(self, space: Space) -> bool:
         return space < self.starts
+
+    def is_goal(self, space: Space) -> bool:
+        return 0 <= space < self.first_town and (self._goal_bits >> space) & 1 == 1
 
     def is_city(self, space: Space) -> bool:
         return space < self.cities
@@ -50,6 +63,10 @@ class Map:
     def marked(self, mark: str) -> list[Space]:
         """Where the map puts something, such as the pirates. It may put it nowhere."""
         return self.spaces(self.data["marks"].get(mark, []))
+
+    def spot(self, mark: str) -> Space:
+        """Where the map puts something that has one place."""
+        return (self.marked(mark) or [MISSING])[0]
 
     def sea_dots(self) -> list[str]:
         printed = [route for route in self.data["routes"] if "rule" not in route]

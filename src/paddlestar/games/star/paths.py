@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -40,6 +40,7 @@ class Stride:
         self.percent = 50
         self.first_step = NOWHERE
         self.dead_end = NOWHERE  # a space that no path passes through
+        self.halts_in_cities = False
 
     def allowance_for(self, steps: int, by_sea: int) -> int:
         sea = self.sea_bonus if 100 * by_sea >= self.percent * steps else 0
@@ -57,13 +58,16 @@ class Stride:
         return self.way == MIXED or (by_land and self.way != SEA) or (by_sea and self.way != LAND)
 
     def docks(self, path: Path) -> bool:
-        """A sea path ends at the first stop that it reaches."""
+        """A sea path ends at the first stop that it reaches, and a halting one at a city."""
+        if self.halts_in_cities and path.is_at_city:
+            return True
         return self.way != MIXED and path.by_sea > 0 and path.is_at_stop
 
     def key(self) -> int:
-        places = (self.start * 512 + self.first_step + 1) * 512 + self.dead_end + 1
+        places = (self.start * 1024 + self.first_step + 1) * 1024 + self.dead_end + 1
         bonuses = (self.sea_bonus * 64 + self.land_bonus) * 128 + self.percent
-        return ((places * 4 + self.way) * 64 + self.allowance) * (64 * 64 * 128) + bonuses
+        way = 2 * self.way + (1 if self.halts_in_cities else 0)
+        return ((places * 8 + way) * 64 + self.allowance) * (64 * 64 * 128) + bonuses
 
 
 @mypyc_attr(acyclic=True)  # paths are many, and the garbage collector need not visit them
@@ -74,6 +78,7 @@ class Path:
         self.spaces = spaces  # with the one where it began
         self.end = spaces[-1]
         self.is_at_stop = on.is_stop(self.end)
+        self.is_at_city = on.is_city(self.end)
         self.steps = len(spaces) - 1
         self.by_sea = by_sea
         self.passages = passages
@@ -193,6 +198,6 @@ def _by_fares(paths: list[Path]) -> tuple[Path, ...]:
     return tuple(kept)
 
 
-@cache
+@lru_cache(maxsize=16)
 def pathfinder(routes: Routes) -> Pathfinder:
     return Pathfinder(routes)

@@ -124,7 +124,7 @@ class Dot(TypedDict):
 
 
 class Place(Dot):
-    kind: Literal["start", "city", "extra", "fork"]
+    kind: Literal["start", "goal", "city", "extra", "fork"]
     island: NotRequired[bool]
 
 
@@ -150,6 +150,7 @@ class Poster(TypedDict):
     """What is only drawn. Paths are SVG's, and an ellipse is its centre and its two radii."""
 
     source: str
+    climate: NotRequired[str]  # of any map but Africa
     land: list[list[list[int]]]
     abroad: str
     rivers: str
@@ -168,6 +169,7 @@ class MapData(TypedDict):
     places: list[Place]
     routes: list[Route]
     flights: list[list[str]]
+    goals: list[str]
     marks: dict[str, list[str]]
     wilds: list[list[str]]
     pilgrim_lands: list[str]
@@ -207,6 +209,7 @@ class StarBoard(MapData):
     game: str
     rules: list[str]
     house_rules: bool
+    unplaced: list[str]  # the rules that are off, because they have no place on this map
     custom: list[HomeMade]
     verbs: dict[str, VerbLook]
     cues: dict[str, Cue]  # by the kind of event

@@ -14,7 +14,7 @@ from paddlestar.tables.refusals import MissingError
 from paddlestar.texts import LANGUAGES
 
 router = APIRouter()
-Part = Literal["coach", "editor", "group", "guide", "refusals"]
+Part = Literal["coach", "editor", "group", "guide", "maps", "refusals"]
 
 
 class Link(Body):

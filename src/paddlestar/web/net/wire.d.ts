@@ -190,6 +190,7 @@ export type RulesReply = {
   characters: Array<string>;
   chapters: Array<Chapter>;
   warnings: Array<string>;
+  choices: Record<string, Array<string>>;
   board: View;
   texts: Record<string, Record<string, string>>;
   differences: Array<Difference>;

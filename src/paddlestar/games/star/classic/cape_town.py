@@ -23,7 +23,7 @@ class CapeTown(StarRule):
     cape_town_prize: int = pounds(500)
 
     def prepare(self, book: StarRulebook) -> None:
-        self.city = book.map.find("cape-town")
+        self.city = book.map.spot("cape_town")
         self.claimed = Flag(book)
 
     def acts_on(self, space: Space) -> bool:

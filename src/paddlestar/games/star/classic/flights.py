@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from paddlestar.engine.settings import pounds
-from paddlestar.games.star.money import ticket
+from paddlestar.games.star.classic.landing_fee import LandingFee
+from paddlestar.games.star.money import price, ticket
 from paddlestar.games.star.moves import NONE, Moves, StarMove
 from paddlestar.games.star.pawns import arrive, carry
 from paddlestar.games.star.player import Player
@@ -26,6 +27,8 @@ class Flights(StarRule):
     flight_price: int = pounds(300)
 
     def prepare(self, book: StarRulebook) -> None:
+        landing = book.find(LandingFee)
+        self.landing_fee = 0 if landing is None else landing.landing_fee
         self.flights = [
             tuple(book.map.toward("fly", city) for city in near) for near in book.map.flights
         ]
@@ -50,6 +53,8 @@ class Flights(StarRule):
         return ticket(game, player, fare)
 
     def cost(self, game: Star, player: Player, move: StarMove) -> int:
+        if self.landing_fee and game.map.is_goal(move.target):
+            return self.fare_for(game, player) + price(game, self.landing_fee)
         return self.fare_for(game, player)
 
     def describe(self, game: Star, player: Player, move: StarMove, offer: StarOffer) -> None:

@@ -1,4 +1,4 @@
-"""Arriving at a start with the star, or a late horseshoe, wins."""
+"""Arriving at a goal with the star, or a late horseshoe, wins."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ class Homecoming(StarRule):
         return (CHARACTERS, PLUGINS)
 
     def acts_on(self, space: Space) -> bool:
-        return self.book.map.is_start(space)
+        return self.book.map.is_goal(space)
 
     def arrived(self, game: Star, player: Player) -> None:
         if player.is_homeward():

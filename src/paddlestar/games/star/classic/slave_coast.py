@@ -22,7 +22,7 @@ class SlaveCoast(StarRule):
     slave_coast_turns: int = setting(2, between=(0, 10))
 
     def prepare(self, book: StarRulebook) -> None:
-        self.city = book.map.find("slave-coast")
+        self.city = book.map.spot("slave_coast")
 
     def token_turned(self, game: Star, player: Player, token: StarMove) -> None:
         game.delay(player, self.turns_lost(token, player.space), self.key)

@@ -45,6 +45,22 @@ JUST_BUY: Final[Moves] = (BUY,)
 BUY_OR_TRY: Final[Moves] = (BUY, TRY)
 
 
+USUAL_TOWNS: Final = 30  # Africa's, for which the settings give the mix
+COUNTED: Final = ("stars", "rubies", "emeralds", "topazes", "robbers", "horseshoes")
+
+
+def mix_for(towns: int, counts: list[int]) -> tuple[int, ...]:
+    """The stars, the other tokens in the same proportions as for 30 towns, and the blanks."""
+    stars = min(counts[0], towns)
+    usual = [*counts[1:], USUAL_TOWNS - sum(counts)]
+    shares = [divmod(count * (towns - stars), sum(usual)) for count in usual]
+    mix = [share[0] for share in shares]
+    by_remainder = sorted([(-share[1], kind) for kind, share in enumerate(shares)])
+    for _, kind in by_remainder[: towns - stars - sum(mix)]:
+        mix[kind] += 1
+    return (stars, *mix)
+
+
 @dataclass
 class Tokens(StarRule):
     """Which token is where is not decided in advance, so there is no secret to leak."""
@@ -55,7 +71,7 @@ class Tokens(StarRule):
     emerald_value: int = pounds(600)
     topaz_value: int = pounds(300)
     gold_coast_factor: int = setting(2, between=(1, 10))
-    # Blanks fill the cities that these leave.
+    # Of 30. Blanks fill the cities that these leave.
     stars: int = setting(1, between=(1, 5))
     rubies: int = setting(2, between=(0, 29))
     emeralds: int = setting(3, between=(0, 29))
@@ -64,8 +80,8 @@ class Tokens(StarRule):
     horseshoes: int = setting(5, between=(0, 29))
 
     def prepare(self, book: StarRulebook) -> None:
-        self.cities = as_bits(range(book.map.starts, book.map.cities))
-        self.gold_coast = book.map.find("gold-coast")
+        self.cities = as_bits(range(book.map.first_town, book.map.cities))
+        self.gold_coast = book.map.spot("gold_coast")
         counts = [
             self.stars,
             self.rubies,
@@ -74,12 +90,9 @@ class Tokens(StarRule):
             self.robbers,
             self.horseshoes,
         ]
-        blanks = book.map.cities - book.map.starts - sum(counts)
-        if blanks < 0:
-            raise RulesError(
-                "too_many_tokens", count=sum(counts), cities=book.map.cities - book.map.starts
-            )
-        self.counts: tuple[int, ...] = (*counts, blanks)
+        if sum(counts) > USUAL_TOWNS:
+            raise RulesError("too_many_tokens", count=sum(counts), cities=USUAL_TOWNS)
+        self.counts = mix_for(book.map.cities - book.map.first_town, counts)
         self.values = [0, self.ruby_value, self.emerald_value, self.topaz_value, 0, 0, 0]
 
     def lay_out(self, game: Star) -> None:

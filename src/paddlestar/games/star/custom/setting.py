@@ -12,7 +12,9 @@ from paddlestar.engine.settings import LONGEST_NAME, MOST_POUNDS, Setting
 from paddlestar.errors import RulesError, brief
 from paddlestar.games.star.contents import HOUSE_RULES
 from paddlestar.games.star.house.character import Character
+from paddlestar.games.star.map import Map
 from paddlestar.games.star.maps.africa import AFRICA
+from paddlestar.games.star.maps.choices import fitted
 
 KEY: Final = "custom"
 MOST_RULES: Final = 30
@@ -56,8 +58,10 @@ def fault(code: str, number: int, **details: Any) -> RulesError:
 
 @dataclass(frozen=True)
 class CustomSetting(Setting):
+    on: Map = AFRICA
+
     def parts(self) -> dict[str, Setting]:
-        return PARTS
+        return {key: fitted(part, self.on) for key, part in PARTS.items()}
 
     def checked(self, value: object) -> Any:
         if not isinstance(value, list | tuple):
@@ -84,7 +88,7 @@ class CustomSetting(Setting):
             hint = "hint.near" if near else "hint.parts"
             raise fault("custom_key", number, key=brief(key), hint=hint, near=near or list(PARTS))
         try:
-            return PARTS[key].checked(value)
+            return fitted(PARTS[key], self.on).checked(value)
         except RulesError as error:
             details = error.details | {"number": number, "cause": f"error.{error.code}"}
             raise RulesError("custom_part", **details) from error

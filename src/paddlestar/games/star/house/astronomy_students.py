@@ -22,7 +22,7 @@ class AstronomyStudents(StarRule):
     seats: list[int] = seat_list()
 
     def prepare(self, book: StarRulebook) -> None:
-        self.observatory = book.map.find("canary-islands")
+        self.observatory = book.map.spot(self.key)
 
     def waives_fare(self, game: Star, player: Player, passage: Passage, money: int) -> bool:
         return player.seat in self.seats and self.observatory in passage.leads_to

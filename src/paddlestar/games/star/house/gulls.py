@@ -12,7 +12,7 @@ from paddlestar.games.star.maps.africa import AFRICA
 from paddlestar.games.star.pawns import carry
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.rule import StarRule
-from paddlestar.games.star.space import MISSING, Space
+from paddlestar.games.star.space import Space
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
@@ -28,8 +28,7 @@ class Gulls(StarRule):
         whale = book.find(Whale)
         if self.first == self.second or (whale and whale.at in (self.first, self.second)):
             raise RulesError("shared_dot", setting="gulls")
-        dots = [book.map.find(self.first), book.map.find(self.second)]
-        self.one, self.other = [MISSING, MISSING] if MISSING in dots else dots
+        self.one, self.other = book.map.spaces([self.first, self.second])
 
     def acts_on(self, space: Space) -> bool:
         return space in (self.one, self.other)

@@ -63,7 +63,7 @@ class Livingstone(Character):
     def all_moves(self) -> Moves:
         cities = [
             city
-            for city in range(self.book.map.starts, self.book.map.cities)
+            for city in range(self.book.map.first_town, self.book.map.cities)
             if any(city in rim for rim in self.wilds)
         ]
         return (*[self.book.map.toward("shortcut", city) for city in cities], SHOOT, *self.shots)
@@ -96,7 +96,7 @@ class Livingstone(Character):
             )
             self._shortcuts[start] = [
                 (self.book.map.toward("shortcut", city), way_round[city])
-                for city in range(self.book.map.starts, self.book.map.cities)
+                for city in range(self.book.map.first_town, self.book.map.cities)
                 if next_to[city] == FAR and any(start in rim and city in rim for rim in self.wilds)
             ]
         return self._shortcuts[start]

@@ -25,7 +25,7 @@ class MozambiqueAid(StarRule):
     passing: bool = switch(False)  # whether passing through costs aid too
 
     def prepare(self, book: StarRulebook) -> None:
-        self.city = book.map.find("mozambique")
+        self.city = book.map.spot(self.key)
 
     def acts_on(self, space: Space) -> bool:
         return space == self.city

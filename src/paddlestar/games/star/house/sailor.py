@@ -15,7 +15,7 @@ from paddlestar.games.star.moves import NONE, Moves, StarMove, move
 from paddlestar.games.star.paths import Stride
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.routes import Passage
-from paddlestar.games.star.space import MISSING, NOWHERE, Space
+from paddlestar.games.star.space import NOWHERE, Space
 from paddlestar.games.star.steps import Choice, Roll
 from paddlestar.games.star.verb import Verb
 from paddlestar.games.star.wire import StarOffer
@@ -46,8 +46,8 @@ class Sailor(Booster):
 
     def prepare(self, book: StarRulebook) -> None:
         super().prepare(book)
-        self.exits = book.map.marked("congo_exits")
-        self.congo = book.map.find("congo") if self.exits else MISSING
+        self.exits = book.map.marked("sailor_exits")
+        self.congo = book.map.spot("sailor")
         self.exit_moves = tuple([move("exit", str(n), way) for n, way in enumerate(self.exits, 1)])
         self.via_congo = (book.map.toward("via", self.congo),) if self.exits else NONE
 
@@ -117,12 +117,12 @@ class Sailor(Booster):
         return ["sailor"]
 
     def _drunk(self, rolling: Rolling, spare: int) -> float:
-        """One face for each exit, and one that lets him choose."""
+        """One face for each exit, and the rest let him choose."""
         worths = [self.leaving(rolling, way_out, spare) for way_out in self.exits]
-        total = max(worths)
+        total = max(worths) * (6 - len(worths))
         for worth in worths:
             total += worth
-        return total / (len(worths) + 1)
+        return total / 6
 
     def _onward(self, way_out: Space, spare: int) -> Going:
         """The rest of a move that went by way of Congo."""

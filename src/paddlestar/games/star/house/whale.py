@@ -10,7 +10,7 @@ from paddlestar.games.star.maps.africa import AFRICA
 from paddlestar.games.star.pawns import carry
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.rule import StarRule
-from paddlestar.games.star.space import MISSING, Space
+from paddlestar.games.star.space import Space
 
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 @dataclass
 class Whale(StarRule):
     at: str = place(AFRICA.data["marks"]["whale"][0], among=AFRICA.sea_dots())
-    to: str = place("tamatave", among=AFRICA.ids[: AFRICA.cities])
+    to: str = place(AFRICA.data["marks"]["whale_shore"][0], among=AFRICA.ids[: AFRICA.cities])
 
     def prepare(self, book: StarRulebook) -> None:
         self.shore = book.map.find(self.to)
-        self.dot = MISSING if self.shore == MISSING else book.map.find(self.at)
+        self.dot = book.map.find(self.at)
 
     def acts_on(self, space: Space) -> bool:
         return space == self.dot

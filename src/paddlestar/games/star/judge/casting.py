@@ -12,7 +12,7 @@ def merit(game: Star, seat: int, character: StarRule | None, travellers: Travell
     traveller = travellers.like(game, Player(seat, game.book.answers_for(character)))
     purse = game.book.tokens.emerald_value
     turns = 0.0
-    for city in range(game.map.starts, game.map.cities):
+    for city in range(game.map.first_town, game.map.cities):
         turns += min(traveller.paying.home[halted(city)].turns_with(purse), float(game.map.cities))
     flair: float = 0.0 if character is None else getattr(travellers.weights, character.key, 0.0)
-    return flair - turns / (game.map.cities - game.map.starts)
+    return flair - turns / (game.map.cities - game.map.first_town)

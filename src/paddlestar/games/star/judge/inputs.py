@@ -62,7 +62,7 @@ def _table(field: Field) -> list[float]:
     game = field.game
     return [
         1 / len(game.seats),
-        field.tokens / (game.map.cities - game.map.starts),
+        field.tokens / (game.map.cities - game.map.first_town),
         field.luck,
         game.tokens_left[HORSESHOE.target] / field.tokens,
         game.tokens_left[ROBBER.target] / field.tokens,

@@ -42,7 +42,7 @@ def _arriving(appraisal: Appraisal, space: Space) -> Reason:
     game, player = appraisal.game, appraisal.player
     space = player.answers.landing(space)
     if appraisal.plans.is_homeward:
-        return "coach.reason.wins" if game.map.is_start(space) else "star.coach.home", {}
+        return "coach.reason.wins" if game.map.is_goal(space) else "star.coach.home", {}
     pounds = player.answers.windfall(game, player, space, player.money)
     if pounds > 0:
         return "star.coach.windfall", {"pounds": pounds}

@@ -1,6 +1,6 @@
 """The board as a planner sees it: stops, and the stretches of route that lead to them."""
 
-from functools import cache
+from functools import lru_cache
 
 from paddlestar.games.star.map import Map
 from paddlestar.games.star.routes import Routes
@@ -16,7 +16,7 @@ class Stretch:
         self.by_sea = by_sea
 
 
-@cache
+@lru_cache(maxsize=16)
 def stretches(routes: Routes) -> list[list[Stretch]]:
     """Those that begin at each space."""
     return [

@@ -14,7 +14,7 @@ WINNING: Final = 100.0
 
 def temptation(game: Star, player: Player, move: StarMove) -> float:
     if move.verb == "go":
-        if player.is_homeward() and game.map.is_start(move.target):
+        if player.is_homeward() and game.map.is_goal(move.target):
             return WINNING
         steps = STEP * game.book.routes.distance(player.space, move.target)
         is_curious = player.is_homeward() and game.has_token(move.target)

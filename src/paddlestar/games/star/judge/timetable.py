@@ -66,7 +66,7 @@ class Timetable(Cache):
         self._legs_into: list[list[Leg]] = [[] for _ in range(point_count(self.map))]
         for leg in legs:
             self._legs_into[leg[1]].append(leg)
-        self.home = self._journeys_to(list(range(self.map.starts)))
+        self.home = self._journeys_to(self.map.goals)
         self._to_stop: list[list[Journey]] = [[] for _ in range(self.map.stops)]
 
     def to_stop(self, stop: Space) -> list[Journey]:

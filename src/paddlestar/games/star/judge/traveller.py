@@ -191,7 +191,11 @@ class Traveller:
         """Equal for two seats that may share one traveller."""
         survey = self.survey
         eventful = as_bits(
-            [city for city in range(self.map.starts, self.map.cities) if survey.is_eventful(city)]
+            [
+                city
+                for city in range(self.map.first_town, self.map.cities)
+                if survey.is_eventful(city)
+            ]
         )
         prices = (self.fare, self.token_price, self.turns_to_try)
         return survey.model.answers, self.paying, self.penniless, prices, eventful
@@ -231,7 +235,7 @@ class Traveller:
         if not self._by_city:
             self.owner.grow(TOWNS_BYTES)
             self._by_city = {
-                city: self._town(city) for city in range(self.map.starts, self.map.cities)
+                city: self._town(city) for city in range(self.map.first_town, self.map.cities)
             }
             survey = self.survey
             self._towns = [t for t in self._by_city.values() if not survey.is_diverted(t.city)]
@@ -248,12 +252,13 @@ class Traveller:
             town.return_fare = min(prices, default=0)
         # With a usual purse and not the player's own, so that spending changes no plan.
         town.turns_home = min(self.purse(self.outlay).turns_home[point], 2 * FAR_ENOUGH)
-        for other in range(self.map.starts, self.map.cities):
+        for other in range(self.map.first_town, self.map.cities):
             if other != city:
                 turns = self.paying.to_stop(other)[point].turns_with(self.fare)
                 town.neighbours.append(Neighbour(other, min(turns, FAR_ENOUGH)))
         town.neighbours.sort(key=_nearness)
-        first, second, third = [each.turns for each in town.neighbours[:3]]
+        nearest = [each.turns for each in town.neighbours[:3]]
+        first, second, third = nearest + [0.0] * (3 - len(nearest))
         town.least_remoteness = weights.next_token * first + weights.later_tokens * (second + third)
         town.best_contents = weights.gem * self.wealth(max(town.premiums))
         town.best_welcome = weights.windfall * self.wealth(self.survey.windfall(city))

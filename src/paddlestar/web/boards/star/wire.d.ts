@@ -105,7 +105,7 @@ export type Place = {
   id: string;
   x: number;
   y: number;
-  kind: "start" | "city" | "extra" | "fork";
+  kind: "start" | "goal" | "city" | "extra" | "fork";
   island?: boolean;
 };
 
@@ -129,6 +129,7 @@ export type Landmark = {
 
 export type Poster = {
   source: string;
+  climate?: string;
   land: Array<Array<Array<number>>>;
   abroad: string;
   rivers: string;
@@ -147,6 +148,7 @@ export type MapData = {
   places: Array<Place>;
   routes: Array<Route>;
   flights: Array<Array<string>>;
+  goals: Array<string>;
   marks: Record<string, Array<string>>;
   wilds: Array<Array<string>>;
   pilgrim_lands: Array<string>;
@@ -185,6 +187,7 @@ export type StarBoard = {
   places: Array<Place>;
   routes: Array<Route>;
   flights: Array<Array<string>>;
+  goals: Array<string>;
   marks: Record<string, Array<string>>;
   wilds: Array<Array<string>>;
   pilgrim_lands: Array<string>;
@@ -192,6 +195,7 @@ export type StarBoard = {
   game: string;
   rules: Array<string>;
   house_rules: boolean;
+  unplaced: Array<string>;
   custom: Array<HomeMade>;
   verbs: Record<string, VerbLook>;
   cues: Record<string, Cue>;
