@@ -47,8 +47,12 @@ def extremes(setting):
         case "names":
             return [{}, {key: f"Nimi {number}" for number, key in enumerate(setting.choices)}]
         case "custom":
-            return [[], [GIFT]]
+            return [[], [GIFT | {"at": _a_town(setting.parts()["at"].choices)}]]
     return [setting.low, setting.high]
+
+
+def _a_town(spaces):
+    return GIFT["at"] if GIFT["at"] in spaces else spaces[5]
 
 
 def home_made_rules(rng, most=12):

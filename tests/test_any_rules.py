@@ -29,6 +29,8 @@ def any_value(setting, players, rng):
             return [rng.randint(0, min(setting.high, 1000)) for _ in range(players)]
         case "place":
             return rng.choice(setting.choices)
+        case "map":
+            return setting.default  # the other values are Africa's; star/maps has the rest
         case "names":
             return {key: rng.choice(ODD_NAMES) for key in rng.sample(setting.choices, 3)}
         case "custom":
@@ -43,6 +45,8 @@ def any_game(name, rng):
     changes = {
         key: value for key, value in changes.items() if rng.random() < 0.6 or key == "custom"
     }
+    if "map" in box.settings:
+        changes["map"] = box.settings["map"].default
     while True:
         settings = box.presets[preset] | changes | {"round_limit": ROUNDS}
         try:
@@ -51,7 +55,7 @@ def any_game(name, rng):
             if "number" in refusal.details:
                 del changes["custom"][refusal.details["number"] - 1]
             else:
-                del changes[rng.choice([key for key in changes if key != "custom"])]
+                del changes[rng.choice([key for key in changes if key not in ("custom", "map")])]
 
 
 def play_to_the_end(game, rng):

@@ -201,9 +201,9 @@ def test_every_preset_rule_and_setting_has_a_name(game):
 def test_the_rules_can_be_told_with_any_one_setting_at_its_extreme(game, preset):
     box = find_box(game)
     usual = box.chapters(box.settle(preset))
-    for voice in VOICES:
+    for voice in voices_for(box, preset):
         tell_rules(voice, box, usual)
-    for key, setting in box.settings.items():
+    for key, setting in box.settings_on(box.settle(preset)).items():
         for value in extremes(setting):
             settings = box.settle(preset, {key: value})
             texts = box.texts(settings)
@@ -211,6 +211,10 @@ def test_the_rules_can_be_told_with_any_one_setting_at_its_extreme(game, preset)
             for voice in [StrictVoice(language, texts=texts) for language in LANGUAGES]:
                 tell_rules(voice, box, changed)
                 assert all(voice.say(warning, settings) for warning in box.warnings(settings))
+
+
+def voices_for(box, preset):
+    return [StrictVoice(each, texts=box.texts(box.settle(preset))) for each in LANGUAGES]
 
 
 def tell_rules(voice, box, chapters):
@@ -222,7 +226,7 @@ def tell_rules(voice, box, chapters):
 
 @pytest.mark.parametrize(("name", "preset"), PRESETS)
 def test_all_that_is_offered_or_happens_in_play_can_be_told(name, preset):
-    rng = random.Random(1)
+    rng, voices = random.Random(1), voices_for(find_box(name), preset)
     for players in (2, 4, find_box(name).most_players):
         game = paddlestar.new_game(name, players, preset, {"round_limit": 30})
         bots = [paddlestar.new_bot(level, seed=players) for level in ("random", "normal")]
@@ -232,11 +236,11 @@ def test_all_that_is_offered_or_happens_in_play_can_be_told(name, preset):
                 game.play(None, game.sample_chance(rng), events)
             else:
                 seat = game.to_move()[0]
-                tell_offers(rng.choice(VOICES), name, game.offers(seat))
+                tell_offers(rng.choice(voices), name, game.offers(seat))
                 game.play(seat, rng.choice(bots).choose(game, seat), events)
             for event in events:
                 assert f"{name}.{event.rule}.name" in ENGLISH
-                for voice in VOICES:
+                for voice in voices:
                     voice.narrate(name, event.to_json())
 
 

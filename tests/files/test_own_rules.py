@@ -165,6 +165,8 @@ def test_the_schema_takes_every_setting_flat_and_as_written(name):
     box = find_box(name)
     for end in (0, 1):
         settings = {key: extremes(setting)[end] for key, setting in box.settings.items()}
+        on_its_map = box.settings_on(settings).items()
+        settings = {key: extremes(setting)[end] for key, setting in on_its_map}
         SCHEMA.validate({"game": name, "rules": settings})
         SCHEMA.validate(tomllib.loads(write_rules(RuleSet(name, settings, box.default_preset))))
 

@@ -112,8 +112,9 @@ def test_a_rules_text_changes_with_each_of_its_settings(language):
         return VOICES[language].say(f"star.{setting.rule}.text", values)
 
     for setting in BOX.settings.values():
-        if setting.name not in ("on", "pick_order", "custom", "names"):
+        if setting.name not in ("on", "pick_order", "custom", "names", "map"):
             low, high = extremes(setting)
+            low = 1 if setting.key == "landing_fee" else low  # at 0 it has no chapter
             assert text(setting, low) != text(setting, high), setting.key
 
 

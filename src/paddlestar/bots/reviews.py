@@ -56,6 +56,7 @@ def review(record: Any) -> Json:
     for turn in turns:
         charted |= {turn.before.number: turn.before, turn.after.number: turn.after}
     return {
+        "measured": end.rulebook.box.is_measured(end.rulebook.settings),
         "points": [charted[number].to_json() for number in sorted(charted)],
         "turning_points": [_told(turn, moves) for turn in sorted(turns, key=_moment)],
     }

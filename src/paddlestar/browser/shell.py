@@ -67,6 +67,8 @@ class Shell:
                 return await self._open_table(asked)
             case ["POST", "rules"]:
                 return games.rules_for(asked.rules(), *asked.fields("players"))
+            case ["POST", "maps"]:
+                return games.map_draft(*asked.fields("game", "map", "suggest"))
             case ["POST", "rule-sets", "toml"]:
                 return games.rule_set_file(asked.rules(), *asked.fields("name"))
             case ["POST", "rule-sets"]:

@@ -200,6 +200,10 @@ class Box:
         """The settings that one game's result gives the next."""
         return {}
 
+    def is_measured(self, settings: Settings) -> bool:
+        """Whether the coach's chances have been checked against games on this board."""
+        return True
+
     def judge(self, rulebook: Rulebook) -> Judge:
         return PlayoutJudge()
 

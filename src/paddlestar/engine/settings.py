@@ -93,6 +93,10 @@ class Setting:
         """The JSON Schema of such a table."""
         raise NotImplementedError
 
+    def drafted(self, value: object, suggests: bool) -> Json:
+        """What the map editor shows of a "map" that may be unfinished, perhaps with more routes."""
+        raise NotImplementedError
+
     def followers(self, value: Any, known: Mapping[str, Setting]) -> dict[str, Setting]:
         """The settings whose choices this "map" changes, as they are on it."""
         return {}

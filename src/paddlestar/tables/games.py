@@ -6,7 +6,8 @@ from paddlestar.bots import bot_names
 from paddlestar.bots.roster import unfit_for
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Json
-from paddlestar.engine.settings import Setting
+from paddlestar.engine.settings import Setting, find_setting
+from paddlestar.engine.sources import MAP
 from paddlestar.files import write_rules
 from paddlestar.games.shelf import find_box, game_names
 from paddlestar.tables import views
@@ -29,6 +30,11 @@ def rules_for(rules: Rules, players: int | None) -> RulesReply:
         box = find_box(rules.game)
         players = min(box.seats_needed(box.settle(rules.preset, rules.settings)), box.most_players)
     return views.rules(*rules.new_game(players))
+
+
+def map_draft(game: str, typed: object, suggests: bool) -> Json:
+    """For the map editor: a map that may be unfinished, or the name of one to begin from."""
+    return find_setting(MAP, find_box(game).settings).drafted(typed, suggests)
 
 
 def _rivals() -> list[str]:

@@ -149,6 +149,9 @@ class StarBox(Box):
         voice = Voice(language, texts={language: renamed})
         return renamed | texts_of(settings["custom"], self._routes(settings), voice)
 
+    def is_measured(self, settings: Settings) -> bool:
+        return map_of(settings) is AFRICA
+
     def judge(self, rulebook: Rulebook) -> Judge:
         assert isinstance(rulebook, StarRulebook)
         return StarJudge(rulebook, tuned())

@@ -48,7 +48,7 @@ def settled(given: Mapping[Any, Any]) -> MapReader:
             _find_special(reader)
         _check_counts(reader)
     except RulesError as error:
-        key = error.details.get("what", "").removeprefix("hint.map_")
+        key = error.details.get("what", "")
         reader.faults.append((reader.spots.get(key, ()), error))
         reader.is_past_limits = True
     return reader
@@ -137,9 +137,7 @@ def _find_special(reader: MapReader) -> None:
                     for need, each in zip(needs, typed, strict=False)
                 ]
                 if "" in found or len(set(found)) != len(typed) or len(typed) != len(needs):
-                    raise refusal(
-                        "map_special", key=key, needs=f"hint.map_{'_'.join(SPECIAL[key])}"
-                    )
+                    raise refusal("map_special", key=key, needs="_".join(SPECIAL[key]))
                 if key == "sailor":
                     _check_port(reader, found[0])
                 if found:

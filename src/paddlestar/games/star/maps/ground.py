@@ -30,6 +30,7 @@ class Ground:
         ]
         self.land = [False] * len(self.points)
         self.costs = [1.0] * len(self.points)
+        self._islands: list[int] = []  # a number for each piece of land, by cell
 
     def cell_of(self, point: complex) -> int:
         at = (point - self.corner) / self.cell
@@ -76,6 +77,19 @@ class Ground:
             near = self._around(cell)
             is_inshore = len(near) < 8 or any(self.land[each] for each in near)
             self.costs[cell] = OVERLAND if self.land[cell] else INSHORE if is_inshore else 1.0
+
+    def shares_land(self, one: complex, other: complex) -> bool:
+        """Whether one can walk between them. A port may lie just off its shore."""
+        if not self._islands:
+            self._islands = [0] * len(self.points)
+            for first in range(len(self.points)):
+                queue = [first]
+                for cell in queue:
+                    if self.land[cell] and not self._islands[cell]:
+                        self._islands[cell] = first + 1
+                        queue.extend(self._around(cell))
+        near = [{self._islands[cell] for cell in self.within(at, at, 16)} for at in (one, other)]
+        return bool(near[0] & near[1] - {0})
 
     def shun(self, point: complex, reach: float, cost: float) -> None:
         """Makes ships keep off it."""

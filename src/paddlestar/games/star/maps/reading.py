@@ -304,7 +304,7 @@ def _refuse_too_much(parts: Entries) -> None:
 
 
 def too_many(what: str, count: int) -> RulesError:
-    return refusal("map_too_many", what=f"hint.map_{what}", count=count, most=MOST[what])
+    return refusal("map_too_many", what=what, count=count, most=MOST[what])
 
 
 MOST: Final[dict[str, int]] = {

@@ -14,6 +14,7 @@ from paddlestar.games.star.maps import form
 from paddlestar.games.star.maps.africa import AFRICA
 from paddlestar.games.star.maps.checks import settled
 from paddlestar.games.star.maps.choices import called, fitted
+from paddlestar.games.star.maps.drafts import draft_of, short_form
 from paddlestar.games.star.maps.library import SHIPPED, map_of
 
 KEY: Final = "map"
@@ -32,6 +33,12 @@ class MapSetting(Setting):
     def read_table(self, table: Mapping[Any, Any]) -> tuple[Any, list[Fault]]:
         reader = settled(table)
         return reader.form, reader.faults
+
+    def drafted(self, value: object, suggests: bool) -> Json:
+        typed = (
+            value if isinstance(value, Mapping) else short_form(map_of({KEY: self.choice(value)}))
+        )
+        return draft_of(typed, suggests)
 
     def followers(self, value: Any, known: Mapping[str, Setting]) -> dict[str, Setting]:
         on = map_of({KEY: value})
