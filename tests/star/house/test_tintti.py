@@ -11,6 +11,8 @@ from star.positions import (
     targets,
 )
 
+import paddlestar
+
 
 @pytest.mark.parametrize(("kept", "end"), [("first", "cairo.egypt.1"), ("second", "cairo.egypt.3")])
 def test_he_rolls_twice_and_keeps_either(kept, end):
@@ -75,3 +77,37 @@ def test_milou_goes_every_2_turns():
     assert not targets(game, "milou")
     next_turn(game)
     assert targets(game, "milou")
+
+
+LEFT, FURTHER_LEFT = "kandjama-fork.darfur.1", "kandjama-fork.darfur.2"
+RIGHT = "slave-coast.kandjama-fork.2"
+
+
+def one_branch(face, *others):
+    tintti = pawn("kandjama", "tintti", special=True)
+    game = star(tintti, *others, settings={"tintti.one_branch": True})
+    play(game, "milou kandjama-fork.kandjama.1", face)
+    return game
+
+
+def test_with_one_branch_tintti_chooses_it_after_the_roll():
+    game = one_branch(4, LEFT, RIGHT, FURTHER_LEFT)
+    assert legal(game) == [f"chase {FURTHER_LEFT}", f"chase {RIGHT}"]
+    play(game, f"chase {FURTHER_LEFT}")
+    assert skips(game) == [0, 1, 0, 1]
+    assert "roll" in legal(game)
+
+
+def test_he_is_not_asked_if_one_branch_has_everyone_in_range():
+    game = one_branch(4, LEFT, FURTHER_LEFT)
+    assert (skips(game), targets(game, "chase")) == ([0, 1, 1], set())
+
+
+def test_nor_if_milou_reaches_nobody():
+    game = one_branch(2, LEFT, RIGHT)
+    assert (skips(game), targets(game, "chase")) == ([0, 0, 0], set())
+
+
+def test_a_bot_sends_milou_after_the_star():
+    game = one_branch(4, LEFT, pawn(RIGHT, has_star=True), FURTHER_LEFT)
+    assert str(paddlestar.new_bot("normal", 1).choose(game, 0)) == f"chase {RIGHT}"

@@ -12,8 +12,10 @@ from paddlestar.games.star.classic.homecoming import Homecoming
 from paddlestar.games.star.classic.landing_fee import LandingFee
 from paddlestar.games.star.classic.setting_out import SettingOut
 from paddlestar.games.star.classic.slave_coast import SlaveCoast
+from paddlestar.games.star.classic.stop_at_cities import StopAtCities
 from paddlestar.games.star.classic.tokens import Tokens
 from paddlestar.games.star.classic.travel import Travel
+from paddlestar.games.star.classic.try_on_arrival import TryOnArrival
 from paddlestar.games.star.classic.turns import Turns
 from paddlestar.games.star.house.astronomy_students import AstronomyStudents
 from paddlestar.games.star.house.bandit import Bandit
@@ -28,6 +30,7 @@ from paddlestar.games.star.house.gulls import Gulls
 from paddlestar.games.star.house.heavy_star import HeavyStar
 from paddlestar.games.star.house.island_passage import IslandPassage
 from paddlestar.games.star.house.kristina_cruises import KristinaCruises
+from paddlestar.games.star.house.lasting_specials import LastingSpecials
 from paddlestar.games.star.house.livingstone import Livingstone
 from paddlestar.games.star.house.local import Local
 from paddlestar.games.star.house.lucky_rolls import LuckyRolls
@@ -39,6 +42,7 @@ from paddlestar.games.star.house.robber_collector import RobberCollector
 from paddlestar.games.star.house.rockefeller import Rockefeller
 from paddlestar.games.star.house.rolled_start import RolledStart
 from paddlestar.games.star.house.sailor import Sailor
+from paddlestar.games.star.house.short_free_trip import ShortFreeTrip
 from paddlestar.games.star.house.special_abilities import SpecialAbilities
 from paddlestar.games.star.house.ss_tasa_arvo import SsTasaArvo
 from paddlestar.games.star.house.tintti import Tintti
@@ -59,8 +63,10 @@ CLASSIC: Final[list[Listing]] = [
     Listing(HeadStart, BASICS),
     Listing(Turns, BASICS),
     Listing(Travel, BASICS),
+    Listing(StopAtCities, BASICS, switch=False),
     Listing(Flights, BASICS),
     Listing(Tokens, BASICS),
+    Listing(TryOnArrival, BASICS, switch=False),
     Listing(SlaveCoast, BASICS),
     Listing(Captors, BASICS),
     Listing(CapeTown, BASICS),
@@ -77,4 +83,6 @@ HOUSE_RULES: Final[list[Listing]] = [
     *_of_ss("mischief", [Bombs, RobberCollector, Rockefeller, BankCrisis]),
     *_of_ss("course", [RolledStart, FinishRound]),
     *_of_ss(CHARACTERS, [SpecialAbilities, Bandit, Sailor, Livingstone, Baron, Local, Tintti]),
+    Listing(LastingSpecials, CHARACTERS, switch=False, when=lambda on: on["special_abilities"]),
+    Listing(ShortFreeTrip, "moving", switch=False, when=lambda on: on["island_passage"]),
 ]

@@ -10,6 +10,7 @@ from paddlestar.games.star.moves import STAY, Moves, StarMove
 from paddlestar.games.star.paths import End, Path, Reach, Stride
 from paddlestar.games.star.pawns import arrive, walk
 from paddlestar.games.star.player import Player
+from paddlestar.games.star.rule import StarRule
 from paddlestar.games.star.space import Space
 from paddlestar.games.star.steps import Choice
 from paddlestar.games.star.wire import StarOffer
@@ -17,6 +18,16 @@ from paddlestar.games.star.wire import StarOffer
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
     from paddlestar.games.star.judge.appraisal import Appraisal
+
+
+class PathLimit(StarRule):
+    """A rule that bars paths by more than a stride can say, such as who pays which fare."""
+
+    def allows(self, game: Star, player: Player, path: Path) -> bool:
+        raise NotImplementedError
+
+    def setting_off(self, game: Star, player: Player, path: Path) -> None:
+        """The player has chosen the path, and has yet to pay its fares."""
 
 
 class Going(Choice):
@@ -31,7 +42,10 @@ class Going(Choice):
 
     def reach(self, game: Star) -> Reach:
         if self._reach is None:
-            self._reach = game.book.travel.pathfinder.reach(self.stride)
+            reach = game.book.travel.pathfinder.reach(self.stride)
+            for limit in game.book.travel.limits:
+                reach = _within(limit, game, reach)
+            self._reach = reach
         return self._reach
 
     def choices(self, game: Star, player: Player) -> Moves:
@@ -82,6 +96,8 @@ class Going(Choice):
             game.tell(Stayed(self.key, player.seat))
         elif move.verb == "go":
             path = self._path_of(game, player, move)
+            for limit in game.book.travel.limits:
+                limit.setting_off(game, player, path)
             if self.pays_fares:
                 self._pay_fares(game, player, path)
             self.follow(game, player, path)
@@ -94,7 +110,10 @@ class Going(Choice):
         allowance, steps = self.stride.allowance, path.steps
         if steps > allowance and game.events is not None:
             for rule in player.answers.adjust_stride.rules:
-                game.adjusted(player, "steps", allowance, steps, rule.key)
+                plain = Stride(self.stride.start, self.stride.way, allowance)
+                rule.adjust_stride(game, player, plain)
+                if plain.land_bonus or plain.sea_bonus:
+                    game.adjusted(player, "steps", allowance, steps, rule.key)
         walk(game, player, path, self.key)
         for rule in player.answers.walked.rules:
             rule.walked(game, player, path)
@@ -131,3 +150,12 @@ class Going(Choice):
             elif waiver is not told and game.events is not None:
                 game.tell(Excepted(waiver.key, player.seat, "free_fare"))
                 told = waiver
+
+
+def _within(limit: PathLimit, game: Star, reach: Reach) -> Reach:
+    player, ends = game.seats[game.mover], []
+    for end in reach.ends:
+        paths = tuple([path for path in end.paths if limit.allows(game, player, path)])
+        if paths:
+            ends.append(End(end.move, paths, end.roomiest, end.spare))
+    return Reach(ends)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
-from paddlestar.engine.settings import pounds, seat_order
+from paddlestar.engine.settings import pounds, seat_order, switch
 from paddlestar.errors import RulesError
 from paddlestar.games.star.events import OrderSettled, Picked, SetOut
 from paddlestar.games.star.map import Map
@@ -29,6 +29,7 @@ KEY: Final = "setting_out"
 class SettingOut(StarRule):
     start_money: int = pounds(300)
     pick_order: list[int] = seat_order()
+    clockwise: bool = switch(False)
 
     def prepare(self, book: StarRulebook) -> None:
         if self.pick_order and len(self.pick_order) != book.players:
@@ -138,12 +139,19 @@ def _choose_start(game: Star, seat: int) -> None:
 
 def _roll_for_order(game: Star, rolls: list[list[int]], waiting: list[int]) -> None:
     """Those who have rolled exactly the same so far roll again. At first, that is everyone."""
-    waiting = waiting or [seat for seat, values in enumerate(rolls) if rolls.count(values) > 1]
+    clockwise = game.book.need(SettingOut).clockwise
+    if not waiting:
+        tied = [seat for seat, values in enumerate(rolls) if rolls.count(values) > 1]
+        waiting = [seat for seat in tied if rolls[seat] == max(rolls)] if clockwise else tied
     if waiting:
         game.mover = waiting[0]
         game.begin(RollForOrder(rolls, waiting[1:]))
         return
-    game.order = tuple(rolls.index(values) for values in sorted(rolls, reverse=True))
+    if clockwise:
+        first = rolls.index(max(rolls))
+        game.order = tuple([(first + later) % len(rolls) for later in range(len(rolls))])
+    else:
+        game.order = tuple(rolls.index(values) for values in sorted(rolls, reverse=True))
     if game.events is not None:
         game.tell(OrderSettled(KEY, list(game.order)))
     game.is_turn_over = True

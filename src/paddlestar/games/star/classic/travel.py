@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
 from paddlestar.engine.settings import pounds
-from paddlestar.games.star.classic.going import Going
+from paddlestar.games.star.classic.going import Going, PathLimit
 from paddlestar.games.star.dice import rounded
 from paddlestar.games.star.money import price
 from paddlestar.games.star.moves import Moves, StarMove, move
@@ -37,6 +37,7 @@ class Travel(StarRule):
 
     def prepare(self, book: StarRulebook) -> None:
         self.is_mixed = bool(book.questions.mixes_travel.ask())
+        self.limits = [rule for rule in book.rules if isinstance(rule, PathLimit)]
         self.pathfinder = pathfinder(book.routes)
 
     def all_moves(self) -> Moves:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from paddlestar.engine.features import Blocks
 from paddlestar.engine.memory import Note
@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
     from paddlestar.games.star.rulebook import StarRulebook
 
+FOUND: Final = 1
+LASTING: Final = 2  # and money no longer matters
+
 
 @dataclass
 class SpecialAbilities(StarRule):
@@ -29,14 +32,22 @@ class SpecialAbilities(StarRule):
         self.boosted_in = Note(book)  # the player's turn of their latest boost
 
     def token_turned(self, game: Star, player: Player, token: StarMove) -> None:
-        if token is RUBY or token is EMERALD:
-            self.found_gem.write(game, player, 1)
+        if (token is RUBY or token is EMERALD) and not self.found_gem.of(game, player):
+            self.found_gem.write(game, player, FOUND)
 
     def lacks(self, game: Star, player: Player) -> str:
         """Why the player's special ability does not work, or empty if it does."""
-        if not self.found_gem.of(game, player):
+        found = self.found_gem.of(game, player)
+        if not found:
             return "special_needs_gem"
-        return "" if player.money > self.wealth else "special_needs_money"
+        return "" if player.money > self.wealth or found == LASTING else "special_needs_money"
+
+    def make_lasting(self, game: Star, player: Player) -> bool:
+        """True if the ability works now, and could have lapsed until now."""
+        is_new = self.found_gem.of(game, player) == FOUND and player.money > self.wealth
+        if is_new:
+            self.found_gem.write(game, player, LASTING)
+        return is_new
 
     def show_player(self, game: Star, player: Player, card: PlayerView) -> None:
         if player.answers.character is not None:

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Final
 from paddlestar.engine.data import EventJson
 from paddlestar.engine.event import Event
 from paddlestar.engine.features import Blocks, counted
-from paddlestar.engine.settings import percent, pounds, setting
+from paddlestar.engine.settings import percent, pounds, setting, switch
 from paddlestar.games.star.cooldown import Cooldown
 from paddlestar.games.star.dice import ONE, face
 from paddlestar.games.star.house.character import Character
+from paddlestar.games.star.house.trails import LONGEST, Trail, best_trails, trails_from
 from paddlestar.games.star.money import price, share_up
 from paddlestar.games.star.moves import NONE, Moves, StarMove, move
 from paddlestar.games.star.offers import preview
@@ -51,15 +52,19 @@ class Tintti(Character):
     milou_price: int = pounds(100)
     milou_every: int = setting(2, between=(1, 20))
     lost_turns: int = setting(1, between=(1, 10))
+    one_branch: bool = switch(False)
 
     def prepare(self, book: StarRulebook) -> None:
         super().prepare(book)
         self.resting = Cooldown(book, self.milou_every)
         self.sendings = [self._sendings(near) for near in book.routes.neighbours]
         self._runs: dict[tuple[Space, Space], list[int]] = {}
+        self._trails: dict[tuple[Space, Space], list[Trail]] = {}
 
     def all_moves(self) -> Moves:
-        return KEEP + self._sendings(self.book.routes.spaces)
+        sendings = self._sendings(self.book.routes.spaces)
+        chases = [self.book.map.toward("chase", each.target) for each in sendings]
+        return KEEP + sendings + (tuple(chases) if self.one_branch else NONE)
 
     def rolls_to_move(self, game: Star, player: Player, way: int) -> bool:
         game.begin(RollTwice(self.key, way, None))
@@ -141,13 +146,46 @@ class Tintti(Character):
             for _, space in sorted((n, s) for s, n in enumerate(run) if n <= steps)
         ]
 
+    def trails(self, start: Space, through: Space) -> list[Trail]:
+        if (start, through) not in self._trails:
+            self._trails[start, through] = trails_from(self.book.routes, start, through)
+        return self._trails[start, through]
+
+    def chases(self, game: Star, player: Player, through: Space, steps: int) -> dict[Space, Trail]:
+        pawns = [other.space for other in game.seats]
+        return best_trails(self.trails(player.space, through), pawns, steps)
+
+    def send_along(self, game: Star, player: Player, trail: Trail) -> None:
+        covers = [game.map.ids[space] for space in trail]
+        self.send(game, player, trail[0], _along(game, trail), covers)
+
+    def send(
+        self, game: Star, player: Player, through: Space, victims: list[Player], covers: list[str]
+    ) -> None:
+        if game.events is not None:
+            outcome, seats = "hit" if victims else "missed", [victim.seat for victim in victims]
+            game.tell(
+                MilouRan(self.key, player.seat, game.map.ids[through], covers, outcome, seats)
+            )
+        for victim in victims:
+            game.delay(victim, self.lost_turns, self.key)
+
     def move_worth(self, appraisal: Appraisal, move: StarMove) -> float:
-        game, player = appraisal.game, appraisal.player
-        steps, harm = self.run(player.space, move.target), 0.0
-        for other in game.seats:
-            odds = self.book.die.odds(steps[other.space])
-            harm += odds * appraisal.delaying([other], self.lost_turns)
+        game, player, die = appraisal.game, appraisal.player, self.book.die
+        harm = 0.0
+        if self.one_branch:
+            for rolled in range(1, LONGEST + 1):
+                trails = self.chases(game, player, move.target, rolled).values()
+                best = max([self.harm(appraisal, trail) for trail in trails], default=0.0)
+                harm += (die.odds(rolled) - die.odds(rolled + 1)) * best
+        else:
+            steps = self.run(player.space, move.target)
+            for other in game.seats:
+                harm += die.odds(steps[other.space]) * appraisal.delaying([other], self.lost_turns)
         return appraisal.gain(harm, self.cost(game, player, move))
+
+    def harm(self, appraisal: Appraisal, trail: Trail) -> float:
+        return appraisal.delaying(_along(appraisal.game, trail), self.lost_turns)
 
     def player_numbers(self, card: PlayerView, blocks: Blocks) -> None:
         blocks["waits"][2] = counted(card["waits"].get("milou", 0))
@@ -157,6 +195,7 @@ class Tintti(Character):
             Verb("keep", "die", rank=0, reason="star.coach.keep"),
             Verb("keep second", "die", badge="swap", rank=0, reason="star.coach.keep"),
             Verb("milou", "tintti", "direction", reason=HINDERING, lure=1.0, is_gamble=True),
+            *([Verb("chase", "tintti", "point", reason=HINDERING)] if self.one_branch else []),
         ]
 
     def cues(self) -> dict[str, Cue]:
@@ -237,12 +276,42 @@ class RollForMilou(Roll):
         self.through = through
 
     def play(self, game: Star, player: Player, move: StarMove) -> None:
-        victims = self.rule.victims(game, player, self.through, face(move))
-        if game.events is not None:
-            covers = self.rule.covers(player, self.through, face(move))
-            outcome, seats = "hit" if victims else "missed", [victim.seat for victim in victims]
-            game.tell(
-                MilouRan(self.key, player.seat, game.map.ids[self.through], covers, outcome, seats)
-            )
-        for victim in victims:
-            game.delay(victim, self.rule.lost_turns, self.key)
+        rule, through, steps = self.rule, self.through, face(move)
+        if not rule.one_branch:
+            covers = rule.covers(player, through, steps) if game.events is not None else []
+            rule.send(game, player, through, rule.victims(game, player, through, steps), covers)
+            return
+        chases = rule.chases(game, player, through, steps)
+        if len(chases) > 1:
+            game.begin(ChooseBranch(rule, chases))
+        else:
+            in_vain = [trail for trail in rule.trails(player.space, through) if len(trail) <= steps]
+            rule.send_along(game, player, next(iter(chases.values()), in_vain[-1]))
+
+
+class ChooseBranch(Choice):
+    """Milou can reach different players by different branches."""
+
+    def __init__(self, rule: Tintti, trails: dict[Space, Trail]) -> None:
+        super().__init__(rule.key, "chase")
+        self.rule = rule
+        self.trails = trails
+
+    def choices(self, game: Star, player: Player) -> Moves:
+        return tuple([game.map.toward("chase", end) for end in self.trails])
+
+    def describe(self, game: Star, player: Player, move: StarMove, offer: StarOffer) -> None:
+        trail = self.trails[move.target]
+        offer["at"] = move.word
+        offer["path"] = [game.map.ids[space] for space in (player.space, *trail)]
+        offer["hits"] = [other.seat for other in _along(game, trail)]
+
+    def play(self, game: Star, player: Player, move: StarMove) -> None:
+        self.rule.send_along(game, player, self.trails[move.target])
+
+    def move_worth(self, appraisal: Appraisal, move: StarMove) -> float:
+        return self.rule.harm(appraisal, self.trails[move.target])
+
+
+def _along(game: Star, trail: Trail) -> list[Player]:
+    return [other for other in game.seats if other.space in trail]

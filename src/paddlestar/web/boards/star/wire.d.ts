@@ -410,6 +410,12 @@ export type SetOut = {
   at: string;
 };
 
+export type SpecialKept = {
+  kind: "special_kept";
+  rule: string;
+  seat: number;
+};
+
 export type Staggered = {
   kind: "staggered";
   rule: string;
@@ -530,6 +536,7 @@ export type Events = {
   robbed: Robbed;
   rolled: Rolled;
   set_out: SetOut;
+  special_kept: SpecialKept;
   staggered: Staggered;
   stayed: Stayed;
   still_held: StillHeld;
