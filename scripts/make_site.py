@@ -31,6 +31,7 @@ NOT_IN_A_BROWSER = (
     "pettingzoo.py",
 )
 CLUTTER = (".*", "__pycache__", "*.toml", "*.so", "*.pyd")
+COASTS = "boards/star/mapmaker/land-50m.json"  # large, and fetched only by whoever uses it
 INSTEAD = "local.instead."
 
 
@@ -119,7 +120,8 @@ def seal(site: Path) -> None:
     page = page.replace('src="main.js"', 'src="local/start.js"')
     page = page.replace("</head>", '  <link rel="stylesheet" href="local/local.css" />\n  </head>')
     (site / "index.html").write_text(page, "utf-8")
-    listed = json.dumps({"build": build, "files": hashes(site)})
+    stored = {file: digest for file, digest in hashes(site).items() if file != COASTS}
+    listed = json.dumps({"build": build, "files": stored})
     script = (PACKAGE / "web/local" / SERVICE_WORKER).read_text("utf-8")
     (site / SERVICE_WORKER).write_text(f"{MARK}{listed};\n{script}", "utf-8")
 

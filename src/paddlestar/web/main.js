@@ -1,5 +1,6 @@
 /** Shows the screen that the address names. */
 
+import { loadOwnScreen } from "./boards/load.js";
 import { keepOwnerKey } from "./device/keys.js";
 import { onPreference, preferences } from "./device/preferences.js";
 import { arrive } from "./kit/announce.js";
@@ -7,6 +8,7 @@ import { fill } from "./kit/dom.js";
 import { closeSheets } from "./kit/sheet.js";
 import { hush } from "./kit/speech.js";
 import { guardTaps } from "./kit/taps.js";
+import { fetchShelf } from "./net/api.js";
 import { loadScript } from "./net/files.js";
 import { line } from "./net/line.js";
 import { fetchServer } from "./net/server.js";
@@ -36,11 +38,21 @@ const SCREENS = {
   tables: () => import("./screens/all-tables.js"),
   guide: () => import("./guide/guide.js"),
   replay: () => import("./screens/replay.js"),
+  map: () => loadScreen("maps"),
+  print: () => loadScreen("print"),
   ...(!line.isLocal && {
     group: () => import("./group/group.js"),
     me: () => import("./group/door.js"),
   }),
 };
+
+/** @param {"maps" | "print"} part Of the game that the address names. */
+async function loadScreen(part) {
+  const game = location.hash.split("/")[2];
+  const { games } = await fetchShelf();
+  const box = games.find(({ name, settings }) => name === game && settings.some(({ kind }) => kind === "map"));
+  return box ? loadOwnScreen(game, part) : SCREENS.home();
+}
 
 const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
 let leaving = new AbortController();

@@ -39,6 +39,16 @@ export function loadTools(game) {
 }
 
 /**
+ * The map editor or the printed board, of a game whose map is a setting.
+ * @param {string} game
+ * @param {"maps" | "print"} part
+ * @returns {Promise<{open: (context: import("../main.js").ScreenContext) => Promise<void>}>}
+ */
+export function loadOwnScreen(game, part) {
+  return load(game, part);
+}
+
+/**
  * @param {string} game
  * @param {string} preset
  * @returns {Promise<HTMLElement>}
@@ -51,7 +61,7 @@ export async function loadCover(game, preset) {
 
 /**
  * @param {string} game
- * @param {"board" | "cover" | "illustrations" | "tools"} part
+ * @param {"board" | "cover" | "illustrations" | "maps" | "print" | "tools"} part
  */
 async function load(game, part) {
   const module = await loadScript(() => import(`./${game}/${part}.js`));

@@ -10,7 +10,7 @@ import { withPart } from "../net/texts.js";
  *   after: number, text: string, values: Record<string, any>,
  *   events: import("../boards/contract.js").GameEvent[]}} TurningPoint
  * @typedef {{points: {move: number, round: number, chances: number[]}[],
- *   turning_points: TurningPoint[]}} Review
+ *   turning_points: TurningPoint[], measured: boolean}} Review
  */
 
 /**
@@ -18,7 +18,7 @@ import { withPart } from "../net/texts.js";
  * @param {string} id
  * @param {Review} review
  */
-export async function review(scene, id, { points, turning_points: turns }) {
+export async function review(scene, id, { points, turning_points: turns, measured }) {
   if (points.length < 2) return null;
   const { seats, log } = scene;
   const voice = await withPart(scene.voice, "coach");
@@ -54,6 +54,7 @@ export async function review(scene, id, { points, turning_points: turns }) {
     { class: "chances" },
     html("h3", {}, voice.say("page.coach.chances")),
     chart,
+    !measured && html("p", { class: "soft" }, voice.say("coach.unmeasured")),
     links.length > 0 && html("ol", { "aria-label": voice.say("page.coach.turns") }, links),
   );
 }

@@ -7,6 +7,7 @@ import { paragraphs } from "../screens/rulebook.js";
 import { write } from "./controls.js";
 import { settingLabel } from "./differences.js";
 import { field, hasField } from "./fields.js";
+import { mapRow } from "./maps.js";
 import { settingsOf } from "./rule-set.js";
 
 /**
@@ -41,9 +42,13 @@ export function chaptersPanel(draft) {
     fill(nothing, found.length === 0 && voice.say("page.editor.nothing_found"));
   });
   const search = html("div", { class: "search" }, icon("search"), input);
+  const maps = settingsOf(draft.box)
+    .filter(({ kind }) => kind === "map")
+    .map((each) => mapRow(draft, each));
+  const top = maps.map(({ element }) => element);
   return {
-    element: html("div", { class: "panel chapters" }, search, nothing, groups),
-    refresh: () => rows.forEach((row) => row.refresh()),
+    element: html("div", { class: "panel chapters" }, search, top, nothing, groups),
+    refresh: () => [...maps, ...rows].forEach((row) => row.refresh()),
   };
 }
 
@@ -73,14 +78,15 @@ class RuleRow {
     this.opener = html("button", look, icon("next"), this.#name, this.#badge);
     const head = html("div", { class: "rule-head" }, this.opener, this.switch);
     this.element = html("div", { class: "rule-row", "data-rule": this.rule }, head, this.#inside);
-    fill(this.#badge, draft.voice.say("page.editor.changed"));
   }
 
   refresh() {
     const { draft, switchKey } = this;
     const name = this.#title();
     write(this.#name, name);
-    this.#badge.hidden = !this.settings.some(({ key }) => draft.differs(key));
+    const isUnplaced = this.#isUnplaced();
+    write(this.#badge, draft.voice.say(isUnplaced ? "page.keep.unplaced" : "page.editor.changed"));
+    this.#badge.hidden = !isUnplaced && !this.settings.some(({ key }) => draft.differs(key));
     const box = this.switch?.querySelector("input");
     if (box && switchKey) {
       box.ariaLabel = name;
@@ -122,6 +128,11 @@ class RuleRow {
     this.refresh();
   }
 
+  #isUnplaced() {
+    const { unplaced } = /** @type {{unplaced?: string[]}} */ (this.draft.rules.board);
+    return unplaced?.includes(this.rule);
+  }
+
   #title() {
     return this.draft.voice.say(`${this.draft.game}.${this.rule}.name`);
   }
@@ -129,6 +140,7 @@ class RuleRow {
   /** With the numbers in force or, for a rule that is switched off, those that it would have. */
   #wording() {
     const { voice, game, rules, presets } = this.draft;
+    if (this.#isUnplaced()) return voice.say("page.keep.unplaced_means");
     const valuesIn = (/** @type {import("../net/api.js").Rules | undefined} */ each) =>
       each?.chapters.find(({ rule }) => rule === this.rule)?.values;
     const own = this.numbers.map(({ name, key }) => [name, rules.settings[key]]);

@@ -75,11 +75,11 @@ export function findDifferences(usualVoice, box, rules) {
   return changed(box, ruleSet).flatMap((setting) => {
     const { key, kind, rule, name } = setting;
     const [usual, value] = [box.presets[ruleSet.preset][key], ruleSet.settings[key]];
-    if (kind === "names") return renames(usualVoice, box.name, key, value);
+    if (kind === "names") return renames(knowingPlaces(usualVoice, rules), box.name, key, value);
     if (kind === "custom") return inventions(voice, box.name, key, value);
     const title = voice.say(`${box.name}.${rule}.name`);
     const [was, now] = [usual, value].map((each) => valueWords(voice, rules.board, setting, each));
-    if (name === "on") return { key, undone: usual, title, now };
+    if (name === "on" || kind === "map") return { key, undone: usual, title, now };
     return { key, undone: usual, title, about: settingLabel(voice, box.name, setting), was, now };
   });
 }
@@ -159,6 +159,7 @@ export function valueWords(voice, board, { kind }, value) {
   const amount = (/** @type {number} */ number) =>
     kind.endsWith("pounds") ? voice.money(number) : String(number);
   if (kind === "switch") return voice.say(value ? "page.editor.on" : "page.editor.off");
+  if (kind === "map") return mapName(voice, board, value);
   if (kind === "place") return placeName(voice, board, value);
   if (kind === "seats") return voice.list(value.map(voice.player, voice));
   if (!Array.isArray(value)) return amount(value);
@@ -174,6 +175,28 @@ export function valueWords(voice, board, { kind }, value) {
 export function placeName(voice, board, id) {
   const map = isMap(board) ? new Spaces(board, voice) : undefined;
   return map?.spaces.has(id) ? map.name(id) : voice.say("page.editor.elsewhere");
+}
+
+/**
+ * @param {Voice} voice
+ * @param {object | undefined} board
+ * @param {string | Record<string, string>} map
+ */
+function mapName(voice, board, map) {
+  if (typeof map === "string") return isMap(board) ? voice.say(`${board.game}.map.${map}.name`) : map;
+  return map[voice.language] || map.name || voice.say("page.editor.own_map");
+}
+
+/**
+ * The usual voice, knowing also what the rules' map calls its places before they are renamed.
+ * @param {Voice} usualVoice
+ * @param {Rules} rules
+ */
+export function knowingPlaces(usualVoice, { texts }) {
+  const own = Object.entries(texts?.[usualVoice.language] ?? {});
+  const usual = own.filter(([key]) => key.endsWith(".usual"));
+  const names = usual.map(([key, text]) => [key.replace(/usual$/, "name"), text]);
+  return usualVoice.knowing(Object.fromEntries(names));
 }
 
 /**

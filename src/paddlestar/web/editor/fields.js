@@ -4,7 +4,7 @@ import { button, toggle } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { spliced } from "../kit/lists.js";
 import { numberBox, pickPlace, placeButton, ticks, write } from "./controls.js";
-import { placeName, settingLabel, valueWords } from "./differences.js";
+import { onBoard, placeName, settingLabel, valueWords } from "./differences.js";
 import { withoutLastZeros } from "./rule-set.js";
 
 /**
@@ -112,13 +112,20 @@ function seatsControl(draft, setting, label) {
 }
 
 /** @type {Control} */
-function placeControl(draft, { key, choices }, label) {
+function placeControl(draft, { key, rule, name: field, choices }, label) {
+  /** On another map, the usual value stands for where that map puts the thing. */
+  const at = (/** @type {string} */ id) => {
+    const placed = draft.rules.chapters.find((each) => each.rule === rule)?.values[field];
+    return draft.differs(key) ? id : (placed ?? id);
+  };
   const { element, name } = placeButton(label, async () => {
     const { voice, rules, settings } = draft;
     const title = label.textContent ?? "";
-    const id = await pickPlace(voice, rules, title, settings[key], choices);
+    const among = onBoard(voice, rules.board, rules.choices[key] ?? choices);
+    const id = await pickPlace(voice, rules, title, at(settings[key]), among);
     if (id) draft.set(key, id);
   });
-  const refresh = () => write(name, placeName(draft.voice, draft.rules.board, draft.settings[key]));
+  const refresh = () =>
+    write(name, placeName(draft.voice, draft.rules.board, at(draft.settings[key])));
   return { element, refresh };
 }

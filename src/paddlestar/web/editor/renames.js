@@ -1,9 +1,9 @@
 /** New names for characters, places and rules. */
 
-import { html } from "../kit/dom.js";
+import { fill, html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { write } from "./controls.js";
-import { usualName } from "./differences.js";
+import { knowingPlaces, usualName } from "./differences.js";
 
 /**
  * @param {import("./draft.js").Draft} draft
@@ -11,8 +11,30 @@ import { usualName } from "./differences.js";
  * @param {string[]} characters
  * @returns {import("./editor.js").Part}
  */
-export function renamesPanel(draft, { key, choices, high }, characters) {
-  const { usualVoice: voice, game } = draft;
+export function renamesPanel(draft, setting, characters) {
+  const element = html("div", { class: "panel renames" });
+  let [places, refreshRows] = ["", () => {}];
+  /** Another map has other places. */
+  const refresh = () => {
+    const choices = draft.rules.choices[setting.key] ?? setting.choices;
+    if (places !== choices.join()) {
+      const list = renamesList(draft, { ...setting, choices }, characters);
+      fill(element, list.parts);
+      [places, refreshRows] = [choices.join(), list.refresh];
+    }
+    refreshRows();
+  };
+  return { element, refresh };
+}
+
+/**
+ * @param {import("./draft.js").Draft} draft
+ * @param {import("./rule-set.js").Setting} setting
+ * @param {string[]} characters
+ */
+function renamesList(draft, { key, choices, high }, characters) {
+  const { game } = draft;
+  const voice = knowingPlaces(draft.usualVoice, draft.rules);
   const kindOf = (/** @type {string} */ id) => {
     if (characters.includes(id)) return "characters";
     return voice.knows(`${game}.place.${id}.name`) ? "places" : "rules";
@@ -61,5 +83,5 @@ export function renamesPanel(draft, { key, choices, high }, characters) {
       write(fault, "");
     }
   };
-  return { element: html("div", { class: "panel renames" }, about, lists), refresh };
+  return { parts: [about, ...lists], refresh };
 }

@@ -102,7 +102,7 @@ function store(draft, before, after) {
 }
 
 /** @param {Draft} draft */
-async function share({ voice, box, ruleSet }) {
+export async function share({ voice, box, ruleSet }) {
   const [server] = await Promise.all([fetchServer(), loadStyles("styles/together.css")]);
   const [forOthers] = addresses(server.public_url ? [server.public_url] : server.urls);
   const url = new URL(`#/new/${linkPath(brief(box, ruleSet))}`, forOthers ?? location.href).href;
@@ -115,7 +115,7 @@ async function share({ voice, box, ruleSet }) {
 }
 
 /** @param {Draft} draft */
-async function saveFile({ box, ruleSet }) {
+export async function saveFile({ box, ruleSet }) {
   const { toml } = await request("rule-sets/toml", { body: brief(box, ruleSet) });
   download(new Blob([toml], { type: "application/toml" }), `${ruleSet.name ?? ruleSet.game}.toml`);
 }

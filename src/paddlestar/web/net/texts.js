@@ -16,7 +16,7 @@ export async function loadVoice(language) {
 /**
  * The voice, knowing also the texts of `part`.
  * @param {Voice} voice
- * @param {"coach" | "editor" | "group" | "guide" | "local"} part One that tables/page_parts.py
+ * @param {"coach" | "editor" | "group" | "guide" | "local" | "maps"} part One that tables/page_parts.py
  *   keeps out of the first load.
  */
 export async function withPart(voice, part) {

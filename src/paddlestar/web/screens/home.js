@@ -116,6 +116,8 @@ async function shelf(voice, box) {
       html("h2", {}, voice.say(`${box.name}.name`)),
       html("p", { class: "soft" }, voice.say(`${box.name}.blurb`)),
       guideLink(voice, box.name),
+      box.settings.some(({ kind }) => kind === "map") &&
+        button(voice.say("page.home.draw_map"), "quill", `#/map/${box.name}`, "small quiet learn"),
     ),
     html("ul", { class: "shelf" }, await Promise.all(cards)),
   );

@@ -14,15 +14,21 @@ import { rulebook } from "./rulebook.js";
 
 /** @param {import("../main.js").ScreenContext} context */
 export async function open({ show, voice: usualVoice, path }) {
-  const [{ box, rules }] = await Promise.all([openLink(path), loadStyles("editor/sheet.css")]);
+  const [{ box, rules }, known] = await Promise.all([
+    openLink(path),
+    withPart(usualVoice, "editor"),
+    loadStyles("editor/sheet.css"),
+  ]);
   const { game, preset, name } = rules;
-  const voice = usualVoice.under(rules);
+  const voice = known.under(rules);
   const start = `#/new/${linkPath(brief(box, rules))}`;
   const actions = html(
     "div",
     { class: "sheet-actions" },
     button(voice.say("page.home.play"), "play", start, "primary"),
     button(voice.say("page.sheet.print"), "printer", () => print()),
+    isMap(rules.board) &&
+      button(known.say("page.keep.print_board"), "pin", `#/print/${linkPath(brief(box, rules))}`),
   );
   const isOwn = name || changed(box, rules).length > 0;
   const [map, cards] = await Promise.all([mapPage(voice, rules), characterCards(voice, rules)]);
@@ -39,12 +45,12 @@ export async function open({ show, voice: usualVoice, path }) {
 }
 
 /**
- * @param {import("../kit/voice.js").Voice} usualVoice
+ * @param {import("../kit/voice.js").Voice} voice
  * @param {import("../net/api.js").Rules} rules
  */
-async function mapPage(usualVoice, { game, board }) {
+async function mapPage(voice, { game, board }) {
   if (!isMap(board)) return null;
-  const [{ rulesMap }, voice] = await Promise.all([loadTools(game), withPart(usualVoice, "editor")]);
+  const { rulesMap } = await loadTools(game);
   const title = html("h2", {}, voice.say("page.keep.map"));
   return html("section", { class: "rules-map" }, title, await rulesMap(voice, board));
 }

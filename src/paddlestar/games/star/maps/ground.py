@@ -55,7 +55,7 @@ class Ground:
         ]
 
     def fill(self, shores: list[Line]) -> None:
-        """Land is what a shore runs clockwise round."""
+        """Within a shore is land, and within one that runs the other way round in it, a lake."""
         crossings: list[list[tuple[float, int]]] = [[] for _ in range(self.rows)]
         for shore in shores:
             ring = [(point - self.corner) / self.cell for point in shore]

@@ -16,13 +16,13 @@ from paddlestar.games.star.maps.form import (
     joined,
     routes_of,
 )
-from paddlestar.games.star.maps.geometry import Line, along, area, bowed, islet, length, ripple
+from paddlestar.games.star.maps.geometry import Line, along, bowed, islet, length, ripple
 from paddlestar.games.star.maps.ground import Ground
 
 # In the board's units, in which a city is 28 across and its name 20 high.
 USUAL_GAP: Final = 118.0  # from a place to its nearest neighbour
 LEAST_GAP: Final = 66.0
-SMALLEST_BOARD: Final = 860.0
+SMALLEST_BOARD: Final = 1000.0
 MARGIN: Final = 150.0
 LEAST_STEP: Final = 41.0
 CLEAR_OF_A_CITY: Final = 12.0  # more than between two dots
@@ -110,8 +110,7 @@ class Layout:
 
     def _shore(self, text: str) -> Line:
         pairs = [pair.split(",") for pair in text.split()]
-        ring = [complex(int(pair[0]), int(pair[1])) * self.scale for pair in pairs]
-        return ring if area(ring) > 0 else ring[::-1]
+        return [complex(int(pair[0]), int(pair[1])) * self.scale for pair in pairs]
 
     def _draw_on_shores(self) -> None:
         ground = self.ground

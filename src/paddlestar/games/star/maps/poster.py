@@ -13,7 +13,7 @@ from paddlestar.games.star.wire import Landmark, Place, Poster, Route
 
 CARTOUCHE: Final = complex(126, 80)  # from its middle to its corner
 COMPASS: Final = complex(58, 58)
-FIGURE: Final = complex(22, 20)
+FIGURE: Final = complex(17, 16)
 FRAME: Final = 26
 BAND: Final = 210  # is added above a sheet that has no room for its title
 
@@ -93,8 +93,8 @@ class Room:
             cost = min([abs(point - each) for each in near]) / abs(self.layout.size)
             if cost < least and not self.is_taken[self.ground.cell_of(point)]:
                 land = self.land_under(point, half)
-                if land >= 0 and cost + land / 3 < least:
-                    best, least = point, cost + land / 3
+                if land >= 0 and cost + land / 2 < least:
+                    best, least = point, cost + land / 2
         if best is not None:
             self.take(best, half + complex(16, 16))
         return best
@@ -106,12 +106,13 @@ def poster_for(
     """With the view box, which may be higher than the sheet."""
     form, corner, size, room = layout.form, layout.corner, layout.size, Room(layout)
     for place in places:
-        room.take(complex(place["x"], place["y"]), complex(52, 46))
+        room.take(complex(place["x"], place["y"]), complex(38, 38))
     for point in layout.taken + [complex(d["x"], d["y"]) for each in routes for d in each["dots"]]:
-        room.take(point, complex(14, 14))
+        room.take(point, complex(8, 8))
     corners = [corner, corner + size.real, corner + size.imag * 1j, corner + size]
     title = room.best_for(CARTOUCHE, corners)
-    compass = room.best_for(COMPASS, [corner + size * 0.5])
+    quarters = [(each + corner + size / 2) / 2 for each in corners]
+    compass = room.best_for(COMPASS * 1.7, quarters) or room.best_for(COMPASS, quarters)
     band = BAND if title is None or compass is None else 0
     shores = [[_raised(point, corner.imag, band) for point in shore] for shore in layout.shores]
     poster: Poster = {
@@ -156,9 +157,9 @@ def _scenery(room: Room) -> dict[str, dict[str, list[list[float]]]]:
     woods, fields, sea = SCENERY[room.layout.form["climate"]]
     found: dict[str, dict[str, list[list[float]]]] = {}
     rng = Random(len(room.layout.at))
-    for point in _lattice(room.layout, max(44, round(abs(room.layout.size) / 45))):
+    for point in _lattice(room.layout, max(30, round(abs(room.layout.size) / 75))):
         land = room.land_under(point, FIGURE)
-        if land == 1 or (land == 0 and rng.random() < 0.3):
+        if land == 1 or (land == 0 and rng.random() < 0.12):
             tint, names = ("on-forest", woods) if _is_wooded(point) else ("on-grass", fields)
             tint, names = (tint, names) if land else ("on-sea", sea)
             is_rare = rng.random() < (0.45 if names is fields else 0.13)
@@ -166,7 +167,7 @@ def _scenery(room: Room) -> dict[str, dict[str, list[list[float]]]]:
             scale = round(0.7 + rng.random() * 0.3, 2)
             spot = [float(round(point.real)), float(round(point.imag)), scale]
             found.setdefault(tint, {}).setdefault(name, []).append(spot)
-            room.take(point, FIGURE * (1 if land else 3))
+            room.take(point, FIGURE * (2.3 if land else 5))
     return found
 
 

@@ -12,6 +12,7 @@ from paddlestar.games.star.maps.form import (
     UNCOUNTED,
     FormRoute,
     MapForm,
+    joined,
     routes_of,
 )
 from paddlestar.games.star.maps.geometry import along, crosses, length, to_segment
@@ -34,7 +35,9 @@ def suggested(form: MapForm) -> MapForm:
     network.add_short_cuts()
     cities = [place["id"] for place in form["places"] if "fork" not in place]
     if cities and not form["starts"]:
-        form["starts"] = network.spread(cities, 2 if len(cities) >= 10 else 1)
+        first = joined(form, form["roads"])
+        mainland = max([[at for at in cities if first[at] == first[c]] for c in cities], key=len)
+        form["starts"] = network.spread(mainland, 2 if len(cities) >= 10 else 1)
     if not form["flights"]:
         form["flights"] = network.flights(
             network.spread(cities, round(len(cities) * 0.45), form["starts"])
@@ -93,7 +96,7 @@ class Network:
         return abs(self.at[pair[0]] - self.at[pair[1]])
 
     def _by_sea(self, pair: Pair) -> float:
-        return 4 * self._apart(pair) - 3 * self._water(pair[0], pair[1])
+        return 2 * self._apart(pair) - self._water(pair[0], pair[1])
 
     def _water(self, one: str, other: str) -> float:
         """Under the straight line. A map without shores is all land."""
@@ -109,7 +112,7 @@ class Network:
 
     def _is_plain(self, one: str, other: str) -> bool:
         """A road, or a lane that has little land in its way."""
-        return self._is_dry(one, other) or self._water(one, other) > 0.55 * self._apart(
+        return self._is_dry(one, other) or self._water(one, other) > 0.3 * self._apart(
             (one, other)
         )
 

@@ -30,8 +30,9 @@ def map_texts(
     usual = catalogue(language)
     stops: list[Any] = [each for each in on.form["places"] if "fork" not in each]
     called: dict[str, str] = {each["id"]: each.get(language, each["name"]) for each in stops}
+    own = {f"star.place.{place}.usual": verbatim(name) for place, name in called.items()}
     called |= {key: name for key, name in names.items() if key in on.numbers}
-    own = {
+    own |= {
         f"star.place.{place}.{form}": text
         for place, name in called.items()
         for form, text in place_forms(language, verbatim(name)).items()

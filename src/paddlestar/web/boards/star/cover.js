@@ -8,7 +8,7 @@ export { loadSprites as prepare } from "./sprites.js";
 /**
  * Each preset has its own time of day, and its own figures.
  * @type {Record<string, {colours: Record<string, string>,
- *   figures: Record<string, {x: number, y: number, scale?: number}>}>}
+ *   figures: Record<string, {x: number, y: number, scale?: number}>, trees?: string}>}
  */
 const SCENES = {
   classic: {
@@ -28,6 +28,12 @@ const SCENES = {
       palm: { x: 298, y: 104, scale: -1.5 },
     },
   },
+  nordic: {
+    colours: { sky: "#16384f", glow: "#2f8f7f", sun: "#d9f5e4", far: "#35607a", near: "#0c1c2a" },
+    figures: { steamer: { x: 222, y: 144, scale: 0.85 }, gulls: { x: 250, y: 48 } },
+    trees:
+      "M30 64l13 24h-7l13 22h-8l13 24H6l13-24h-8l13-22h-7zM72 92l9 18h-5l11 24H57l11-24h-5zM298 84l11 21h-6l13 27h-36l13-27h-6z",
+  },
   "ss-fair": {
     colours: { sky: "#4b3f7a", glow: "#8a5f96", sun: "#f6c9a0", far: "#5f3560", near: "#1f1630" },
     figures: {
@@ -41,7 +47,7 @@ const SCENES = {
 
 /** @param {string} preset */
 export function cover(preset) {
-  const { colours, figures } = SCENES[preset] ?? SCENES.classic;
+  const { colours, figures, trees } = SCENES[preset] ?? SCENES.classic;
   const { sky, glow, sun, far, near } = colours;
   const ray = `<path d="M160 92-70 62v60z" fill="${glow}" opacity=".55"/>`;
   const rays = Array.from({ length: 12 }, (_, step) =>
@@ -63,7 +69,7 @@ export function cover(preset) {
     svg("rect", { width: 320, height: 180, fill: sky }),
     rays,
     land,
-    sprite("acacia", { x: 36, y: 102, scale: 1.7 }),
+    trees ? svg("path", { d: trees, fill: near }) : sprite("acacia", { x: 36, y: 102, scale: 1.7 }),
     Object.entries(figures).map(([name, place]) => sprite(name, place)),
     sprite("star", { x: 160, y: 80, scale: 1.9 }),
   );

@@ -3,7 +3,7 @@
 import { svg } from "../../../kit/dom.js";
 import { distance } from "./atlas.js";
 import { around, middle, overlap } from "./boxes.js";
-import { ring, STOP_RADIUS } from "./room.js";
+import { FORBIDDEN, ring, STOP_RADIUS } from "./room.js";
 import { isLand } from "./terrain.js";
 
 /**
@@ -17,6 +17,7 @@ const SIZES = [19.5, 17];
 /** A household may give a place a name that is longer, in ems, than any of the box's. */
 const LONG = { from: 9, clippedAt: 10, sizes: [17, 14] };
 const GAPS = [3, 9, 17, 28];
+const FAR_GAPS = [22, 36, 50, 66, 84, 110, 140, 180, 230];
 const LINE_HEIGHT = 1;
 const LETTERING = "700 100px Figtree";
 
@@ -56,10 +57,26 @@ export function labels(atlas, obstacles) {
   /** @type {Box[]} */
   const taken = [];
   return waiting.map(({ stop, spots }) => {
-    const spot = spots.find(({ box }) => !taken.some((other) => overlap(box, other))) ?? spots[0];
+    const isFree = (/** @type {Spot} */ { box }) => !taken.some((other) => overlap(box, other));
+    let spot = spots.find(isFree) ?? spots[0];
+    let leader;
+    // On a crowded map of one's own, a name that has no room stands further off, with a line to it.
+    if (atlas.board.poster.climate && (!spot || !isFree(spot) || spot.cost >= FORBIDDEN)) {
+      spot = spotsFor(atlas, stop, obstacles, FAR_GAPS).find(isFree) ?? spot;
+      leader = lineTo(stop, spot.box);
+    }
     taken.push(around(middle(spot.box), spot.box.width / 2 + 5, spot.box.height / 2 + 2));
-    return { box: spot.box, element: lettering(atlas, stop, spot) };
+    return { box: spot.box, element: [leader, lettering(atlas, stop, spot)] };
   });
+}
+
+/** @type {(stop: Space, box: Box) => SVGElement} */
+function lineTo(stop, { x, y, width, height }) {
+  const x2 = Math.min(x + width, Math.max(x, stop.x));
+  const y2 = Math.min(y + height, Math.max(y, stop.y));
+  const part = 15 / distance(stop, { x: x2, y: y2 });
+  const [x1, y1] = [stop.x + (x2 - stop.x) * part, stop.y + (y2 - stop.y) * part];
+  return svg("line", { class: "leader", x1, y1, x2, y2 });
 }
 
 /** @param {Spot[]} spots */
@@ -73,7 +90,7 @@ function room(spots) {
  * @param {Space} stop
  * @param {Obstacle[]} obstacles
  */
-function spotsFor(atlas, stop, obstacles) {
+function spotsFor(atlas, stop, obstacles, gaps = GAPS) {
   const rivals = atlas.stops.filter((other) => other !== stop && distance(other, stop) < 230);
   const name = atlas.name(stop.id);
   /** @type {Spot[]} */
@@ -84,7 +101,7 @@ function spotsFor(atlas, stop, obstacles) {
     const lost = Math.max(0, whole.join("").length - lines.join("").length);
     for (const size of measure(name) > LONG.from ? LONG.sizes : SIZES) {
       const style = (SIZES[0] - size) * 5 + (lines.length - 1) * 3 + lost * 20;
-      const shape = { width: length * size, height: lines.length * size * LINE_HEIGHT, gaps: GAPS };
+      const shape = { width: length * size, height: lines.length * size * LINE_HEIGHT, gaps };
       for (const { box, cost, gap } of ring(atlas, stop, shape, obstacles)) {
         const misleads = rivals.some((other) => overlap(box, around(other, STOP_RADIUS + gap + 4)));
         spots.push({ lines, size, box, cost: cost + style + (misleads ? 35 : 0) });

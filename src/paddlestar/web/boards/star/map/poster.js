@@ -1,7 +1,7 @@
 /** All of the map that never changes during a game. It is painted once, on a layer of its own. */
 
 import { svg } from "../../../kit/dom.js";
-import { sprite } from "../sprites.js";
+import { addArt, sprite } from "../sprites.js";
 import { arc, curve, isStop } from "./atlas.js";
 import { around } from "./boxes.js";
 import { plates, posts, standSigns, track } from "./home-made.js";
@@ -21,14 +21,23 @@ const point = ([x, y]) => ({ x, y });
  */
 export function poster(atlas) {
   const { bounds, voice, board } = atlas;
+  addArt(board);
   const compass = point(board.poster.compass);
   const { background, marks, names, signs } = arrange(atlas);
   const figures = (/** @type {import("./scenery.js").Figure[]} */ list) =>
     list.map((figure) => sprite(figure.name, figure));
-  const marked = [...marks.map(({ space }) => space), ...signs.flatMap(({ rule }) => rule.at ?? [])];
+  const marked = [
+    ...marks.map(({ space }) => space),
+    ...signs.flatMap(({ rule }) => rule.at ?? []),
+  ];
   const element = svg(
     "svg",
-    { class: "star-poster", viewBox: atlas.board.view_box.join(" "), "aria-hidden": true },
+    {
+      class: "star-poster",
+      "data-climate": board.poster.climate,
+      viewBox: atlas.board.view_box.join(" "),
+      "aria-hidden": true,
+    },
     terrain(board.poster, bounds, compass),
     figures(background),
     sprite("compass", compass),
@@ -38,7 +47,7 @@ export function poster(atlas) {
     posts(atlas, signs),
     spaces(atlas, new Set(marked)),
     svg("g", { class: "landmarks" }, figures(marks)),
-    cartouche(board.poster.cartouche, voice.say("star.name"), voice.say("board.star.slogan")),
+    cartouche(board.poster.cartouche, voice.say("star.map.title"), voice.say("board.star.slogan")),
     svg("g", { class: "labels" }, ...names.map((name) => name.element)),
     plates(atlas, signs),
     frame(bounds),
@@ -128,13 +137,13 @@ function spaces(atlas, marked) {
 
 /** @param {import("./atlas.js").Space} place */
 function stop({ x, y, kind }) {
-  const r = kind === "start" ? 21 : 14;
+  const sign = { start: "home", goal: "crown" }[kind];
   return svg(
     "g",
     { class: `stop ${kind}`, transform: `translate(${x} ${y})` },
-    svg("circle", { class: "space", r }),
-    kind === "start"
-      ? [svg("circle", { class: "ring", r: 16.5 }), sprite("home", { scale: 0.62 })]
+    svg("circle", { class: "space", r: sign ? 21 : 14 }),
+    sign
+      ? [svg("circle", { class: "ring", r: 16.5 }), sprite(sign, { scale: 0.62 })]
       : svg("circle", { class: "heart", r: 6.5 }),
   );
 }
@@ -146,8 +155,11 @@ function stop({ x, y, kind }) {
  */
 function cartouche(middle, title, slogan) {
   const words = title.toUpperCase().split(" ");
-  const lines = [words.slice(0, -1).join(" "), words.at(-1) ?? ""];
-  const size = Math.min(40, 190 / Math.max(...lines.map(measure)));
+  const widest = (/** @type {string[]} */ rows) => Math.max(...rows.map(measure));
+  const [lines] = words
+    .map((_, cut) => [words.slice(0, cut).join(" "), words.slice(cut).join(" ")].filter(Boolean))
+    .sort((one, other) => widest(one) - widest(other));
+  const size = Math.min(40, 190 / widest(lines));
   const plate = (/** @type {number} */ across, /** @type {number} */ down) =>
     `M${14 - across},${-down}H${across - 14}a14 14 0 0 0 14 14V${down - 14}a14 14 0 0 0-14 14` +
     `H${14 - across}a14 14 0 0 0-14-14V${14 - down}a14 14 0 0 0 14-14z`;
@@ -159,7 +171,11 @@ function cartouche(middle, title, slogan) {
     svg("path", { class: "rule", d: `${plate(120, 74)}M-96-50h66M96-50H30M-60 48H60` }),
     sprite("star", { y: -51, scale: 0.9 }),
     lines.map((line, row) =>
-      svg("text", { class: "name", y: row * 41 - 2, "font-size": size }, line),
+      svg(
+        "text",
+        { class: "name", y: lines.length > 1 ? row * 41 - 2 : 16, "font-size": size },
+        line,
+      ),
     ),
     svg("text", { class: "slogan", y: 65, "font-size": 11 }, slogan.toUpperCase()),
   );

@@ -1,6 +1,6 @@
 /** Sea and land. All of it is gradients and strokes: a filter would make a phone stutter. */
 
-import { drawing, svg } from "../../../kit/dom.js";
+import { drawing, set, svg } from "../../../kit/dom.js";
 
 /** @typedef {import("../wire.js").Poster} Poster */
 
@@ -71,10 +71,10 @@ function ground({ forests, deserts, abroad, rivers, lakes }) {
 }
 
 /** The sunburst of every travel poster, spreading from behind the compass. */
-function rays(/** @type {import("./atlas.js").Point} */ { x, y }) {
+function rays(/** @type {import("./atlas.js").Point} */ { x, y }, reach = 1200) {
   const edge = (/** @type {number} */ step) => {
     const angle = (step * Math.PI) / 24;
-    return `${Math.round(x + 1200 * Math.cos(angle))},${Math.round(y + 1200 * Math.sin(angle))}`;
+    return `${Math.round(x + reach * Math.cos(angle))},${Math.round(y + reach * Math.sin(angle))}`;
   };
   const wedge = (/** @type {number} */ step) => `M${x},${y} ${edge(step)} ${edge(step + 1)}z`;
   const wedges = Array.from({ length: 24 }, (_, index) => wedge(2 * index));
@@ -90,12 +90,19 @@ export function terrain(poster, bounds, sun) {
   const shallows = [58, 34, 15].map((width) =>
     svg("use", { href: "#star-coast", class: "shallows", "stroke-width": width }),
   );
+  const paints = drawing(PAINTS);
+  if (poster.climate) {
+    const { x, y, width, height } = bounds;
+    const [sea, land] = /** @type {SVGElement[]} */ ([...paints.children]);
+    set(sea, { cx: x + width / 2, cy: y + height / 2, r: Math.hypot(width, height) / 2 });
+    set(land, { y1: y, y2: y + height });
+  }
   return svg(
     "g",
     { class: "terrain" },
-    svg("defs", {}, svg("path", { id: "star-coast", d: coast(poster) }), drawing(PAINTS)),
+    svg("defs", {}, svg("path", { id: "star-coast", d: coast(poster) }), paints),
     svg("rect", { ...bounds, fill: "url(#star-sea)" }),
-    rays(sun),
+    rays(sun, poster.climate ? bounds.width + bounds.height : undefined),
     shallows,
     ground(poster),
     svg("rect", { ...bounds, fill: "url(#star-grain)" }),
