@@ -11,6 +11,7 @@ from paddlestar.games.star.maps.form import (
     MOST_SPACES,
     NEAREST,
     UNCOUNTED,
+    FormPlace,
     FormRoute,
     MapForm,
     joined,
@@ -35,15 +36,28 @@ def extent_of(form: MapForm) -> float:
     return float(max(form.get("size") or [max(xs) - min(xs), max(ys) - min(ys), 1]))
 
 
+def _gaps(places: list[FormPlace], most: float) -> list[float]:
+    """From each city to its nearest neighbour. A junction is only a dot, and needs less room."""
+    return [
+        min(
+            [
+                math.hypot(a["x"] - b["x"], a["y"] - b["y"]) * (2.2 if "fork" in b else 1.0)
+                for b in places
+                if b is not a
+            ],
+            default=most,
+        )
+        for a in places
+        if "fork" not in a
+    ]
+
+
 class Layout:
     def __init__(self, form: MapForm) -> None:
         self.form = form
         points = [complex(place["x"], place["y"]) for place in form["places"]]
         extent = extent_of(form)
-        gaps = [
-            max(extent / NEAREST, min([abs(a - b) for b in points if b != a], default=extent))
-            for a in points
-        ] or [extent]
+        gaps = [max(extent / NEAREST, gap) for gap in _gaps(form["places"], extent)] or [extent]
         least = SMALLEST_BOARD - (0 if "size" in form else MARGIN)
         self.scale = max(USUAL_GAP / median(gaps), LEAST_GAP / min(gaps), least / extent)
         self.step = max(LEAST_STEP, self.scale * median(gaps) / 3.6)

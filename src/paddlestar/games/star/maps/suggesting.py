@@ -112,9 +112,7 @@ class Network:
 
     def _is_plain(self, one: str, other: str) -> bool:
         """A road, or a lane that has little land in its way."""
-        return self._is_dry(one, other) or self._water(one, other) > 0.3 * self._apart(
-            (one, other)
-        )
+        return self._is_dry(one, other) or self._water(one, other) > 0.3 * self._apart((one, other))
 
     def _has_room(self, one: str, other: str, most: int) -> bool:
         counts = [len([pair for pair in self.joined if end in pair]) for end in (one, other)]

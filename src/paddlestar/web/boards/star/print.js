@@ -68,7 +68,8 @@ export async function open({ show, voice: usualVoice, path }) {
     const [width, height] = board.view_box.slice(2).map((side) => Math.round((side * scale) / 10));
     return [count, say("size", { count: Number(count), width, height })];
   });
-  const [usual] = sizes[Math.min(1, sizes.length - 1)];
+  const middling = gridFor(board.view_box, SCALES[1]);
+  const usual = String(middling.columns * middling.rows);
   lay(usual);
   const link = linkPath(brief(box, rules));
   const controls = html(

@@ -60,6 +60,7 @@ export function bench(voice, work, left) {
     tools.forEach((tool, index) => (tool.ariaPressed = String(TOOLS[index][0] === hand.tool)));
     const isJoining = hand.place && hand.tool !== "places";
     write(how, isJoining ? say("how.second", hand.place) : say(`how.${hand.tool}`));
+    screen.classList.toggle("has-choice", Object.keys(hand.chosen).length > 0);
     screen.dataset.checking = String(work.isChecking);
     if (!work.isChecking || work.faults.length > 0) judge(voice, work, verdict);
     undo.refresh();

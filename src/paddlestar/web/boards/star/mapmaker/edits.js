@@ -64,12 +64,12 @@ export function idFor(map, name, own) {
   return id;
 }
 
-/** @type {(map: Drawn, place: Place, name: string) => void} */
+/** @type {(map: Drawn, place: Place, name: string) => void} Its old translations go. */
 export function rename(map, place, name) {
   const [old, id] = [place.id, idFor(map, name, place.id)];
   const swap = (/** @type {string} */ each) => (each === old ? id : each);
   loosenMarks(map, old);
-  Object.assign(place, { id, name, fi_cases: undefined });
+  Object.assign(place, { id, name, fi: undefined, sv: undefined, fi_cases: undefined });
   for (const route of [...map.roads, ...map.sea_lanes]) {
     [route.from, route.to] = endsOf(route).map(swap);
   }

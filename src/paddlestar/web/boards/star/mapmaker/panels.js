@@ -61,6 +61,11 @@ function fold({ voice }, key, content) {
   return details;
 }
 
+/** @param {HTMLElement[]} fields */
+function clear(fields) {
+  for (const field of fields) Object.assign(field.querySelector("input") ?? {}, { value: "" });
+}
+
 /** @type {(hand: Hand, what: string) => HTMLElement} */
 function remover(hand, what) {
   return button(hand.voice.say(`maps.remove.${what}`), "bin", () => hand.removeChosen(), "small");
@@ -75,7 +80,9 @@ function placePanel(hand, place) {
     if (others.some((other) => other.name.toLowerCase() === name.toLowerCase())) {
       return voice.say("maps.place.taken");
     }
-    if (name) hand.changePlace((map, it) => edits.rename(map, it, name), `name ${number}`);
+    if (!name) return;
+    hand.changePlace((map, it) => edits.rename(map, it, name), `name ${number}`);
+    clear(translations);
   };
   const translations = /** @type {const} */ (["fi", "sv"]).map((language) =>
     textField(hand, `maps.name_${language}`, place[language], (name) => {
@@ -183,17 +190,22 @@ function coastPanel(hand) {
 /** @param {Hand} hand */
 function mapPanel(hand) {
   const { voice, work } = hand;
-  const named = (/** @type {"name" | "fi" | "sv"} */ key, /** @type {string} */ label) =>
+  const named = (/** @type {"fi" | "sv"} */ key, /** @type {string} */ label) =>
     textField(hand, label, work.map[key], (name) => work.change((map) => (map[key] = name), key));
+  const translations = [named("fi", "maps.name_fi"), named("sv", "maps.name_sv")];
+  const rename = (/** @type {string} */ name) => {
+    work.change((map) => Object.assign(map, { name, fi: undefined, sv: undefined }), "name");
+    clear(translations);
+  };
   return [
-    named("name", "maps.name"),
+    textField(hand, "maps.name", work.map.name, rename),
     choice(
       voice.say("maps.climate.title"),
       CLIMATES.map((each) => [each, voice.say(`maps.climate.${each}`)]),
       work.map.climate,
       (climate) => work.change((map) => (map.climate = climate)),
     ),
-    fold(hand, "translations", [named("fi", "maps.name_fi"), named("sv", "maps.name_sv")]),
+    fold(hand, "translations", translations),
     fold(hand, "keyboard", html("p", { class: "soft" }, voice.say("maps.keys"))),
   ];
 }
