@@ -84,10 +84,10 @@ def test_a_map_of_the_world_is_drawn_by_keyboard_alone(device):
     maker.surface.focus()
     steps = [
         ("York", "Right", 9),
-        ("Kent", "Down", 14),
-        ("Bath", "Left", 6),
-        ("Cork", "Left", 15),
-        ("Derry", "Up", 14),
+        ("Kent", "Down", 11),
+        ("Bath", "Left", 8),
+        ("Cork", "Left", 11),
+        ("Derry", "Up", 10),
     ]
     for name, way, count in steps:
         for _ in range(count):

@@ -261,7 +261,8 @@ class MapReader:
         self.form["places"].append(place)
         self.spots["@" + new] = spot
         self._exact[_plain(name)] = new
-        for called in {new, name, place.get("fi", name), place.get("sv", name)}:
+        heading = key[:LONGEST_LINE] if isinstance(key, str) else name
+        for called in {new, name, place.get("fi", name), place.get("sv", name), heading}:
             self._exact.setdefault(_plain(called), new)
             if folded(called) and new not in self._loose.setdefault(folded(called), []):
                 self._loose[folded(called)].append(new)

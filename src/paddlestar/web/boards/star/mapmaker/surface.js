@@ -143,10 +143,13 @@ export class Surface {
    * @param {string[]} blamed Places.
    */
   draw(map, answer, chosen, blamed) {
-    const isGrown = map.land.length === 0 && answer?.map.land.length === 0;
-    const shores = (isGrown ? answer.shores : map.land.map(read)).map(
-      (ring) => `M${ring.join(" ")}z`,
-    );
+    // The server adds land under the places that have none.
+    const isCurrent = answer?.map.land.length === map.land.length;
+    const rings = [
+      ...map.land.map(read),
+      ...(isCurrent ? answer.shores.slice(map.land.length) : []),
+    ];
+    const shores = rings.map((ring) => `M${ring.join(" ")}z`);
     if (this.#land.getAttribute("d") !== shores.join("")) set(this.#land, { d: shores.join("") });
     const unit = Math.min(this.grain, this.size[0] / 430); // so that small screens are not buried
     this.#courses = linksOf(map).map((link) => courseOf(map, link, answer?.lines ?? []));

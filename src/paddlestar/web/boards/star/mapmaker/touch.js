@@ -55,6 +55,8 @@ export function listenTo(element, { pan, zoom, tap, grab }) {
   }
   // A click, since only that lets a field take the focus and bring up a tablet's keyboard.
   element.addEventListener("click", ({ clientX, clientY }) => isTap && tap?.([clientX, clientY]));
+  // Or Chromium takes a quick stroke for a fling, and drops the tap that follows it.
+  element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   const onWheel = (/** @type {WheelEvent} */ event) => {
     event.preventDefault();
     zoom(Math.exp(-Math.max(-60, Math.min(60, event.deltaY)) / 300), [
