@@ -27,7 +27,7 @@ def play(device, route):
     return device.server.ask(f"tables/{device.table}/record")
 
 
-def test_a_map_is_drawn_shared_and_played_to_the_end_elsewhere(open_device, visit, host, tmp_path):
+def test_a_map_is_drawn_shared_and_played_to_the_end_elsewhere(open_device, visit, tmp_path):
     author = open_device(owner=True)
     maker = Mapmaker(author)
     maker.draw_summer_island()
@@ -43,7 +43,6 @@ def test_a_map_is_drawn_shared_and_played_to_the_end_elsewhere(open_device, visi
 
     visitor = visit()
     records = [play(open_device(size=PHONE), route), play(visitor, route)]
-    assert [path for path, _ in host.sent if "land-50m" in path] == []
 
     stranger = Server(tmp_path / "other.db")
     stranger.start()
@@ -65,7 +64,8 @@ def test_a_map_is_drawn_shared_and_played_to_the_end_elsewhere(open_device, visi
         stranger.stop()
 
 
-def test_the_editor_works_with_no_server(visit):
+def test_the_editor_works_with_no_server(visit, site):
+    assert "land-50m.json" not in (site / "service-worker.js").read_text("utf-8")
     maker = Mapmaker(visit())
     maker.begin("A part of the world")
     maker.device.press_button("Use this part")

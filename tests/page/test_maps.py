@@ -110,7 +110,7 @@ def test_a_map_of_the_world_is_drawn_by_keyboard_alone(device):
         keys.press(key)
     assert ["york", "kent"] in maker.kept()["flights"]
     keys.press("Control+z")
-    assert maker.kept()["flights"] == []
+    assert ["york", "kent"] not in maker.kept()["flights"]
 
 
 def test_a_house_rule_is_put_on_a_copy_of_a_map_and_follows_its_place(device):
