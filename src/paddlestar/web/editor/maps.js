@@ -71,7 +71,7 @@ export function mapRow(draft, setting) {
   };
   const label = html("label", { class: "labelled" }, voice.say(`${game}.${key}.name`), list);
   const row = [label, button(voice.say("page.keep.draw_map"), "quill", draw)];
-  return { element: html("div", { class: "map-row" }, row), refresh };
+  return { element: html("div", { class: "map-row", "data-setting": key }, row), refresh };
 }
 
 /**
