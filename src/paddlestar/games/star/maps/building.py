@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import cmath
 import math
-from typing import Final
 
 from paddlestar.games.star.map import Map
 from paddlestar.games.star.maps.form import (
     ANNEXES,
+    PILGRIM_STEPS,
     FormRoute,
     MapForm,
     annex_id,
@@ -20,8 +20,6 @@ from paddlestar.games.star.maps.geometry import Line, area, whole
 from paddlestar.games.star.maps.layout import Layout
 from paddlestar.games.star.maps.poster import poster_for
 from paddlestar.games.star.wire import Dot, MapData, Place, Route
-
-PILGRIM_STEPS: Final = 14  # from Mecca, by land
 
 
 def built(form: MapForm) -> Map:

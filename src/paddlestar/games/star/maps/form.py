@@ -88,6 +88,7 @@ ANNEXES: Final[dict[str, str]] = {
     "ss_tasa_arvo": "sea",
     "mecca": "land",
 }
+PILGRIM_STEPS: Final = 14  # from Mecca, by land
 
 
 def annex_id(rule: str) -> str:

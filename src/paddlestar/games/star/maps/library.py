@@ -9,7 +9,6 @@ from paddlestar.engine.budget import MB
 from paddlestar.engine.data import Settings
 from paddlestar.games.star.map import Map
 from paddlestar.games.star.maps.africa import AFRICA
-from paddlestar.games.star.maps.building import built
 
 SHIPPED: Final = ("africa", "nordic")  # records name them, so what decides a game never changes
 MAP_BYTES: Final = 3 * MB  # about the most that one grows to
@@ -27,11 +26,17 @@ def _shipped(name: str) -> Map:
     if name == "africa":
         return AFRICA
     file = resources.files("paddlestar.games.star.maps") / f"{name}.json"
-    return built(json.loads(file.read_bytes()))
+    return _built(file.read_text("utf-8"))
 
 
 @lru_cache(maxsize=KEPT_BYTES // MAP_BYTES)
 def _own(form: str) -> Map:
+    return _built(form)
+
+
+def _built(form: str) -> Map:
+    from paddlestar.games.star.maps.building import built  # a game in Africa starts without it
+
     return built(json.loads(form))
 
 

@@ -164,6 +164,8 @@ def _scenery(room: Room) -> dict[str, dict[str, list[list[float]]]]:
             tint, names = (tint, names) if land else ("on-sea", sea)
             is_rare = rng.random() < (0.45 if names is fields else 0.13)
             name = names[1 + int(rng.random() * (len(names) - 1))] if is_rare else names[0]
+            if is_rare and not land and room.land_under(point, FIGURE * 2.2) != 0:
+                name = names[0]  # a ship needs more water
             scale = round(0.7 + rng.random() * 0.3, 2)
             spot = [float(round(point.real)), float(round(point.imag)), scale]
             found.setdefault(tint, {}).setdefault(name, []).append(spot)

@@ -12,9 +12,7 @@ from paddlestar.games.star.custom.setting import CustomSetting
 from paddlestar.games.star.map import Map
 from paddlestar.games.star.maps import form
 from paddlestar.games.star.maps.africa import AFRICA
-from paddlestar.games.star.maps.checks import settled
 from paddlestar.games.star.maps.choices import called, fitted
-from paddlestar.games.star.maps.drafts import draft_of, short_form
 from paddlestar.games.star.maps.library import SHIPPED, map_of
 
 KEY: Final = "map"
@@ -31,10 +29,14 @@ class MapSetting(Setting):
         return read
 
     def read_table(self, table: Mapping[Any, Any]) -> tuple[Any, list[Fault]]:
+        from paddlestar.games.star.maps.checks import settled  # seldom needed, and large
+
         reader = settled(table)
         return reader.form, reader.faults
 
     def drafted(self, value: object, suggests: bool) -> Json:
+        from paddlestar.games.star.maps.drafts import draft_of, short_form
+
         typed = (
             value if isinstance(value, Mapping) else short_form(map_of({KEY: self.choice(value)}))
         )

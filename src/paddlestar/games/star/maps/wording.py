@@ -13,8 +13,7 @@ from typing import Any, Final
 
 from paddlestar.games.star.map import Map
 from paddlestar.games.star.maps.africa import AFRICA
-from paddlestar.games.star.maps.building import PILGRIM_STEPS
-from paddlestar.games.star.maps.form import ANNEXES, annex_id
+from paddlestar.games.star.maps.form import ANNEXES, PILGRIM_STEPS, annex_id
 from paddlestar.texts import Voice, catalogue
 from paddlestar.texts.renaming import place_forms, place_wordings
 from paddlestar.texts.voice import verbatim
