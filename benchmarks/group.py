@@ -19,9 +19,10 @@ from playwright.sync_api import sync_playwright
 
 import paddlestar
 
-sys.path[0] = str(
-    Path(__file__).parents[1] / "tests"
-)  # its `page` is not the benchmark beside this
+# In place of this folder, where `page` would be a benchmark and not the tests' harness.
+sys.path.remove(str(Path(__file__).resolve().parent))
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+
 from page.conftest import chromium_program
 from server.harness import ok, serving
 

@@ -27,6 +27,7 @@ from paddlestar.games.shelf import find_box, game_names
 
 WEB = Path(__file__).parents[1] / "src/paddlestar/web"
 HEADING = "// Made by scripts/wire_types.py from paddlestar.{}. Change that, and run the script.\n"
+INVENTIONS = "paddlestar.engine.inventions"
 PLAIN = {
     str: "string",
     int: "number",
@@ -96,7 +97,7 @@ def events_under(kind: type[Event], package: str) -> list[type[Event]]:
     found = []
     for each in kind.__subclasses__():
         adds_nothing = kind is not Event and fields(each) == fields(kind)
-        if each.__module__.startswith(package) and not adds_nothing:
+        if each.__module__.startswith((package, INVENTIONS)) and not adds_nothing:
             found += [each, *events_under(each, package)]
     return sorted(found, key=lambda each: each.__name__)
 
@@ -122,6 +123,9 @@ def declarations() -> dict[Path, str]:
     types = Declarations("never")
     types.add_module("paddlestar.groups.wire")
     files[WEB / "group/wire.d.ts"] = HEADING.format("groups.wire") + types.text()
+    types = Declarations("never")
+    types.add_module(f"{INVENTIONS}.menu")
+    files[WEB / "editor/wire.d.ts"] = HEADING.format("engine.inventions.menu") + types.text()
     for game in game_names():
         if find_box(game).has_own_board:
             files[WEB / "boards" / game / "wire.d.ts"] = of_game(game)

@@ -8,7 +8,7 @@ import pytest
 
 from paddlestar.engine import game
 from paddlestar.engine.listing import Listing
-from paddlestar.games.star.custom.setting import CHARACTERS
+from paddlestar.games.star.custom.vocabulary import CHARACTERS
 from paddlestar.games.star.maps.africa import AFRICA
 
 TRANSCRIPTS = [

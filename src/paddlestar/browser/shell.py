@@ -69,6 +69,8 @@ class Shell:
                 return games.rules_for(asked.rules(), *asked.fields("players"))
             case ["POST", "maps"]:
                 return games.map_draft(*asked.fields("game", "map", "suggest"))
+            case ["POST", "words"]:
+                return games.menu_for(asked.rules())
             case ["POST", "rule-sets", "toml"]:
                 return games.rule_set_file(asked.rules(), *asked.fields("name"))
             case ["POST", "rule-sets"]:

@@ -10,6 +10,7 @@ from typing import Any
 from paddlestar.engine.data import Chapter, Settings
 from paddlestar.engine.features import Features
 from paddlestar.engine.game import Game
+from paddlestar.engine.inventions.menu import Menu
 from paddlestar.engine.judge import Judge
 from paddlestar.engine.listing import Listing
 from paddlestar.engine.observer import Observer
@@ -191,6 +192,10 @@ class Box:
     def board(self, settings: Settings) -> Mapping[str, Any]:
         """What the page draws once, before any position."""
         return {}
+
+    def menu(self, settings: Settings) -> Menu:
+        """What can be said in a home-made rule, beside those that the settings have."""
+        raise RulesError("unknown_setting", setting="custom", hint="hint.list_settings")
 
     def characters(self, settings: Settings) -> list[str]:
         """The rules of which each player picks one."""

@@ -36,6 +36,7 @@ class Game:
         self.winners: tuple[int, ...] = ()
         self.round = 1
         self.notes = NO_NOTES  # what the rules remember; `lay_out_notes` makes room
+        self.agenda: tuple[Any, ...] = ()  # what home-made rules have yet to do
         self.history: Played | None = None
         self.events: list[Event] | None = None  # where to tell what happens, during a move
 
@@ -246,6 +247,7 @@ class Game:
         other.winners = self.winners
         other.round = self.round
         other.history = self.history
+        other.agenda = self.agenda
         if self.notes is not NO_NOTES:
             other.notes = self.notes.copy()
 

@@ -21,7 +21,7 @@ class Question(Generic[R]):
     def __init__(self, rules: Sequence[R], method: Any) -> None:
         name: str = method.__name__
         self.name = name
-        self.rules = [rule for rule in rules if _overrides(getattr(type(rule), name), method)]
+        self.rules = [rule for rule in rules if _answers(rule, name, method)]
 
 
 class Told(Question[R], Generic[R, *Given]):
@@ -93,5 +93,7 @@ class Gathered(Question[R], Generic[R, V, *Given]):
         return [each for rule in self.rules for each in getattr(rule, self.name)(*given)]
 
 
-def _overrides(found: object, method: object) -> bool:
-    return found is not method and callable(found)  # a plug-in's setting may have the name
+def _answers(rule: Any, name: str, method: object) -> bool:
+    found = getattr(type(rule), name)
+    overrides = found is not method and callable(found)  # a plug-in's setting may have the name
+    return overrides and bool(rule.has_answer(name))

@@ -61,6 +61,10 @@ class Rule(Chooser):
     def __reduce__(self) -> tuple[Any, ...]:
         return self.part_of.rule, (self.key,)
 
+    def has_answer(self, question: str) -> bool:
+        """Of a method that its class overrides. A home-made rule needs only some of them."""
+        return True
+
     def comes_after(self) -> Earlier:
         """Who must answer before it, wherever both answer a question."""
         return ()

@@ -31,8 +31,7 @@ class Setting:
     | number, pounds            | a whole number from `low` to `high`                 |
     | seats                     | a list of different seats                           |
     | seat_numbers, seat_pounds | a list with such a number for each seat             |
-    | place, character          | one of `choices`                                    |
-    | places, characters        | a list of different `choices`                       |
+    | place                     | one of `choices`                                    |
     | faces                     | a list of different numbers from `low` to `high`    |
     | name                      | a line of text                                      |
     | names                     | a table of new names for some of `choices`          |
@@ -63,10 +62,8 @@ class Setting:
             return self._seats(value)
         if kind in BY_SEAT:
             return self._by_seat(value)
-        if kind in ("place", "character"):
+        if kind == "place":
             return self.choice(value)
-        if kind in ("places", "characters"):
-            return list(dict.fromkeys([self.choice(each) for each in self._list(value)]))
         if kind == "faces":
             return sorted({self._number(each) for each in self._list(value)})
         if kind == "name":
@@ -76,14 +73,6 @@ class Setting:
     def parts(self) -> dict[str, Setting]:
         """What each table of a "custom" setting may hold."""
         return {}
-
-    def checked_item(self, given: object, number: int) -> Settings:
-        """One of those tables, of which the first is number 1."""
-        raise NotImplementedError
-
-    def checked_part(self, key: Any, value: object, number: int) -> Any:
-        """One value in such a table."""
-        raise NotImplementedError
 
     def read_table(self, table: Mapping[Any, Any]) -> tuple[Any, list[Fault]]:
         """A "map" as it was typed: its settled form, and all that is wrong with it."""

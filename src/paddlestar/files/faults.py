@@ -36,13 +36,20 @@ class Faults:
         return self.error()
 
     @contextmanager
-    def noting(self, at: Spot | None) -> Iterator[None]:
-        """Notes the block's refusal, if any, and carries on after the block."""
+    def noting(self, at: Spot | None, otherwise: Spot | None = None) -> Iterator[None]:
+        """Notes the block's refusal, if any, and carries on after the block.
+
+        With `otherwise`, the refusal's own `path` leads on from `at`, if that was typed so.
+        """
         try:
             yield
         except PaddlestarError as error:
             if "found_at" in error.details:  # there were too many to go on
                 raise
+            if at is not None and otherwise is not None:
+                path = error.details.get("path", [])
+                is_below = (*at, *path)[: len(otherwise)] == otherwise
+                at = (*at, *path) if is_below else otherwise
             self.add(at, error.code, **error.details)
 
     def raise_any(self) -> None:

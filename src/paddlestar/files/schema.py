@@ -3,8 +3,12 @@
 It describes the clean form. The reader forgives more.
 """
 
+from collections.abc import Iterable
+
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Json
+from paddlestar.engine.inventions.grammar import FIXED, ROLES, Inventions
+from paddlestar.engine.inventions.words import Part
 from paddlestar.engine.settings import BY_SEAT, LONGEST_NAME, Setting
 from paddlestar.engine.sources import MAP
 from paddlestar.games.shelf import find_box, game_names
@@ -67,7 +71,7 @@ def _labelled(box: Box, setting: Setting, any_place: bool) -> Json:
 def _value(setting: Setting, any_place: bool) -> Json:
     number = {"type": "integer", "minimum": setting.low, "maximum": setting.high}
     choice: Json = {"enum": list(setting.choices)}
-    if any_place and setting.kind in ("place", "places"):
+    if any_place and setting.kind == "place":
         choice = {"type": "string"}
     match setting.kind:
         case "switch":
@@ -76,10 +80,10 @@ def _value(setting: Setting, any_place: bool) -> Json:
             return _list({"type": "integer", "minimum": 0}) | {"uniqueItems": True}
         case kind if kind in (*BY_SEAT, "faces"):
             return _list(number)
-        case "place" | "character":
+        case "place":
             return choice
-        case "places" | "characters":
-            return _list(choice)
+        case "flag" | "one" | "text" | "some":
+            return _word(setting, any_place)
         case "name":
             return NAME
         case "names":
@@ -88,10 +92,39 @@ def _value(setting: Setting, any_place: bool) -> Json:
         case "map":
             return {"anyOf": [choice, setting.table_schema()]}
         case "custom":
-            parts = {key: _value(part, any_place) for key, part in setting.parts().items()}
+            assert isinstance(setting, Inventions)
+            parts = _parts(setting, setting.parts().values(), any_place)
+            parts |= {role: _list(_clause(setting, role, any_place)) for role in ROLES}
             return _list(_table(parts) | {"required": ["name"]}) | {"maxItems": setting.high}
         case _:
             return number
+
+
+def _parts(setting: Inventions, parts: Iterable[Setting], any_place: bool) -> Json:
+    known = [setting.spelling_of(each) if isinstance(each, Part) else each for each in parts]
+    return {each.key: _value(each, any_place) for each in known}
+
+
+def _word(part: Setting, any_place: bool) -> Json:
+    """Where a rule set may make up names of its own, the game's are only examples."""
+    assert isinstance(part, Part)
+    if part.kind == "flag":
+        return {"const": True}
+    name: Json = {"type": "string", "examples": list(part.choices)}
+    if part.among in ("places", "cities") and any_place:
+        name = {"type": "string"}
+    elif part.among in FIXED:
+        name = {"enum": list(part.choices)}
+    return _list(name) if part.kind == "some" else name
+
+
+def _clause(setting: Inventions, role: str, any_place: bool) -> Json:
+    clauses = []
+    for word in setting.vocabulary().words.values():
+        if word.role == role:
+            parts = _parts(setting, [word.value, *word.more.values()], any_place)
+            clauses.append(_table(parts) | {"required": [word.key]})
+    return {"anyOf": clauses}
 
 
 def _list(items: Json) -> Json:

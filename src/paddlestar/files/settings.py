@@ -5,11 +5,13 @@ from typing import Any
 
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Settings
+from paddlestar.engine.inventions.grammar import ROLES, Inventions
 from paddlestar.engine.settings import Setting, Spot, absent_plugin, find_setting
 from paddlestar.engine.sources import MAP
 from paddlestar.errors import PaddlestarError, RulesError, brief
 from paddlestar.files.faults import Faults
-from paddlestar.files.parts import RULE_SET_KEYS, KeyValue, key_values, sort_out
+from paddlestar.files.inventions import InventionReader
+from paddlestar.files.parts import RULE_SET_KEYS, KeyValue, key_values
 from paddlestar.files.spelling import (
     as_choice,
     as_switch,
@@ -34,6 +36,7 @@ class SettingsReader:
         self._known = box.settings_on(earlier) if earlier else box.settings
         self._earlier_names = dict(earlier["names"] if earlier else {})
         self._spots: dict[str, Spot] = {}
+        self._lone_tables: list[Spot] = []  # [rules.custom], with single brackets
         self._keys = {bare(key): key for key in box.settings}
 
     def read_table(self, rules: KeyValue | None) -> Settings:
@@ -61,7 +64,11 @@ class SettingsReader:
         spot = self._spots.get(refusal.details.get("setting", ""))
         if spot is None:
             return otherwise
-        return (*spot, refusal.details["number"] - 1) if "number" in refusal.details else spot
+        if "number" not in refusal.details:
+            return spot
+        is_listed = spot not in self._lone_tables
+        place = [refusal.details["number"] - 1] if is_listed else []
+        return (*spot, *place, *refusal.details.get("path", []))
 
     def _key(self, typed: str) -> str:
         return self._keys.get(bare(typed)) or plain(typed)
@@ -95,7 +102,7 @@ class SettingsReader:
             return
         setting = find_setting(self._key(entry.key), self._known)
         self._spots.setdefault(setting.key, entry.spot)
-        if setting.kind == "custom":
+        if isinstance(setting, Inventions):
             value = self._custom(setting, entry)
         else:
             value = setting.checked(self._as_value(setting, entry.value))
@@ -137,8 +144,11 @@ class SettingsReader:
         return bool(dot) and self._key(head) == "names"
 
     def _as_value(self, setting: Setting, typed: object) -> object:
-        names = self._earlier_names | self.settings.get("names", {})
-        return by_own_names(setting, as_value(self.box.name, setting, typed), names)
+        return by_own_names(setting, as_value(self.box.name, setting, typed), self._names())
+
+    def _names(self) -> dict[str, str]:
+        names: dict[str, str] = self._earlier_names | self.settings.get("names", {})
+        return names
 
     def _home_of(self, entry: KeyValue) -> str | None:
         """Where a line of a rule-set file belongs, if it means nothing where it stands."""
@@ -160,7 +170,7 @@ class SettingsReader:
         if headings:
             return None
         custom = self.box.settings.get("custom")
-        if custom and bare(typed) in map(bare, custom.parts()):
+        if custom and bare(typed) in map(bare, [*custom.parts(), *ROLES]):
             return "[[rules.custom]]"
         return "[rules.names]" if may_be_name and as_switch(entry.value) is entry.value else None
 
@@ -176,35 +186,20 @@ class SettingsReader:
             if names.setdefault(key, name) != name:
                 self.faults.add(entry.spot, "given_twice", key=f"names.{key}")
 
-    def _custom(self, setting: Setting, entry: KeyValue) -> Any:
-        if isinstance(entry.value, dict) and entry.value:  # [rules.custom], with single brackets
-            return [self._home_made(setting, entry, 1)]
+    def _custom(self, setting: Inventions, entry: KeyValue) -> Any:
+        reader = InventionReader(setting, self.faults, self._names(), self._refuse_setting)
+        if isinstance(entry.value, dict) and entry.value:
+            self._lone_tables.append(entry.spot)
+            return reader.read([entry])
         if not isinstance(entry.value, list) or len(entry.value) > setting.high:
             return setting.checked(entry.value)
-        return [
-            self._home_made(setting, KeyValue(entry.key, item, (*entry.spot, index)), index + 1)
-            for index, item in enumerate(entry.value)
-        ]
+        items = enumerate(entry.value)
+        return reader.read([KeyValue(entry.key, item, (*entry.spot, n)) for n, item in items])
 
-    def _home_made(self, setting: Setting, item: KeyValue, number: int) -> Settings:
-        """Each part is checked by itself first, so that each fault has its own line."""
-        found = len(self.faults)
-        rule = item.value
-        if isinstance(rule, dict):
-            known, strays = sort_out(key_values(rule, item.spot), setting.parts(), self.faults)
-            rule = {}
-            for key, part in [*known.items(), *((stray.key, stray) for stray in strays)]:
-                with self.faults.noting(part.spot):
-                    value = part.value
-                    if key in known:
-                        value = self._as_value(setting.parts()[key], value)
-                    elif self._is_in_toml(part) and self._key(key) in self.box.settings:
-                        raise _misplaced(part, RULES)
-                    rule[key] = setting.checked_part(key, value, number)
-        if len(self.faults) == found:
-            with self.faults.noting(item.spot):
-                return setting.checked_item(rule, number)
-        return {}
+    def _refuse_setting(self, entry: KeyValue) -> None:
+        """One that stands in a home-made rule."""
+        if self._is_in_toml(entry) and self._key(entry.key) in self.box.settings:
+            raise _misplaced(entry, RULES)
 
 
 def _misplaced(entry: KeyValue, home: str) -> RulesError:

@@ -63,7 +63,7 @@ def as_choice(game: str, setting: Setting, value: object) -> object:
             for name, choice in setting.also_called:
                 if spelling(name) == spelling(value) and choice in setting.choices:
                     return choice
-    texts = (f"{game}.{{}}.name", f"{game}.{{}}.the", f"{game}.place.{{}}.name")
+    texts = [f"{game}.{form}" for form in ("token.{}.name", "{}.name", "{}.the", "place.{}.name")]
     return value if value in setting.choices else named(value, setting.choices, *texts)
 
 
@@ -97,11 +97,8 @@ def as_value(game: str, setting: Setting, value: object) -> object:
             return as_numbers(
                 RANGE.sub(_counted, value) if isinstance(value, str) else _listed(value)
             )
-        case "place" | "character":
+        case "place":
             return as_choice(game, setting, value)
-        case "places" | "characters":
-            words = re.split("[,;]", value) if isinstance(value, str) else _listed(value)
-            return [as_choice(game, setting, word) for word in words]
         case _:
             return value
 

@@ -108,11 +108,11 @@ def _key_lines(lines: list[str], shapes: list[str]) -> dict[Spot, int]:
     for number, (line, shape) in enumerate(zip(lines, shapes, strict=False), 1):
         spot: Spot = ()
         if depth == 0 and shape.lstrip().startswith("[["):
-            listed = _keys(line)
+            listed = _in_latest(_keys(line), lengths)
             spot = table = (*listed, lengths[listed])
             lengths[listed] += 1
         elif depth == 0 and shape.lstrip().startswith("["):
-            spot = table = _keys(line)
+            spot = table = _in_latest(_keys(line), lengths)
         elif depth == 0 and "=" in shape and line:
             spot = table + _keys(line[: shape.index("=")] + "= 0")
         key, items = (spot, 0) if depth == 0 else (key, items)
@@ -126,6 +126,14 @@ def _key_lines(lines: list[str], shapes: list[str]) -> dict[Spot, int]:
             found.setdefault(spot[:length], number)
         depth += _opened(shape)
     return found
+
+
+def _in_latest(heading: Spot, lengths: Counter[Spot]) -> Spot:
+    """A heading below a list of [[tables]] belongs to the latest of them."""
+    spot: Spot = ()
+    for key in heading:
+        spot = (*spot, lengths[spot] - 1, key) if lengths[spot] else (*spot, key)
+    return spot
 
 
 def _commas(shape: str, depth: int) -> int:

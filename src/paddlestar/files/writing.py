@@ -24,6 +24,8 @@ def write_rules(rule_set: RuleSet) -> str:
         if dot and not settings[switch]:  # the number alone would turn the rule on
             lines[switch] = False
         lines[key] = settings[key]
+    if "custom" in lines:
+        lines["custom"] = [_a_line_each(each) for each in lines["custom"]]
     tables = [{"rules": {key: lines.pop(key)}} for key in WITH_HEADINGS if key in lines]
     if isinstance(lines.get(MAP), dict):
         tables.insert(0, {"rules": {MAP: _a_line_each(lines.pop(MAP))}})
@@ -34,12 +36,12 @@ def write_rules(rule_set: RuleSet) -> str:
 
 
 def _a_line_each(table: dict[str, Any]) -> dict[str, Any]:
-    """A map has too many places and routes for each to have a heading."""
+    """A map's places and a rule's clauses are too many for each to have a heading."""
     import tomlkit
 
-    written = {key: value for key, value in table.items() if value}
+    written = {key: value for key, value in table.items() if value or value == 0}
     for key, value in written.items():
-        if isinstance(value, list) and len(repr(value)) > 70:
-            written[key] = tomlkit.array().multiline(True)
+        if isinstance(value, list):
+            written[key] = tomlkit.array().multiline(len(repr(value)) > 70)
             written[key].extend(value)
     return written

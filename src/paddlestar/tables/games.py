@@ -6,6 +6,7 @@ from paddlestar.bots import bot_names
 from paddlestar.bots.roster import unfit_for
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Json
+from paddlestar.engine.inventions.menu import Menu
 from paddlestar.engine.settings import Setting, find_setting
 from paddlestar.engine.sources import MAP
 from paddlestar.files import write_rules
@@ -35,6 +36,11 @@ def rules_for(rules: Rules, players: int | None) -> RulesReply:
 def map_draft(game: str, typed: object, suggests: bool) -> Json:
     """For the map editor: a map that may be unfinished, or the name of one to begin from."""
     return find_setting(MAP, find_box(game).settings).drafted(typed, suggests)
+
+
+def menu_for(rules: Rules) -> Menu:
+    box = find_box(rules.game)
+    return box.menu(box.settle(rules.preset, rules.settings))
 
 
 def _rivals() -> list[str]:

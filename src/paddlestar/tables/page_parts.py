@@ -5,16 +5,17 @@ import re
 
 from paddlestar.games.shelf import every_text
 
+WORDS = r"(\w+\.)?word\.(?!one\.|gem|a_gem)"  # of home-made rules, but for those in the log
 # The first load is spared the texts whose keys match these. The page asks when it needs one part.
 PARTS = {
     "coach": re.compile(r"(?!page)(\w+\.)?coach\."),
-    "editor": re.compile(r"(\w+\.)?lab\.|page\.(fair|invent|keep)\."),
+    "editor": re.compile(r"(\w+\.)?lab\.|page\.(fair|invent|keep)\.|" + WORDS),
     "group": re.compile(r"group\."),
     "guide": re.compile(r"guide\."),
     "local": re.compile(r"local\."),
     "maps": re.compile(r"maps\.|star\.map\.own\."),
-    "refusals": re.compile(r"(error|hint)\."),
-    "terminal": re.compile(r"(\w+\.)?terminal\.|(cli|play|serve)\."),
+    "refusals": re.compile(r"(error|hint|need)\."),
+    "terminal": re.compile(r"(\w+\.)?terminal\.|(cli|play|serve|star\.noun)\."),
 }
 
 

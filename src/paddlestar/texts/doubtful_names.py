@@ -51,4 +51,4 @@ def _is_place(game: str, key: str) -> bool:
 
 def _usual(game: str, language: str, key: str) -> str:
     text = f"{game}.place.{key}.name" if _is_place(game, key) else f"{game}.{key}.name"
-    return catalogue(language).get(text, key)
+    return catalogue(language).get(text) or catalogue(language).get(f"{game}.token.{key}.name", key)

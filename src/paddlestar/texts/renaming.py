@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from paddlestar.texts.catalogue import catalogue
 from paddlestar.texts.finnish import cases
+from paddlestar.texts.nouns import rewordings
 from paddlestar.texts.voice import verbatim
 
 PREPOSITIONS = {
@@ -22,6 +23,8 @@ def renamed(game: str, language: str, names: Mapping[str, str]) -> dict[str, str
     for key, name in names.items():
         if f"{game}.place.{key}.name" in texts:
             wordings |= place_wordings(language, f"{game}.place.{key}", verbatim(name))
+        elif f"{game}.noun.{key}" in texts:
+            wordings |= rewordings(language, texts[f"{game}.noun.{key}"], verbatim(name))
         elif f"{game}.{key}.the" in texts:
             for form in ("name", "the"):
                 wordings |= _of_name(language, texts[f"{game}.{key}.{form}"], verbatim(name))
@@ -34,7 +37,7 @@ def _reworded(game: str, texts: Mapping[str, str], wordings: Mapping[str, str]) 
     if not wordings:
         return {}
     longest_first = "|".join(map(re.escape, sorted(wordings, key=len, reverse=True)))
-    mention = re.compile(rf"\b(?:{longest_first})\b")
+    mention = re.compile(rf"(?<![{{.:])\b(?:{longest_first})\b")  # and not a blank's name
     changed = {}
     for key, text in texts.items():
         if game in key.split(".") and mention.search(text):

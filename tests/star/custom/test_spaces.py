@@ -33,7 +33,8 @@ def test_whoever_arrives_receives_and_the_log_names_the_rule():
     voice = Voice("en", ["Aino"], BOX.texts(game.settings))
     assert money(game) == [500, 300]
     assert voice.narrate("star", last) == "Oasis: Aino gets £200."
-    assert voice.say("star.custom_1.text") == "Whoever comes to Egypt gets £200 from the bank."
+    said = "When a player comes to Egypt: the player gets £200 from the bank."
+    assert voice.say("star.custom_1.text") == said
 
 
 def test_nothing_happens_to_whoever_only_passes():
@@ -182,7 +183,7 @@ def test_rules_for_different_characters_make_no_circle():
         ([rule(at="atlantis", pay=1)], "custom_part"),
         ([rule(carry_to="mecca")], "custom_closed"),
         ([rule(pay=1), rule("OURS", pay=2)], "custom_same_name"),
-        ([rule(pay=1)] * 31, "custom_too_many"),
+        ([rule(pay=1)] * 81, "custom_too_many"),
     ],
 )
 def test_a_rule_that_makes_no_sense_is_refused(custom, code):

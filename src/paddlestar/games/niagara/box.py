@@ -7,15 +7,21 @@ from paddlestar.engine.box import Box
 from paddlestar.engine.data import Chapter, Settings
 from paddlestar.engine.features import Features
 from paddlestar.engine.game import Game
+from paddlestar.engine.inventions.menu import Menu, menu
 from paddlestar.engine.judge import Judge
 from paddlestar.engine.listing import PLUGINS
 from paddlestar.engine.observer import Observer
+from paddlestar.engine.rule import Rule
 from paddlestar.engine.rulebook import Rulebook, shared_rulebook
 from paddlestar.engine.settings import who_has, whole_number
 from paddlestar.engine.text_board import TextBoard
 from paddlestar.errors import RulesError
 from paddlestar.games.niagara.cards import CARDS_IN, card_name, full_hand
 from paddlestar.games.niagara.contents import AS_SOLD, HOUSE_RULES
+from paddlestar.games.niagara.custom import showing
+from paddlestar.games.niagara.custom.rules import home_made
+from paddlestar.games.niagara.custom.vocabulary import SETTING as CUSTOM
+from paddlestar.games.niagara.custom.vocabulary import NiagaraLexicon
 from paddlestar.games.niagara.features import NiagaraFeatures
 from paddlestar.games.niagara.game import MOST_PLAYERS
 from paddlestar.games.niagara.judge.judge import NiagaraJudge
@@ -46,7 +52,7 @@ PRESETS: Final[dict[str, Settings]] = {
 
 class NiagaraBox(Box):
     def __init__(self) -> None:
-        super().__init__("niagara", 2, 5, [*AS_SOLD, *HOUSE_RULES], PRESETS)
+        super().__init__("niagara", 2, 5, [*AS_SOLD, *HOUSE_RULES], PRESETS, [CUSTOM])
         self.has_own_board = True
 
     def seats_allowed(self, settings: Settings) -> int:
@@ -63,6 +69,15 @@ class NiagaraBox(Box):
                 refusal.details["high"] = self.seats_allowed(settings)
             raise
 
+    def rules_in_force(self, settings: Settings) -> list[Rule]:
+        return [*super().rules_in_force(settings), *home_made(settings["custom"])]
+
+    def texts_in(self, language: str, settings: Settings) -> dict[str, str]:
+        return super().texts_in(language, settings) | showing.texts_of(settings["custom"], language)
+
+    def menu(self, settings: Settings) -> Menu:
+        return menu(NiagaraLexicon(settings["custom"]), showing.ideas())
+
     def rulebook(self, players: int, settings: Settings) -> Rulebook:
         return NiagaraRulebook(self, players, settings)
 
@@ -73,7 +88,7 @@ class NiagaraBox(Box):
         for chapter in chapters:
             if chapter["group"] not in (HOUSE, PLUGINS):
                 chapter["values"] = numbers | who_has(settings["head_start"])
-        return chapters
+        return chapters + showing.chapters(settings["custom"])
 
     def board(self, settings: Settings) -> NiagaraBoard:
         return {
@@ -88,6 +103,7 @@ class NiagaraBox(Box):
             "gems": list(GEM_NAMES),
             "cards": [card_name(card) for card in CARDS_IN[full_hand(settings["highest_card"])]],
             "weather": {"low": settings["lowest_weather"], "high": settings["highest_weather"]},
+            "signs": showing.signs(settings["custom"]),
         }
 
     def judge(self, rulebook: Rulebook) -> Judge:
@@ -112,7 +128,7 @@ class NiagaraBox(Box):
             "no_shared_wins": settings["richest_wins"] and not settings["finish_round"],
         }
         warnings = [f"niagara.warning.{risk}" for risk, applies in risks.items() if applies]
-        return warnings + super().warnings(settings)
+        return warnings + showing.warnings(settings["custom"]) + super().warnings(settings)
 
 
 BOX: Final = NiagaraBox()

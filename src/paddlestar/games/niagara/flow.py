@@ -47,13 +47,13 @@ def _push(game: Niagara) -> None:
         if to != place:
             game.at[canoe] = to
             if to == LOST:
-                _go_over_the_fall(game, canoe)
+                go_over_the_fall(game, canoe, game.next_arm)
     game.next_arm = 1 - game.next_arm
 
 
-def _go_over_the_fall(game: Niagara, canoe: int) -> None:
+def go_over_the_fall(game: Niagara, canoe: int, arm: int) -> None:
     if game.events is not None:
-        game.tell(CanoeLost("flow", canoe // 2, letter_of(canoe), ARM_NAMES[game.next_arm]))
+        game.tell(CanoeLost("flow", canoe // 2, letter_of(canoe), ARM_NAMES[arm]))
     gem = game.cargo[canoe]
     if gem != NO_GEM:
         game.cargo[canoe] = NO_GEM
@@ -62,6 +62,8 @@ def _go_over_the_fall(game: Niagara, canoe: int) -> None:
             game.tell(GemWashedBack("flow", canoe // 2, letter_of(canoe), GEM_NAMES[gem]))
     for rule in game.book.questions.canoe_lost.rules:
         rule.canoe_lost(game, canoe // 2)
+    for rule in game.book.questions.canoe_fell.rules:
+        rule.canoe_fell(game, canoe, gem)
 
 
 def _push_event(game: Niagara, pushed: tuple[int, ...]) -> Pushed:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, Final
 
 from paddlestar.engine.game import NO_MOVES, Game
-from paddlestar.engine.move import Move
+from paddlestar.engine.move import CHANCE, Move
 from paddlestar.games.niagara import lost_canoes, offers, rounds, secrets, turn, view
 from paddlestar.games.niagara.cards import NO_CARD, holds
 from paddlestar.games.niagara.moves import END, NOBODY, Buy, ChooseCard, MoveWeather, Trip
@@ -45,6 +46,8 @@ class Niagara(Game):
         self.owed: list[int] = []  # gems still to pay, for a canoe that is being bought back
         self.waiting = 0  # one bit for each seat that may move
 
+        self.paused_at = rounds.GOING  # where the round waits for a home-made rule's roll or card
+
         # The turn.
         self.turn = NOBODY  # nobody's while cards are chosen
         self.points = 0  # left to spend: the card's number, less any that are shared and spent
@@ -67,6 +70,7 @@ class Niagara(Game):
         other.cards = self.cards.copy()
         other.owed = self.owed.copy()
         other.waiting = self.waiting
+        other.paused_at = self.paused_at
         other.turn = self.turn
         other.points = self.points
         other.may_paddle = self.may_paddle
@@ -76,10 +80,14 @@ class Niagara(Game):
         return other
 
     def to_move(self) -> tuple[int, ...]:
-        return SEATS_IN[self.waiting]
+        return () if self.is_chance else SEATS_IN[self.waiting]
+
+    def chance_outcomes(self) -> Sequence[tuple[Move, float]]:
+        agenda = self.book.agenda
+        return agenda.outcomes(self) if agenda is not None and self.is_chance else ()
 
     def moves_of(self, seat: int) -> tuple[Move, ...]:
-        if not (self.waiting >> seat) & 1:
+        if not (self.waiting >> seat) & 1 or self.is_chance:
             return NO_MOVES
         if self.turn == NOBODY:
             return rounds.choices(self, seat)
@@ -98,8 +106,13 @@ class Niagara(Game):
         elif move is END:
             turn.end(self)
             rounds.pass_turn(self)
-        else:
+        elif seat != CHANCE:
             turn.play_aside(self, move)
+        if (agenda := self.book.agenda) is not None:
+            if seat == CHANCE:
+                agenda.happen(self, move)
+            if self.agenda or seat == CHANCE:
+                rounds.catch_up(self, agenda)
 
     def seen_by(self, seat: int | None) -> NiagaraView:
         return view.seen_by(self, NOBODY if seat is None else seat)
@@ -168,6 +181,7 @@ class Niagara(Game):
 
     def finish(self, winners: tuple[int, ...]) -> None:
         self.is_over = True
+        self.is_chance, self.agenda = False, ()
         self.winners = winners
         self.waiting = 0
         self.turn = NOBODY

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
+from paddlestar.engine.inventions.agenda import Agenda
 from paddlestar.engine.move import Move
 from paddlestar.games.niagara import flow, lost_canoes, turn, winning
 from paddlestar.games.niagara.cards import NO_CARD
@@ -18,6 +19,11 @@ from paddlestar.games.niagara.river import COLOURS, DOCK, LOST, NO_GEM, heap
 
 if TYPE_CHECKING:
     from paddlestar.games.niagara.game import Niagara
+
+# Where a round stands still until chance has moved.
+GOING: Final = 0
+AFTER_TURN: Final = 1
+AFTER_FLOW: Final = 2
 
 
 def set_up(game: Niagara) -> None:
@@ -36,6 +42,8 @@ def set_up(game: Niagara) -> None:
     for rule in book.questions.laid_out.rules:
         rule.laid_out(game)
     _begin_choosing(game)
+    if book.agenda is not None:
+        book.agenda.work(game)
 
 
 def choices(game: Niagara, seat: int) -> tuple[Move, ...]:
@@ -59,19 +67,44 @@ def choose(game: Niagara, seat: int, card: int) -> None:
 
 
 def pass_turn(game: Niagara) -> None:
-    following = (game.turn + 1) % game.book.players
     for rule in game.book.questions.turn_ended.rules:
         rule.turn_ended(game, game.turn)
-    if game.is_over:
+    _after_turn(game)
+
+
+def catch_up(game: Niagara, agenda: Agenda) -> None:
+    """Does what home-made rules have left to do, and then what has waited for them."""
+    while True:
+        agenda.work(game)
+        if not game.is_chance and not game.book.settings["finish_round"] and not game.is_over:
+            winning.declare_winners(game)
+        if game.is_chance or game.is_over:
+            return
+        paused_at, game.paused_at = game.paused_at, GOING
+        if paused_at == GOING:
+            break
+        (_after_turn if paused_at == AFTER_TURN else _end_round)(game)
+    if game.turn != NOBODY:
+        turn.list_moves_again(game)
+
+
+def _after_turn(game: Niagara) -> None:
+    following = (game.turn + 1) % game.book.players
+    if game.agenda:
+        game.paused_at = AFTER_TURN
+    elif game.is_over:
         return
-    if following == game.lifebuoy():
+    elif following == game.lifebuoy():
+        flow.flow(game)
         _end_round(game)
     else:
         turn.begin(game, following)
 
 
 def _end_round(game: Niagara) -> None:
-    flow.flow(game)
+    if game.agenda:
+        game.paused_at = AFTER_FLOW
+        return
     if game.book.has_house_rules:  # which may have handed out a winning gem
         winning.declare_winners(game)
         if game.is_over:

@@ -13,6 +13,7 @@ from paddlestar.games.niagara.moves import Trip
 
 if TYPE_CHECKING:
     from paddlestar.games.niagara.game import Niagara
+    from paddlestar.games.niagara.judge.appraisal import Appraisal
     from paddlestar.games.niagara.rulebook import NiagaraRulebook
 
 HOUSE: Final = "house"  # the group of the rules that are off unless a table switches them on
@@ -56,10 +57,16 @@ class NiagaraRule(Rule):
     def canoe_lost(self, game: Niagara, seat: int) -> None:
         """One of the seat's canoes has gone over the fall."""
 
+    def canoe_fell(self, game: Niagara, canoe: int, gem: int) -> None:
+        """The same, by the numbers of the canoe and of what it carried."""
+
     def flowed(self, game: Niagara) -> None:
         """The river has moved, and the round is about to end."""
 
     # A turn.
+
+    def turn_began(self, game: Niagara, seat: int) -> None:
+        """The seat has shown its card. Its moves have yet to be listed."""
 
     def aside_moves(self, game: Niagara, seat: int) -> Sequence[Move]:
         """Moves of the rule's own, which the seat may make at any time in its turn."""
@@ -75,6 +82,9 @@ class NiagaraRule(Rule):
 
     def collected(self, game: Niagara, seat: int, gem: str) -> None:
         """The seat has brought a gem home."""
+
+    def brought_home(self, game: Niagara, canoe: int, gem: int) -> None:
+        """The same, by the numbers of the canoe and the gem."""
 
     def trip_made(self, game: Niagara, origin: int, trip: Trip) -> None:
         """A canoe of the seat in turn has made its trip."""
@@ -95,6 +105,10 @@ class NiagaraRule(Rule):
     def gem_worths(self, game: Niagara, worths: list[float]) -> list[float]:
         """What a bot would give for one more gem of each colour, where a plain gem is 1."""
         return worths
+
+    def trip_worth(self, appraisal: Appraisal, trip: Trip, worth: float) -> float:
+        """What a bot makes of a trip, with what the rule would do after it."""
+        return worth
 
     # What is shown.
 

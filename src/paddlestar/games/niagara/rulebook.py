@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Settings
+from paddlestar.engine.inventions.words import KEY as CUSTOM
 from paddlestar.engine.listing import PLUGINS
 from paddlestar.engine.move import Move
 from paddlestar.engine.rulebook import Rulebook
@@ -28,6 +31,9 @@ from paddlestar.games.niagara.river import DOCK, LOST, NO_GEM, NO_SITE, SITE_BES
 from paddlestar.games.niagara.rule import HOUSE, NiagaraRule
 from paddlestar.games.niagara.trip_options import TripOptions, cost
 
+if TYPE_CHECKING:
+    from paddlestar.games.niagara.custom.agenda import NiagaraAgenda
+
 
 class NiagaraRulebook(Rulebook):
     def __init__(self, box: Box, players: int, settings: Settings) -> None:
@@ -40,7 +46,8 @@ class NiagaraRulebook(Rulebook):
         self.trips = self.need(Trips)
         self.winning = self.need(Winning)
         self.canoe_price: int = settings["canoe_price"]
-        self.has_house_rules = any(rule.listed_under in (HOUSE, PLUGINS) for rule in rules)
+        self.has_house_rules = any(rule.listed_under in (HOUSE, PLUGINS, CUSTOM) for rule in rules)
+        self.agenda: NiagaraAgenda | None = None  # of the home-made rules, if there are any
         self.full_hand = full_hand(self.round.highest_card)
         self.prepare_rules()
 

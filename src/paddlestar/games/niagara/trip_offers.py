@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from paddlestar.engine.data import EventJson
 from paddlestar.engine.event import Event
+from paddlestar.engine.inventions.words import KEY as CUSTOM
 from paddlestar.games.niagara import trips, turn, winning
 from paddlestar.games.niagara.events import Collected, Landed, Loaded, Paddled, Stole, Unloaded
 from paddlestar.games.niagara.forecast import outlook, possible_flows
@@ -61,8 +63,19 @@ def _legal(game: Niagara, move: Trip, flows: list[int]) -> NiagaraOffer:
     for step in steps:
         if isinstance(step, Stole):
             offer["victim"] = step.victim
+    if game.book.agenda is not None:
+        after, offer["preview"] = _played_out(game, move)
     fate = outlook(game, after.at[canoe], flows)
+    if after.at[canoe] == LOST:
+        fate["danger"] = "certain"
     return offer | {"drift": fate["drift"], "danger": fate["danger"]}
+
+
+def _played_out(game: Niagara, move: Trip) -> tuple[Niagara, list[EventJson]]:
+    """The game after the trip, and what home-made rules have done by then."""
+    after, events = game.copy(), list[Event]()
+    after.play(game.turn, move, events)
+    return after, [event.to_json() for event in events if event.rule.startswith(CUSTOM)]
 
 
 def _outline(game: Niagara, move: Trip, verb: str) -> NiagaraOffer:

@@ -46,7 +46,7 @@ def make(game: Niagara, canoe: int, move: Trip) -> None:
     if move.last != NOTHING:
         _handle_gem(game, canoe, move.last, move)
     if move.to == DOCK:
-        _land(game, canoe)
+        land(game, canoe)
 
 
 def _handle_gem(game: Niagara, canoe: int, action: int, move: Trip) -> None:
@@ -96,17 +96,19 @@ def _steal(game: Niagara, canoe: int, victim: int, gem: int) -> None:
         game.tell(Stole("stealing", game.turn, letter, GEM_NAMES[gem], victim, letter_of(robbed)))
 
 
-def _land(game: Niagara, canoe: int) -> None:
-    gem = game.cargo[canoe]
+def land(game: Niagara, canoe: int) -> None:
+    seat, gem = canoe // 2, game.cargo[canoe]
     if gem != NO_GEM:
-        game.gems[game.turn * COLOURS + gem] += 1
+        game.gems[seat * COLOURS + gem] += 1
         game.cargo[canoe] = NO_GEM
     if game.events is not None:
         game.tell(
-            Landed("trips", game.turn, letter_of(canoe))
+            Landed("trips", seat, letter_of(canoe))
             if gem == NO_GEM
-            else Collected("trips", game.turn, letter_of(canoe), GEM_NAMES[gem])
+            else Collected("trips", seat, letter_of(canoe), GEM_NAMES[gem])
         )
     if gem != NO_GEM:
         for rule in game.book.questions.collected.rules:
-            rule.collected(game, game.turn, GEM_NAMES[gem])
+            rule.collected(game, seat, GEM_NAMES[gem])
+        for rule in game.book.questions.brought_home.rules:
+            rule.brought_home(game, canoe, gem)

@@ -29,14 +29,15 @@ def begin(game: Niagara, seat: int) -> None:
         kind = CardPlayed if game.has_shown_card(seat) else CardShown
         game.tell(kind("round", seat, card_name(card)))
     game.show_card(seat)
-    if card == CLOUD:
-        game.may_paddle = game.must_paddle = 0
-        game.turn_moves = weather_moves(game.book.weather, game.weather)
-        return
-    a, b = game.at[2 * seat], game.at[2 * seat + 1]
+    a, b = (LOST, LOST) if card == CLOUD else (game.at[2 * seat], game.at[2 * seat + 1])
     game.may_paddle = _canoe_bits(a != LOST, b != LOST)
     game.must_paddle = _canoe_bits(is_afloat(a), is_afloat(b))
-    game.turn_moves = _legal_trips(game) if game.may_paddle else ONLY_END
+    for rule in game.book.questions.turn_began.rules:
+        rule.turn_began(game, seat)
+    if card == CLOUD:
+        game.turn_moves = weather_moves(game.book.weather, game.weather)
+    else:
+        game.turn_moves = _legal_trips(game) or ONLY_END
 
 
 def weather_moves(rules: Weather, weather: int) -> tuple[Move, ...]:
@@ -91,9 +92,18 @@ def asides(game: Niagara) -> tuple[Move, ...]:
 
 
 def play_aside(game: Niagara, move: Move) -> None:
-    """It may change the points, the weather or the canoes, so the turn's moves are listed anew."""
+    game.book.owners[move].play(game, game.turn, move)
+    list_moves_again(game)
+
+
+def list_moves_again(game: Niagara) -> None:
+    """A house rule may have changed the points, the weather or the canoes."""
     seat = game.turn
-    game.book.owners[move].play(game, seat, move)
+    stopped = game.must_paddle & ~_canoe_bits(
+        is_afloat(game.at[2 * seat]), is_afloat(game.at[2 * seat + 1])
+    )
+    game.may_paddle &= ~stopped
+    game.must_paddle &= ~stopped
     if game.cards[seat] == CLOUD:
         game.turn_moves = weather_moves(game.book.weather, game.weather)
         return

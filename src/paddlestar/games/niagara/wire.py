@@ -93,6 +93,7 @@ class NiagaraOffer(Offer):
     points: NotRequired[int]
     drift: NotRequired[list[Drift]]
     danger: NotRequired[Danger]
+    preview: NotRequired[list[EventJson]]  # what home-made rules would then do for certain
     aside: NotRequired[bool]  # a house rule's own move
 
 
@@ -116,9 +117,17 @@ class WeatherRange(TypedDict):
     high: int
 
 
+class Sign(TypedDict):
+    """A home-made rule has this place."""
+
+    rule: str
+    at: str
+
+
 class NiagaraBoard(TypedDict):
     places: list[RiverPlace]
     courses: dict[str, list[str]]
     gems: list[str]
     cards: list[str]
     weather: WeatherRange
+    signs: list[Sign]

@@ -8,6 +8,8 @@ from typing import Any, Final
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Chapter, Settings
 from paddlestar.engine.features import Features
+from paddlestar.engine.inventions.menu import Menu, menu
+from paddlestar.engine.inventions.words import rule_key
 from paddlestar.engine.judge import Judge
 from paddlestar.engine.listing import Listing
 from paddlestar.engine.observer import Observer
@@ -16,9 +18,11 @@ from paddlestar.engine.rulebook import Rulebook
 from paddlestar.engine.text_board import TextBoard
 from paddlestar.games.star.classic.tokens import COUNTED, mix_for
 from paddlestar.games.star.contents import BASICS, CLASSIC, HOUSE_RULES
+from paddlestar.games.star.custom import showing
+from paddlestar.games.star.custom.ideas import ideas
+from paddlestar.games.star.custom.lexicon import StarLexicon
 from paddlestar.games.star.custom.rules import home_made
 from paddlestar.games.star.custom.setting import SETTING as CUSTOM
-from paddlestar.games.star.custom.setting import rule_key
 from paddlestar.games.star.custom.wording import texts_of
 from paddlestar.games.star.features import StarFeatures
 from paddlestar.games.star.house.character import Character
@@ -34,14 +38,16 @@ from paddlestar.games.star.routes import Routes
 from paddlestar.games.star.rule import CHARACTERS, StarRule
 from paddlestar.games.star.rulebook import StarRulebook
 from paddlestar.games.star.text_board.text_board import StarTextBoard
-from paddlestar.games.star.wire import HomeMade, StarBoard
+from paddlestar.games.star.wire import StarBoard
 from paddlestar.texts import Voice
 
+NOUNS: Final = ("star", "ruby", "emerald", "topaz", "robber", "horseshoe", "pilgrim", "praise")
 
-def _additions(in_force: list[Listing]) -> dict[str, str]:
+
+def _additions(in_force: list[Listing], characters: list[str]) -> dict[str, str]:
     """The basic rules have sentences that hold only with some house rules, or only without."""
     holds = {
-        "characters": any(issubclass(each.kind, Character) for each in in_force),
+        "characters": bool(characters),
         "mixed_travel": any(each.key == "mixed_travel" for each in in_force),
         "house_rules": any(each in HOUSE_RULES for each in in_force),
     }
@@ -67,7 +73,7 @@ class StarBox(Box):
         # A rule that is named after a place follows that place's name.
         places = AFRICA.ids[: AFRICA.stops]
         rules = [each.key for each in contents if each.key.replace("_", "-") not in places]
-        super().__init__("star", 2, 6, contents, presets, [MAP, CUSTOM], places + rules)
+        super().__init__("star", 2, 6, contents, presets, [MAP, CUSTOM], [*places, *rules, *NOUNS])
         self.has_referee = self.has_own_board = True
         self.first_seat_begins = False
         self.title = "star.title"
@@ -78,7 +84,12 @@ class StarBox(Box):
 
     def characters(self, settings: Settings) -> list[str]:
         listed = self.listed_in_force(settings)
-        return [each.key for each in listed if issubclass(each.kind, Character)]
+        own = [n for n, each in enumerate(settings["custom"], 1) if each.get("kind") == "character"]
+        usual = [each.key for each in listed if issubclass(each.kind, Character)]
+        return usual + [rule_key(place) for place in own]
+
+    def menu(self, settings: Settings) -> Menu:
+        return menu(self._lexicon(settings), ideas(map_of(settings)), showing.pictures())
 
     def carried_over(self, standings: Sequence[int], winners: Sequence[int]) -> Settings:
         """The poorest pick first, and the winners last."""
@@ -89,7 +100,7 @@ class StarBox(Box):
         return super().listed_in_force(placed(settings, map_of(settings)))
 
     def rules_in_force(self, settings: Settings) -> list[Rule]:
-        return [*self._listed_rules(settings), *home_made(settings["custom"], map_of(settings))]
+        return [*self._listed_rules(settings), *self._home_made(settings)]
 
     def rulebook(self, players: int, settings: Settings) -> Rulebook:
         return StarRulebook(self, players, settings, map_of(settings))
@@ -104,7 +115,7 @@ class StarBox(Box):
         }
         mix = mix_for(on.cities - on.first_town, [settings[key] for key in COUNTED])
         chapters["tokens"]["values"].update(zip(COUNTED, mix, strict=False))
-        additions = _additions(self.listed_in_force(settings))
+        additions = _additions(self.listed_in_force(settings), self.characters(settings))
         for chapter in chapters.values():
             if chapter["group"] == BASICS:
                 chapter["values"].update(additions)
@@ -112,15 +123,13 @@ class StarBox(Box):
             if each.kind == "place" and each.rule in chapters and settings[each.key] in on.numbers:
                 stop = on.routes([]).nearest_stop(on.numbers[settings[each.key]])
                 chapters[each.rule]["values"][f"{each.name}_near"] = on.ids[stop]
-        for rule in _keyed(settings["custom"]):
-            key = rule["rule"]
-            chapters[key] = {"rule": key, "group": CUSTOM.group, "values": {}, "pictures": []}
-        return list(chapters.values())
+        found = [*chapters.values(), *showing.chapters(settings)]
+        return sorted(found, key=lambda each: [*self.groups, CUSTOM.group].index(each["group"]))
 
     def board(self, settings: Settings) -> StarBoard:
-        listed, custom = self._listed_rules(settings), _keyed(settings["custom"])
+        listed, lexicon = self._listed_rules(settings), self._lexicon(settings)
         on = map_of(settings)
-        rules = [*listed, *home_made(settings["custom"], on)]
+        rules = [*listed, *self._home_made(settings)]
         routes, data = self._routes(settings), on.data
         return {
             **data,
@@ -131,11 +140,12 @@ class StarBox(Box):
             "rules": [rule.key for rule in listed],
             "house_rules": any(each.is_on(settings) for each in HOUSE_RULES),
             "unplaced": homeless(settings, on),
-            "custom": custom,
+            "custom": showing.signs(lexicon, settings),
             "verbs": {verb.name: verb.look() for rule in rules for verb in rule.verbs()},
             "cues": {kind: cue for rule in rules for kind, cue in rule.cues().items()},
             "art": "".join([_own_drawings().get(rule.key, "") for rule in listed])
-            + own_scenery(on),
+            + own_scenery(on)
+            + showing.art(lexicon),
         }
 
     def texts_in(self, language: str, settings: Settings) -> dict[str, str]:
@@ -146,8 +156,9 @@ class StarBox(Box):
             others = {key: name for key, name in names.items() if key not in on.numbers}
             renamed = super().texts_in(language, settings | {"names": others})
             renamed = map_texts(on, language, names, renamed)
-        voice = Voice(language, texts={language: renamed})
-        return renamed | texts_of(settings["custom"], self._routes(settings), voice)
+        if not settings["custom"]:
+            return renamed
+        return renamed | texts_of(self._lexicon(settings), placed(settings, on), language, renamed)
 
     def is_measured(self, settings: Settings) -> bool:
         return map_of(settings) is AFRICA
@@ -168,14 +179,9 @@ class StarBox(Box):
         return StarTextBoard(rulebook, self.board(rulebook.settings), voice)
 
     def warnings(self, settings: Settings) -> list[str]:
-        can_leave = any(rule.frees_the_stranded() for rule in self._listed_rules(settings))
-        idle = [
-            rule
-            for rule in _keyed(settings["custom"])
-            if _is_never_met(rule, placed(settings, map_of(settings)))
-        ]
-        warnings = [f"star.{rule['rule']}.warning" for rule in idle]
-        on = map_of(settings)
+        on, rules = map_of(settings), self._listed_rules(settings) + self._home_made(settings)
+        can_leave = any(rule.frees_the_stranded() for rule in rules)
+        warnings = showing.warnings(self._lexicon(settings), placed(settings, on))
         names = {
             k: name for k, name in settings["names"].items() if on is AFRICA or k not in on.numbers
         }
@@ -186,6 +192,14 @@ class StarBox(Box):
         rules: list[Any] = super().rules_in_force(placed(settings, map_of(settings)))
         return rules
 
+    def _home_made(self, settings: Settings) -> list[StarRule]:
+        if not settings["custom"]:
+            return []
+        return home_made(self._lexicon(settings), placed(settings, map_of(settings)))
+
+    def _lexicon(self, settings: Settings) -> StarLexicon:
+        return StarLexicon(settings["custom"], self._routes(settings))
+
     def _routes(self, settings: Settings) -> Routes:
         return map_of(settings).routes([each.key for each in self.listed_in_force(settings)])
 
@@ -195,16 +209,6 @@ def _own_drawings() -> dict[str, str]:
     """By rule: the SVG file beside its module."""
     files = resources.files("paddlestar.games.star.house").iterdir()
     return {file.name[:-4]: file.read_text("utf-8") for file in files if file.name.endswith(".svg")}
-
-
-def _keyed(custom: list[HomeMade]) -> list[HomeMade]:
-    return [{**rule, "rule": rule_key(number)} for number, rule in enumerate(custom, 1)]
-
-
-def _is_never_met(rule: HomeMade, settings: Settings) -> bool:
-    if "characters" in rule and not any(settings[each] for each in rule["characters"]):
-        return True
-    return bool(settings["whale"]) and rule.get("at") == settings["whale.at"]
 
 
 BOX: Final = StarBox()

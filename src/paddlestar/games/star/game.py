@@ -41,6 +41,7 @@ class Star(Game):
         # The turn.
         self.mover = 0
         self.turns_in_round = 0
+        self.extra_turns = 0  # that the mover has had in a row
         self.step: Step | None = None
         self.is_fresh = True  # no move has been made in it
         self.is_closing = False  # its main move has been made
@@ -64,6 +65,8 @@ class Star(Game):
         other.star_found = self.star_found
         other.mover = self.mover
         other.turns_in_round = self.turns_in_round
+        other.extra_turns = self.extra_turns
+        other.is_turn_over = self.is_turn_over
         other.step = self.step
         other.is_fresh = self.is_fresh
         other.is_closing = self.is_closing
@@ -124,12 +127,12 @@ class Star(Game):
 
     def chance_outcomes(self) -> Sequence[tuple[Move, float]]:
         if isinstance(self.step, Flip):
-            return self.book.tokens.outcomes(self)
+            return self.step.outcomes(self)
         return self.book.die.outcomes if self.is_chance else ()
 
     def draw(self, fraction: float) -> Move:
         if isinstance(self.step, Flip):
-            return self.book.tokens.draw(self, fraction)
+            return self.step.draw(self, fraction)
         rolls = self.book.die.rolls
         return rolls[int(fraction * len(rolls))]
 
@@ -137,7 +140,7 @@ class Star(Game):
         if not self.is_chance or not isinstance(outcome, StarMove):
             return False
         if isinstance(self.step, Flip):
-            return outcome.verb == "token" and self.tokens_left[outcome.target] > 0
+            return self.step.may_show(self, outcome)
         return outcome.verb == self.book.die.verb
 
     # Playing.
@@ -148,10 +151,16 @@ class Star(Game):
         by = self._take_up(player, move)
         pay(self, player, by.cost(self, player, move), by.key)
         by.play(self, player, move)
-        if self.is_turn_over:
+        while (self.agenda or self.is_turn_over) and self._goes_on():
             self.book.turns.pass_on(self)
         self.is_chance = self.step is not None and not isinstance(self.step, Choice)
         self._legal = None
+
+    def _goes_on(self) -> bool:
+        """To the next turn. Home-made rules come first, and may have to wait for a step."""
+        if self.agenda and self.book.agenda is not None:
+            self.book.agenda.work(self)
+        return self.is_turn_over and not self.agenda
 
     def _take_up(self, player: Player, move: StarMove) -> Chooser:
         """Moves the turn along, and gives the step or the rule that is to play the move."""
@@ -168,10 +177,11 @@ class Star(Game):
     def _note_roll(self, player: Player, step: Roll, roll: StarMove) -> None:
         if self.events is not None:
             digits = None if self.book.die is PLAIN_DIE else roll.word
-            value = roll.target / ONE
-            self.tell(Rolled(step.key, player.seat, step.purpose, face(roll), value, digits))
+            seat, value = step.roller(player.seat), roll.target / ONE
+            self.tell(Rolled(step.key, seat, step.purpose, face(roll), value, digits))
         for rule in player.answers.rolled.rules:
-            rule.rolled(self, player, roll)
+            if step.roller(player.seat) == player.seat:
+                rule.rolled(self, player, roll)
 
     def check_correction(self, correction: Correction) -> None:
         referee.check(self, correction)
@@ -197,6 +207,10 @@ class Star(Game):
         return [other for other in self.seats if other.space == space and other is not player]
 
     def delay(self, player: Player, turns: int, rule: str) -> None:
+        if turns:
+            for each in player.answers.turns_to_lose.rules:
+                changed = each.turns_to_lose(self, player, turns)
+                turns = self.adjusted(player, "turns", turns, changed, each.key)
         if turns:
             player.skip = self.skip_after(player, turns)
             if self.events is not None:

@@ -22,6 +22,7 @@ class Player(SeatHolder):
         self.money = 0
         self.turns = 0  # begun so far, lost ones too
         self.skip = 0
+        self.goes_again = False  # once their turn is over
         self.held = False
         self.on_deck = False
         self.has_star = False
@@ -44,6 +45,7 @@ class Player(SeatHolder):
         other.money = self.money
         other.turns = self.turns
         other.skip = self.skip
+        other.goes_again = self.goes_again
         other.held = self.held
         other.on_deck = self.on_deck
         other.has_star = self.has_star

@@ -12,6 +12,10 @@ class TableQuestions:
     def __init__(self, rules: list[StarRule]) -> None:
         self.die = First(rules, StarRule.die)
         self.laid_out = Told(rules, StarRule.laid_out)
+        self.more_tokens = Gathered(rules, StarRule.more_tokens)
+        self.more_outcomes = Gathered(rules, StarRule.more_outcomes)
+        self.round_began = Told(rules, StarRule.round_began)
+        self.round_ended = Told(rules, StarRule.round_ended)
         self.start_for = First(rules, StarRule.start_for)
         self.finishes_round = First(rules, StarRule.finishes_round)
         self.mixes_travel = First(rules, StarRule.mixes_travel)
@@ -26,6 +30,8 @@ class PlayerQuestions:
     """Asked about a player, of their own character and of the rules that are no character."""
 
     def __init__(self, rules: list[StarRule]) -> None:
+        self.turn_began = Told(rules, StarRule.turn_began)
+        self.turns_to_lose = Chained(rules, StarRule.turns_to_lose)
         self.forbids = First(rules, StarRule.forbids)
         self.ending_turn = Told(rules, StarRule.ending_turn)
         self.ends_by_hand = First(rules, StarRule.ends_by_hand)
@@ -41,6 +47,7 @@ class PlayerQuestions:
         self.airfare = Chained(rules, StarRule.airfare)
         self.ticket_surcharge = Summed(rules, StarRule.ticket_surcharge)
         self.escapes = First(rules, StarRule.escapes)
+        self.token_cost = Chained(rules, StarRule.token_cost)
         self.try_bonus = Summed(rules, StarRule.try_bonus)
         self.gem_value = Chained(rules, StarRule.gem_value)
         self.robber_takes = Chained(rules, StarRule.robber_takes)

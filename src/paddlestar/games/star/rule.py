@@ -71,6 +71,14 @@ class StarRule(Rule):
     def laid_out(self, game: Star) -> None:
         """The players have their money, and nobody has moved."""
 
+    def more_tokens(self) -> list[tuple[StarMove, int]]:
+        """Other kinds of token, and how many of each lie in place of blanks."""
+        return []
+
+    def more_outcomes(self) -> Moves:
+        """What chance can do in a step of this rule, besides rolling and turning tokens."""
+        return NONE
+
     def start_for(self, roll: StarMove) -> Space:
         """Where a first roll for the order puts a player. If any rule says, nobody chooses."""
         return NOWHERE
@@ -78,6 +86,21 @@ class StarRule(Rule):
     def finishes_round(self) -> bool:
         """Whether the round in which somebody wins is played out."""
         return False
+
+    # Rounds and turns.
+
+    def round_began(self, game: Star) -> None:
+        """Its first turn has yet to begin."""
+
+    def round_ended(self, game: Star) -> None:
+        """Its last turn is over, and the game is not."""
+
+    def turn_began(self, game: Star, player: Player) -> None:
+        """The turn is not lost, and the player has yet to move."""
+
+    def turns_to_lose(self, game: Star, player: Player, turns: int) -> int:
+        """How many the player loses, of those that a rule would take."""
+        return turns
 
     # The moves of a turn.
 
@@ -160,6 +183,10 @@ class StarRule(Rule):
         """The player has come to rest on a space."""
 
     # Tokens.
+
+    def token_cost(self, game: Star, player: Player, price: int) -> int:
+        """The price of turning a token over."""
+        return price
 
     def try_bonus(self, game: Star, player: Player) -> int:
         """How much lower a face turns a token over."""

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Settings
+from paddlestar.engine.inventions.agenda import Agenda
 from paddlestar.engine.rulebook import Rulebook
 from paddlestar.games.star.answers import Answers
 from paddlestar.games.star.classic.setting_out import SettingOut
 from paddlestar.games.star.classic.slave_coast import SlaveCoast
-from paddlestar.games.star.classic.tokens import TOKENS, Tokens
+from paddlestar.games.star.classic.tokens import Tokens
 from paddlestar.games.star.classic.travel import Travel
 from paddlestar.games.star.classic.turns import Turns
 from paddlestar.games.star.dice import PLAIN_DIE
@@ -37,6 +38,7 @@ class StarRulebook(Rulebook):
         self.travel = self.need(Travel)
         self.tokens = self.need(Tokens)
         self.slave_coast = self.need(SlaveCoast)
+        self.agenda: Agenda | None = None  # of the home-made rules, if there are any
         self.prepare_rules()
 
         self.moves_by_rule = {rule.key: rule.all_moves() for rule in rules}
@@ -47,7 +49,8 @@ class StarRulebook(Rulebook):
         self.answers = Answers(self, None)
         self._answers = {rule.key: Answers(self, rule) for rule in self.characters}
         self.moves = {move.text: move for moves in self.moves_by_rule.values() for move in moves}
-        self.outcomes = {move.text: move for move in [*self.die.rolls, *TOKENS]}
+        outcomes = [*self.die.rolls, *self.tokens.kinds, *self.questions.more_outcomes.ask()]
+        self.outcomes = {move.text: move for move in outcomes}
 
     def new_game(self) -> Star:
         game = Star(self)

@@ -5,6 +5,7 @@ Steps never change once begun, so copies of a game share them.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from mypy_extensions import mypyc_attr
@@ -34,6 +35,9 @@ class Step(Chooser):
 class Roll(Step):
     """The die is due. `play` is given the roll."""
 
+    def roller(self, mover: int) -> int:
+        return mover
+
 
 class TravelRoll(Roll):
     """A roll for how far the player may go, by that way."""
@@ -44,7 +48,21 @@ class TravelRoll(Roll):
 
 
 class Flip(Step):
-    """A token is being turned over. `play` is given the token."""
+    """A token or a card is being turned over. `play` is given what it shows."""
+
+    def outcomes(self, game: Star) -> Sequence[tuple[StarMove, float]]:
+        raise NotImplementedError
+
+    def may_show(self, game: Star, outcome: StarMove) -> bool:
+        return any(each is outcome for each, _ in self.outcomes(game))
+
+    def draw(self, game: Star, fraction: float) -> StarMove:
+        outcomes = self.outcomes(game)
+        for outcome, odds in outcomes:
+            fraction -= odds
+            if fraction < 0:
+                return outcome
+        return outcomes[-1][0]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

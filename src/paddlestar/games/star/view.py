@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from paddlestar.games.star.classic.tokens import TOKENS
 from paddlestar.games.star.player import Player
 from paddlestar.games.star.space import NOWHERE
 from paddlestar.games.star.wire import Phase, PlayerView, StarView
@@ -14,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def view(game: Star) -> StarView:
-    step = game.step
+    step, tokens = game.step, game.book.tokens.kinds
     seen: StarView = {
         "round": game.round,
         "face_down": sorted(
@@ -26,7 +25,7 @@ def view(game: Star) -> StarView:
         "mover": None if game.is_over else game.mover,
         "phase": _phase(game),
         "step": None if step is None else {"rule": step.key, "purpose": step.purpose},
-        "tokens_left": {token.word: game.tokens_left[token.target] for token in TOKENS},
+        "tokens_left": {token.word: game.tokens_left[token.target] for token in tokens},
         "star_found": game.star_found,
         "richest": _richest(game),
         "cape_town_prize": 0,

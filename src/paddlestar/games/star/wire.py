@@ -29,6 +29,14 @@ class Special(TypedDict):
     turns: NotRequired[int]  # that it must rest first
 
 
+class Thing(TypedDict):
+    """That a home-made rule has made up. Its `name` is the key of a text."""
+
+    name: str
+    picture: str
+    count: int
+
+
 class PlayerView(TypedDict):
     at: str | None
     money: int
@@ -48,6 +56,7 @@ class PlayerView(TypedDict):
     mount: NotRequired[str | None]
     robbers: NotRequired[int]
     special: NotRequired[Special]
+    things: NotRequired[list[Thing]]
 
 
 class StepView(TypedDict):
@@ -103,6 +112,7 @@ class StarOffer(Offer):
     prize: NotRequired[int]
     turns: NotRequired[int]  # until it comes round again
     # Aiming at others.
+    victim: NotRequired[int]
     targets: NotRequired[list[Target]]
     range: NotRequired[int]
     covers: NotRequired[list[str]]
@@ -177,9 +187,12 @@ class MapData(TypedDict):
 
 
 class HomeMade(TypedDict):
+    """A railway, or a sign on a space. It says what the rule does, if that is one plain thing."""
+
     rule: str
     name: str
     at: NotRequired[str]
+    picture: NotRequired[str]
     receive: NotRequired[int]
     pay: NotRequired[int]
     pay_to: NotRequired[str]

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from paddlestar.server.bodies import Body, RulesBody
 from paddlestar.server.replies import reply
 from paddlestar.server.state import state_of
-from paddlestar.tables.games import map_draft, rules_for, shelf
+from paddlestar.tables.games import map_draft, menu_for, rules_for, shelf
 
 router = APIRouter(prefix="/api")
 
@@ -27,6 +27,13 @@ class MapDraft(Body):
 @router.get("/games")
 async def games() -> Response:
     return reply(shelf())
+
+
+@router.post("/words")
+async def words(request: Request, body: RulesQuestion) -> Response:
+    state = state_of(request)
+    state.charge(state.rules, request)
+    return reply(await asyncio.to_thread(menu_for, body.rules()))
 
 
 @router.post("/rules")

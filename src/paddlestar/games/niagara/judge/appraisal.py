@@ -44,6 +44,7 @@ class Appraisal:
         # By depth, as the next round begins.
         self._homeward: list[float] = []
         self._empty: list[float] = []
+        self.foreseen: dict[Trip, list[tuple[float, Niagara]]] = {}  # by home-made rules
 
     def suppose(self, card: int, weather: int) -> None:
         current = weather + self.game.book.extra_pushes(self.game)
@@ -62,6 +63,22 @@ class Appraisal:
 
     def trip(self, move: Trip) -> float:
         """The canoe's worth after the trip and the flow, with any gem that it brings home."""
+        worth = self._plain_trip(move)
+        for rule in self.game.book.questions.trip_worth.rules:
+            worth = rule.trip_worth(self, move, worth)
+        return worth
+
+    def holdings(self, game: Niagara) -> float:
+        """What the seat's canoes and gems would be worth, if they were as in that game."""
+        worth = 0.0
+        for canoe in (2 * self.seat, 2 * self.seat + 1):
+            worth += self._after_flow(canoe, game.at[canoe], game.cargo[canoe])
+        return worth + self.collection(game)
+
+    def collection(self, game: Niagara) -> float:
+        return sum([self._gems[gem] * n for gem, n in enumerate(game.collection(self.seat))])
+
+    def _plain_trip(self, move: Trip) -> float:
         canoe = 2 * self.seat + move.letter
         origin, cargo = self.game.at[canoe], self.game.cargo[canoe]
         if move.gem != NO_GEM:

@@ -1,7 +1,7 @@
 """Follows a game for the lab.
 
 Niagara's events cost more than its moves do, so the stats read what they can from the moves
-themselves, and ask for events only when the river is about to flow.
+themselves, and ask for events only when the river is about to flow, or a home-made rule may act.
 """
 
 from typing import Final
@@ -16,31 +16,38 @@ from paddlestar.games.niagara.moves import STAY, STEAL, UNLOAD, Buy, ChooseCard,
 from paddlestar.games.niagara.river import LOST, PLACE_NAMES
 from paddlestar.games.niagara.winning import way_to_win
 
-COUNTED: Final = ("round", "weather", "winning")  # their events would count them a second time
+# Their events would count them a second time.
+COUNTED: Final = ("round", "weather", "winning", "trips", "stealing", "unloading", "lost_canoes")
 
 
 class NiagaraStats(GameStats):
     def before(self, game: Game, move: Move) -> list[Event] | None:
         assert isinstance(game, Niagara)
-        if isinstance(move, ChooseCard):
+        ends_round = not game.is_chance and self._note(game, move)
+        if not ends_round and game.book.agenda is None:
             return None
+        self.read_events()
+        return self.events
+
+    def _note(self, game: Niagara, move: Move) -> bool:
+        """Whether the move ends the round."""
+        if isinstance(move, ChooseCard):
+            return False
         if isinstance(move, Trip):
             self._note_trip(game, move)
-            return None
+            return False
         if isinstance(move, Buy):
             count(self.fired, "lost_canoes")
-            return None
+            return False
         if move in game.book.owners:
-            count(self.fired, game.book.owners[move].key)
-            return None
+            if game.book.agenda is None:
+                count(self.fired, game.book.owners[move].key)
+            return False
         if isinstance(move, MoveWeather):
             count(self.fired, "weather")
         elif game.at[2 * game.turn] == LOST and game.at[2 * game.turn + 1] == LOST:
             self.lost_turns += 1
-        if (game.turn + 1) % game.players != game.lifebuoy():
-            return None
-        self.read_events()
-        return self.events
+        return (game.turn + 1) % game.players == game.lifebuoy()
 
     def close(self, game: Game) -> None:
         assert isinstance(game, Niagara)

@@ -92,7 +92,14 @@ class Tokens(StarRule):
         ]
         if sum(counts) > USUAL_TOWNS:
             raise RulesError("too_many_tokens", count=sum(counts), cities=USUAL_TOWNS)
-        self.counts = mix_for(book.map.cities - book.map.first_town, counts)
+        towns, more = book.map.cities - book.map.first_town, book.questions.more_tokens.ask()
+        mix, added = list(mix_for(towns, counts)), [count for _, count in more]
+        if sum(added) > mix[BLANK.target]:
+            count = towns - mix[BLANK.target] + sum(added)
+            raise RulesError("too_many_tokens", count=count, cities=towns)
+        mix[BLANK.target] -= sum(added)
+        self.kinds: Moves = TOKENS + tuple([token for token, _ in more])
+        self.counts = tuple(mix + added)
         self.values = [0, self.ruby_value, self.emerald_value, self.topaz_value, 0, 0, 0]
 
     def lay_out(self, game: Star) -> None:
@@ -114,7 +121,12 @@ class Tokens(StarRule):
         return BUY_OR_TRY if game.may_try else JUST_BUY
 
     def cost(self, game: Star, player: Player, move: StarMove) -> int:
-        return price(game, self.token_price) if move is BUY else 0
+        if move is not BUY:
+            return 0
+        pounds = self.token_price
+        for rule in player.answers.token_cost.rules:
+            pounds = rule.token_cost(game, player, pounds)
+        return price(game, pounds)
 
     def describe(self, game: Star, player: Player, move: StarMove, offer: StarOffer) -> None:
         offer["at"] = game.map.ids[player.space]
@@ -134,13 +146,13 @@ class Tokens(StarRule):
         total = sum(game.tokens_left)
         return [
             (token, left / total)
-            for token, left in zip(TOKENS, game.tokens_left, strict=True)
+            for token, left in zip(self.kinds, game.tokens_left, strict=True)
             if left
         ]
 
     def draw(self, game: Star, fraction: float) -> StarMove:
         index = int(fraction * sum(game.tokens_left))
-        for token in TOKENS:
+        for token in self.kinds:
             index -= game.tokens_left[token.target]
             if index < 0:
                 break
@@ -170,7 +182,7 @@ class Tokens(StarRule):
             if game.star_found:
                 player.has_late_horseshoe = True
                 game.tell(LateHorseshoe(self.key, player.seat))
-        elif token is not BLANK:
+        elif token in GEMS:
             if player.space == self.gold_coast and self.gold_coast_factor > 1:
                 game.tell(Excepted(self.key, player.seat, "gold_coast"))
             receive(game, player, self.worth(game, player, token, player.space), self.key)
@@ -206,6 +218,15 @@ class RollToTry(Roll):
 
 
 class TurnOver(Flip):
+    def outcomes(self, game: Star) -> list[tuple[StarMove, float]]:
+        return game.book.tokens.outcomes(game)
+
+    def may_show(self, game: Star, outcome: StarMove) -> bool:
+        return outcome in game.book.tokens.kinds and game.tokens_left[outcome.target] > 0
+
+    def draw(self, game: Star, fraction: float) -> StarMove:
+        return game.book.tokens.draw(game, fraction)
+
     def play(self, game: Star, player: Player, move: StarMove) -> None:
         left = list(game.tokens_left)
         left[move.target] -= 1

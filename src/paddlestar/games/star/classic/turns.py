@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
+from paddlestar.engine.inventions.events import CutOff
 from paddlestar.engine.settings import setting, switch
 from paddlestar.games.star.events import LastRound, OutOfRounds, Stayed, TurnBegan, TurnSkipped
 from paddlestar.games.star.moves import END, STAY, Moves, StarMove
@@ -16,6 +17,8 @@ from paddlestar.games.star.wire import StarOffer
 if TYPE_CHECKING:
     from paddlestar.games.star.game import Star
     from paddlestar.games.star.judge.appraisal import Appraisal
+
+MOST_EXTRA_TURNS: Final = 3  # in a row
 
 
 @dataclass
@@ -45,15 +48,23 @@ class Turns(StarRule):
         game.is_turn_over = game.is_closing = game.may_buy = game.may_try = False
         if game.events is not None and game.winners:
             self._tell_why_play_goes_on(game)
+        if game.seats[game.mover].goes_again and self._go_again(game, game.seats[game.mover]):
+            return
+        game.extra_turns = 0
         while not self._is_decided(game):
             if game.turns_in_round == len(game.order):
+                for rule in game.book.questions.round_ended.rules:
+                    rule.round_ended(game)
                 game.round += 1
                 game.turns_in_round = 0
+            if game.turns_in_round == 0:
+                for rule in game.book.questions.round_began.rules:
+                    rule.round_began(game)
             game.mover = game.order[game.turns_in_round]
             game.turns_in_round += 1
             if self._begin_turn(game, game.seats[game.mover]):
                 return
-        game.is_over = True
+        game.is_over, game.step, game.agenda = True, None, ()
         if not game.winners:
             game.tell(OutOfRounds(self.key, game.round))
 
@@ -66,6 +77,16 @@ class Turns(StarRule):
 
     def pictures(self) -> list[str]:
         return ["die"]
+
+    def _go_again(self, game: Star, player: Player) -> bool:
+        player.goes_again = False
+        if game.winners:
+            return False
+        if game.extra_turns == MOST_EXTRA_TURNS:
+            game.tell(CutOff(self.key, player.seat, MOST_EXTRA_TURNS))
+            return False
+        game.extra_turns += 1
+        return self._begin_turn(game, player)
 
     def _tell_why_play_goes_on(self, game: Star) -> None:
         if game.seats[game.mover].has_won and not self._is_decided(game):
@@ -88,4 +109,6 @@ class Turns(StarRule):
             return False
         if game.events is not None:
             game.tell(TurnBegan(self.key, player.seat, game.round))
+        for rule in player.answers.turn_began.rules:
+            rule.turn_began(game, player)
         return True

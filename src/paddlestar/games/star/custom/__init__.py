@@ -1,1 +1,1 @@
-"""Home-made rules, which a rule set describes as data under `custom`."""
+"""Home-made rules, characters, tokens and cards, which a rule set describes under `custom`."""

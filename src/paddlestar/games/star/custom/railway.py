@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from paddlestar.engine.data import Json
-from paddlestar.games.star.custom.setting import KEY
+from paddlestar.engine.inventions.words import KEY, fault, rule_key
+from paddlestar.games.star.custom.lexicon import StarLexicon
+from paddlestar.games.star.custom.short_forms import RAILWAY
 from paddlestar.games.star.map import Map
 from paddlestar.games.star.money import ticket
 from paddlestar.games.star.moves import NONE, Moves, StarMove, move
@@ -22,10 +23,10 @@ if TYPE_CHECKING:
 
 
 class Railway(StarRule):
-    def __init__(self, key: str, rule: Json, on: Map) -> None:
+    def __init__(self, key: str, ends: list[Space], fare: int, on: Map) -> None:
         self.key, self.listed_under = key, KEY
-        self.fare: int = rule["fare"]
-        self.one, self.other = on.spaces(rule["between"])
+        self.fare = fare
+        self.one, self.other = ends
         self.there = _train(on, self.one, self.other)
         self.back = _train(on, self.other, self.one)
 
@@ -59,6 +60,17 @@ class Railway(StarRule):
 
     def verbs(self) -> list[Verb]:
         return [TRAIN]
+
+
+def railways(lexicon: StarLexicon) -> list[Railway]:
+    on, found = lexicon.routes.map, []
+    names: dict[frozenset[Space], str] = {}
+    for place, each in lexicon.of_kind(RAILWAY):
+        name, ends = each["name"], on.spaces(each["between"])
+        if (earlier := names.setdefault(frozenset(ends), name)) != name:
+            raise fault("custom_same_railway", place, names=[earlier, name])
+        found.append(Railway(rule_key(place), ends, each["fare"], on))
+    return found
 
 
 def _train(on: Map, origin: Space, to: Space) -> Moves:

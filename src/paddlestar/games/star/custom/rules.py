@@ -1,29 +1,26 @@
 """Turns the list under `custom` into rules."""
 
-from paddlestar.engine.data import Json
-from paddlestar.games.star.custom.happening import Happening
-from paddlestar.games.star.custom.railway import Railway
-from paddlestar.games.star.custom.setting import fault, rule_key
-from paddlestar.games.star.custom.spaces import Spaces
-from paddlestar.games.star.map import Map
+from paddlestar.engine.data import Settings
+from paddlestar.engine.inventions.words import ALWAYS, CHOOSES, fault
+from paddlestar.games.star.custom.agenda import StarAgenda
+from paddlestar.games.star.custom.characters import character_rule
+from paddlestar.games.star.custom.chosen import Chosen
+from paddlestar.games.star.custom.lasting import MOST_STEPS, Lasting
+from paddlestar.games.star.custom.lexicon import StarLexicon
+from paddlestar.games.star.custom.moments import Moments
+from paddlestar.games.star.custom.railway import railways
 from paddlestar.games.star.rule import StarRule
 
 
-def home_made(custom: list[Json], on: Map) -> list[StarRule]:
-    rules: list[StarRule] = []
-    happenings = []
-    for number, rule in enumerate(custom, 1):
-        _refuse_repeat(rule, number, custom[: number - 1])
-        if "between" in rule:
-            rules.append(Railway(rule_key(number), rule, on))
-        else:
-            happenings.append(Happening(rule_key(number), number, rule, on))
-    return [*rules, Spaces(happenings, on)] if happenings else rules
-
-
-def _refuse_repeat(rule: Json, number: int, earlier: list[Json]) -> None:
-    for other in earlier:
-        if other["name"].casefold() == rule["name"].casefold():
-            raise fault("custom_same_name", number, name=rule["name"])
-        if "between" in rule and set(other.get("between", [])) == set(rule["between"]):
-            raise fault("custom_same_railway", number, names=[other["name"], rule["name"]])
+def home_made(lexicon: StarLexicon, settings: Settings) -> list[StarRule]:
+    agenda = StarAgenda(lexicon)
+    lasting = [Lasting(agenda, each) for each in agenda.at(ALWAYS)]
+    if sum([max(0, each.steps) for each in lasting]) > MOST_STEPS:
+        raise fault("custom_too_fast", lasting[-1].invention.place, most=MOST_STEPS)
+    rules: list[StarRule] = [
+        *[character_rule(each, agenda.inventions, settings) for each in agenda.at("character")],
+        *railways(lexicon),
+        *lasting,
+        *[Chosen(agenda, each) for each in agenda.at(CHOOSES)],
+    ]
+    return [*rules, Moments(agenda)] if agenda.inventions else rules

@@ -71,7 +71,8 @@ class StarForecaster(Forecaster):
         marks = [game.mover, game.round, game.face_down, len(game.winners)]
         marks.append(game.is_fresh + 2 * game.is_closing + 4 * game.may_buy + 8 * game.may_try)
         for player in game.seats:
-            plight = 4 * player.skip + 2 * player.held + player.on_deck
+            plight = 8 * player.skip + 4 * player.goes_again + 2 * player.held + player.on_deck
+            plight = 2 * plight + player.has_star
             marks += [player.space, player.money, plight, player.horseshoes]
         characters = tuple([player.answers for player in game.seats])
         return tuple(marks + game.notes), game.tokens_left, characters

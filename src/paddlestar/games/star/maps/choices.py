@@ -12,7 +12,7 @@ def fitted(setting: Setting, on: Map) -> Setting:
 
     Its default stays a choice. It then stands for wherever the map itself puts the thing.
     """
-    if on is not AFRICA and setting.kind in ("place", "places"):
+    if on is not AFRICA and setting.kind == "place":
         for usual, own in zip(_kinds(AFRICA), _kinds(on), strict=True):
             if list(setting.choices) == usual:
                 default = [setting.default] if isinstance(setting.default, str) else []

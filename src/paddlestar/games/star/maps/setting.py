@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from paddlestar.engine.data import Json
 from paddlestar.engine.settings import Fault, Setting
-from paddlestar.games.star.custom.setting import CustomSetting
+from paddlestar.games.star.custom.setting import StarInventions
 from paddlestar.games.star.map import Map
 from paddlestar.games.star.maps import form
 from paddlestar.games.star.maps.africa import AFRICA
@@ -81,7 +81,7 @@ class MapSetting(Setting):
 
 
 def _fitted(setting: Setting, on: Map) -> Setting:
-    if isinstance(setting, CustomSetting):
+    if isinstance(setting, StarInventions):
         return replace(setting, on=on)
     if setting.kind == "names":
         rules = [key for key in setting.choices if key not in AFRICA.numbers]

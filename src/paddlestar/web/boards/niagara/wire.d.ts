@@ -88,6 +88,7 @@ export type NiagaraOffer = {
   points?: number;
   drift?: Array<Drift>;
   danger?: "none" | "possible" | "certain";
+  preview?: Array<NiagaraEvent>;
   aside?: boolean;
 };
 
@@ -109,12 +110,18 @@ export type WeatherRange = {
   high: number;
 };
 
+export type Sign = {
+  rule: string;
+  at: string;
+};
+
 export type NiagaraBoard = {
   places: Array<RiverPlace>;
   courses: Record<string, Array<string>>;
   gems: Array<string>;
   cards: Array<string>;
   weather: WeatherRange;
+  signs: Array<Sign>;
 };
 
 export type Awarded = {
@@ -178,6 +185,26 @@ export type Collected = {
   gem: string;
 };
 
+export type CutOff = {
+  kind: "cut_off";
+  rule: string;
+  seat: number;
+  most: number;
+};
+
+export type Delayed = {
+  kind: "delayed";
+  rule: string;
+  seat: number;
+  turns: number;
+};
+
+export type Drew = {
+  kind: "drew";
+  rule: string;
+  seat: number;
+};
+
 export type Flowed = {
   kind: "flowed";
   rule: string;
@@ -191,6 +218,14 @@ export type Forfeited = {
   rule: string;
   seat: number;
   gem: string;
+};
+
+export type Gained = {
+  kind: "gained";
+  rule: string;
+  seat: number;
+  thing: string;
+  count: number;
 };
 
 export type GemWashedBack = {
@@ -230,6 +265,14 @@ export type Loaded = {
   site: string;
 };
 
+export type Lost = {
+  kind: "lost";
+  rule: string;
+  seat: number;
+  thing: string;
+  count: number;
+};
+
 export type Paddled = {
   kind: "paddled";
   rule: string;
@@ -255,6 +298,13 @@ export type PointAdded = {
   left: number;
 };
 
+export type PointsChanged = {
+  kind: "points_changed";
+  rule: string;
+  seat: number;
+  points: number;
+};
+
 export type Pushed = {
   kind: "pushed";
   rule: string;
@@ -262,11 +312,38 @@ export type Pushed = {
   carried: Array<Ride>;
 };
 
+export type Rested = {
+  kind: "rested";
+  rule: string;
+  seat: number;
+};
+
+export type Rolled = {
+  kind: "rolled";
+  rule: string;
+  seat: number;
+  face: number;
+};
+
 export type RoundBegan = {
   kind: "round_began";
   rule: string;
   round: number;
   lifebuoy: number;
+};
+
+export type Spared = {
+  kind: "spared";
+  rule: string;
+  seat: number;
+};
+
+export type Spilled = {
+  kind: "spilled";
+  rule: string;
+  seat: number;
+  canoe: string;
+  gem: string;
 };
 
 export type Stole = {
@@ -277,6 +354,24 @@ export type Stole = {
   gem: string;
   victim: number;
   victim_canoe: string;
+};
+
+export type Swept = {
+  kind: "swept";
+  rule: string;
+  seat: number;
+  canoe: string;
+  origin: string;
+  to: string;
+};
+
+export type Took = {
+  kind: "took";
+  rule: string;
+  seat: number;
+  victim: number;
+  thing: string;
+  count: number;
 };
 
 export type TurnEnded = {
@@ -298,6 +393,12 @@ export type Unloaded = {
   canoe: string;
   gem: string;
   site: string;
+};
+
+export type Used = {
+  kind: "used";
+  rule: string;
+  seat: number;
 };
 
 export type WeatherMoved = {
@@ -324,22 +425,35 @@ export type Events = {
   cards_returned: CardsReturned;
   cards_shown: CardsShown;
   collected: Collected;
+  cut_off: CutOff;
+  delayed: Delayed;
+  drew: Drew;
   flowed: Flowed;
   forfeited: Forfeited;
+  gained: Gained;
   gem_washed_back: GemWashedBack;
   gems_valued: GemsValued;
   landed: Landed;
   last_round: LastRound;
   loaded: Loaded;
+  lost: Lost;
   paddled: Paddled;
   paid: Paid;
   point_added: PointAdded;
+  points_changed: PointsChanged;
   pushed: Pushed;
+  rested: Rested;
+  rolled: Rolled;
   round_began: RoundBegan;
+  spared: Spared;
+  spilled: Spilled;
   stole: Stole;
+  swept: Swept;
+  took: Took;
   turn_ended: TurnEnded;
   undecided: Undecided;
   unloaded: Unloaded;
+  used: Used;
   weather_moved: WeatherMoved;
   won: Won;
 };

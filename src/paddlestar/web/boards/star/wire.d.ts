@@ -7,6 +7,12 @@ export type Special = {
   turns?: number;
 };
 
+export type Thing = {
+  name: string;
+  picture: string;
+  count: number;
+};
+
 export type PlayerView = {
   at: string | null;
   money: number;
@@ -26,6 +32,7 @@ export type PlayerView = {
   mount?: string | null;
   robbers?: number;
   special?: Special;
+  things?: Array<Thing>;
 };
 
 export type StepView = {
@@ -83,6 +90,7 @@ export type StarOffer = {
   odds?: number;
   prize?: number;
   turns?: number;
+  victim?: number;
   targets?: Array<Target>;
   range?: number;
   covers?: Array<string>;
@@ -159,6 +167,7 @@ export type HomeMade = {
   rule: string;
   name: string;
   at?: string;
+  picture?: string;
   receive?: number;
   pay?: number;
   pay_to?: string;
@@ -244,11 +253,24 @@ export type Crisis = {
   which: string;
 };
 
+export type CutOff = {
+  kind: "cut_off";
+  rule: string;
+  seat: number;
+  most: number;
+};
+
 export type Delayed = {
   kind: "delayed";
   rule: string;
   seat: number;
   turns: number;
+};
+
+export type Drew = {
+  kind: "drew";
+  rule: string;
+  seat: number;
 };
 
 export type Excepted = {
@@ -271,6 +293,14 @@ export type Freed = {
   kind: "freed";
   rule: string;
   seat: number;
+};
+
+export type Gained = {
+  kind: "gained";
+  rule: string;
+  seat: number;
+  thing: string;
+  count: number;
 };
 
 export type Held = {
@@ -305,6 +335,14 @@ export type LateHorseshoe = {
   kind: "late_horseshoe";
   rule: string;
   seat: number;
+};
+
+export type Lost = {
+  kind: "lost";
+  rule: string;
+  seat: number;
+  thing: string;
+  count: number;
 };
 
 export type LostStake = {
@@ -410,6 +448,12 @@ export type SetOut = {
   at: string;
 };
 
+export type Spared = {
+  kind: "spared";
+  rule: string;
+  seat: number;
+};
+
 export type SpecialKept = {
   kind: "special_kept";
   rule: string;
@@ -460,6 +504,15 @@ export type TokenTurned = {
   token: string;
 };
 
+export type Took = {
+  kind: "took";
+  rule: string;
+  seat: number;
+  victim: number;
+  thing: string;
+  count: number;
+};
+
 export type TookShare = {
   kind: "took_share";
   rule: string;
@@ -482,8 +535,20 @@ export type TurnBegan = {
   round: number;
 };
 
+export type TurnGained = {
+  kind: "turn_gained";
+  rule: string;
+  seat: number;
+};
+
 export type TurnSkipped = {
   kind: "turn_skipped";
+  rule: string;
+  seat: number;
+};
+
+export type Used = {
+  kind: "used";
   rule: string;
   seat: number;
 };
@@ -513,15 +578,19 @@ export type Events = {
   converted: Converted;
   corrected: Corrected;
   crisis: Crisis;
+  cut_off: CutOff;
   delayed: Delayed;
+  drew: Drew;
   excepted: Excepted;
   fired: Fired;
   freed: Freed;
+  gained: Gained;
   held: Held;
   kept: Kept;
   lapsed: Lapsed;
   last_round: LastRound;
   late_horseshoe: LateHorseshoe;
+  lost: Lost;
   lost_stake: LostStake;
   lucky: Lucky;
   milou_ran: MilouRan;
@@ -536,6 +605,7 @@ export type Events = {
   robbed: Robbed;
   rolled: Rolled;
   set_out: SetOut;
+  spared: Spared;
   special_kept: SpecialKept;
   staggered: Staggered;
   stayed: Stayed;
@@ -543,10 +613,13 @@ export type Events = {
   stole: Stole;
   thrown: Thrown;
   token_turned: TokenTurned;
+  took: Took;
   took_share: TookShare;
   try_failed: TryFailed;
   turn_began: TurnBegan;
+  turn_gained: TurnGained;
   turn_skipped: TurnSkipped;
+  used: Used;
   walked: Walked;
   won: Won;
 };

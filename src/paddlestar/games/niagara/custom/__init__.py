@@ -1,0 +1,1 @@
+"""Home-made rules and cards, which a rule set describes under `custom`."""
