@@ -97,5 +97,6 @@ def invented_game(name, rng, count, settings):
         try:
             return paddlestar.new_game(name, players, preset, settings | {"custom": custom}), preset
         except paddlestar.RulesError as refusal:
-            assert "{" not in str(refusal).replace("{seat}", "").replace("{0}", "")
-            del custom[refusal.details.get("number", len(custom)) - 1]
+            said, number = str(refusal), refusal.details.get("number", len(custom))
+        assert "{" not in said.replace("{seat}", "").replace("{0}", "")
+        del custom[number - 1]

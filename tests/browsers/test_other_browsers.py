@@ -42,7 +42,10 @@ def screens(device):
     press("Change the rules")
     yield ".editor .rule-row"
     press("Invent")
+    yield ".ideas .picture"
     press("Invent a rule")
+    yield ".sentence .clause"
+    press("Pick on the map")
     yield ".star-picker .star-poster"
     yield at("new/niagara/swedish", ".seats")
     press("Change the rules")

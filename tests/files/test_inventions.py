@@ -30,11 +30,13 @@ def test_an_example_is_written_and_read_again_unchanged(file):
 @pytest.mark.parametrize(
     "typed",
     [
-        'When = "Turn starts"\nIF = [{At = "Kairo"}, {"money at least" = "£1,000"}]\nThen = {pay = 100}',
-        'when = "a turn starts"\nif = {at = "Cairo", money-at-least = 1000}\nthen = [{pay = "100"}]',
+        'When = "Turn starts"\nIF = [{At = "Kairo"}, {"money at least" = "£1,000"}]\nPay = 100',
+        'when = "a turn starts"\nif = {at = "Cairo", money-at-least = 1000}\nthen = {pay = "100"}',
         'when = "turn_starts"\nat = "cairo"\nmoney_at_least = 1000\npay = 100',
-        'when = "turn_starts"\n[[rules.custom.if]]\nat = "cairo"\n[[rules.custom.if]]\n'
-        'money_at_least = 1000\n[rules.custom.then]\npay = 100\nto = "The Bank"',
+        (
+            'when = "turn_starts"\n[[rules.custom.if]]\nat = "cairo"\n[[rules.custom.if]]\n'
+            'money_at_least = 1000\n[rules.custom.then]\npay = 100\nto = "The Bank"'
+        ),
     ],
 )
 def test_a_rule_as_people_type_it_reads_like_a_clean_one(typed):
@@ -50,11 +52,18 @@ def test_a_rule_as_people_type_it_reads_like_a_clean_one(typed):
         ('when = "arrives"\nif = [{at = "Egipt"}]\nthen = [{pay = 1}]', 6, "Egipt", "egypt"),
         ('when = "meets"\n\nthen = [{take_thing = "stra"}]', 7, "stra", "star"),
         ('when = "arrives"\nthen = [{pay = 1}]\nof = "barron"', 7, "barron", "baron"),
-        ('when = "arrives"\n[[rules.custom.then]]\npay = 1\n[[rules.custom.then]]\nmvoe = 1', 9, "mvoe", "move"),
+        (
+            'when = "arrives"\n[[rules.custom.then]]\npay = 1\n[[rules.custom.then]]\nmvoe = 1',
+            9,
+            "mvoe",
+            "move",
+        ),
         ('when = "arrives"\nthan = [{pay = 1}]', 6, "than", "then"),
     ],
 )
-def test_a_wrong_word_gets_its_line_its_cause_and_the_nearest_right_one(typed, line, cause, nearest):
+def test_a_wrong_word_gets_its_line_its_cause_and_the_nearest_right_one(
+    typed, line, cause, nearest
+):
     said = faults(HEAD + typed)
     assert f"ine {line}:" in said
     assert cause in said
@@ -71,7 +80,7 @@ def test_a_wrong_word_gets_its_line_its_cause_and_the_nearest_right_one(typed, l
         'when = "arrives"\nthen = [{pay = 1, Pay = 2}]',
         'when = "arrives"\nthen = [{pay = 1.000}]',
         'when = "arrives"\nthen = [{pay = 1}]\nstart_money = 500',
-        'then = [{pay = 1}]',
+        "then = [{pay = 1}]",
     ],
 )
 def test_what_could_be_misread_is_refused(typed):

@@ -95,4 +95,5 @@ def test_a_chosen_rule_costs_gems_and_normal_uses_it_to_save_a_canoe():
 def test_a_lasting_rule_changes_the_points_and_the_flow():
     game = choosing(custom=[rule("Spring", "always", {"points": 1}, {"flow": 1, "how": "less"})])
     choose(game, 2, 2)
-    assert (legal(game)[0], game.view()["forecast"]["flows"][-1]) == ("a 3", 1)
+    assert legal(game)[0] == "a 3"
+    assert game.view()["forecast"]["flows"] == [0, 1, 2]  # and up to 3, without the rule

@@ -37,15 +37,37 @@ def point_at(device, space):
     device.press_at(x, y)
 
 
-def begin_rule(device, kind, *spaces):
-    """Gives the form, which is still open."""
+def form_of(device):
+    return device.page.locator("dialog.invent")
+
+
+def part(device, key):
+    """The form's "when", "if" or "then"."""
+    return form_of(device).locator(f'[data-part="{key}"]')
+
+
+def pick(device, button, space):
+    device.press(button)
+    point_at(device, space)
+    device.page.locator(".star-picker").wait_for(state="detached")
+
+
+def begin_rule(device, effect, *spaces):
+    """A rule on the first space, which may carry to the second. Gives the form, still open."""
     turn_to(device, "Invent")
     device.press_button("Invent a rule")
-    form = device.page.get_by_role("dialog", name="Invent a rule")
-    form.get_by_role("radio", name=kind, exact=True).check()
-    for space in spaces:
-        point_at(device, space)
-    return form
+    part(device, "then").get_by_label("Then", exact=True).select_option(label=effect)
+    for key, space in zip(("if", "then"), spaces, strict=False):
+        pick(device, part(device, key).get_by_role("button", name="Pick on the map"), space)
+    return form_of(device)
+
+
+def begin_railway(device, *cities):
+    turn_to(device, "Invent")
+    device.press_button("A railway")
+    for end, city in enumerate(cities):
+        pick(device, form_of(device).locator(".place").nth(end), city)
+    return form_of(device)
 
 
 def add_rule(device, form):

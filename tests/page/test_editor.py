@@ -86,9 +86,9 @@ def test_a_refusal_names_labels_and_not_keys(device):
     label = f"{say('star.setting_out.name')}: {say('star.setting_out.setting.start_money')}"
     expect(editor.locator(".sheet-foot .refusal")).to_contain_text(f"“{label}” must be")
     device.press_button("Undo")
-    form = begin_rule(device, "Lose turns", "sahara")
+    form = begin_rule(device, "loses turns", "sahara")
     form.get_by_role("spinbutton").fill("11")
-    expect(form.locator(".refusal")).to_contain_text(f"“{say('page.invent.turns')}” must be")
+    expect(form.locator(".refusal")).to_contain_text(f"“{say('word.lose_turns.label')}” must be")
 
 
 def test_a_name_that_another_place_has_is_not_taken(device):

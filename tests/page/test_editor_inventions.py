@@ -1,8 +1,23 @@
 """New rules without code: invented on the map, shared, and met in play."""
 
+import json
+
 import pytest
+from inventing import example
+from page.canoeist import Canoeist
 from page.device import DESK, PHONE
-from page.inventor import AWKWARD, add_rule, begin_rule, open_editor, point_at, start, turn_to
+from page.inventor import (
+    AWKWARD,
+    add_rule,
+    begin_railway,
+    begin_rule,
+    form_of,
+    open_editor,
+    part,
+    pick,
+    start,
+    turn_to,
+)
 from page.traveller import CHANGE_TABLE, Traveller
 from playwright.sync_api import expect
 
@@ -20,28 +35,138 @@ def copied_link(device):
     return pasted.input_value()
 
 
-def test_a_rule_is_invented_on_the_map_shared_and_met_on_another_device(open_device):
+def phone_in_editor(open_device, rules):
     inventor = open_device(size=PHONE, touch=True)
     inventor.page.add_init_script(NO_CLIPBOARD)
-    open_editor(inventor, "star/classic")
-    form = begin_rule(inventor, "Get money", "egypt")
-    form.get_by_label("Name of the rule").fill(AWKWARD)
-    form.get_by_label("How much").fill("700")
-    form.get_by_role("checkbox", name="6").check()
-    form.get_by_role("checkbox", name="5").check()
-    expect(form.get_by_role("status")).to_contain_text("£700")
-    add_rule(inventor, form)
-    turn_to(inventor, "Save & share")
-    link = copied_link(inventor)
+    open_editor(inventor, rules)
+    turn_to(inventor, "Invent")
+    return inventor
 
+
+def two_people_open(open_device, inventor):
+    """The inventor's link, on another device."""
+    turn_to(inventor, "Save & share")
     friend = open_device()
-    friend.page.goto(link)
-    expect(friend.page.locator(".differences li")).to_contain_text(AWKWARD)
+    friend.page.goto(copied_link(inventor))
     friend.press_button("Remove player 3")
     friend.page.get_by_label("Name of player 1").fill("Aino")
     friend.page.get_by_label("Player 2: a person or a bot").select_option(label="Person")
+    return friend
+
+
+def choose(device, key, label, option):
+    part(device, key).get_by_label(label, exact=True).last.select_option(label=option)
+
+
+def test_the_nurse_is_made_by_tapping_shared_and_met_on_another_device(open_device):
+    inventor = phone_in_editor(open_device, "star/classic")
+    form = form_of(inventor)
+    for name in ("Nurse", "Patient"):
+        inventor.press_button("A character")
+        form.get_by_label("Name", exact=True).fill(name)
+        if name == "Nurse":
+            form.get_by_role("radio", name="First-aid bag").tap()
+        add_rule(inventor, form)
+    inventor.press_button("Give Nurse an ability")
+    form.get_by_label("Name", exact=True).fill("Quick recovery")
+    choose(inventor, "then", "Add what happens…", "loses fewer or more turns")
+    add_rule(inventor, form)
+    inventor.press_button("Give Nurse an ability")
+    form.get_by_label("Name", exact=True).fill("House call")
+    choose(inventor, "when", "When", "another lands on the player")
+    choose(inventor, "then", "Add what happens…", "takes money from someone")
+    expect(form.get_by_role("status")).to_contain_text("Nurse takes £100 from the other player")
+    add_rule(inventor, form)
+
+    friend = two_people_open(open_device, inventor)
+    friend.server.script("die 6", "die 1", "die 4", "die 4")
+    nurse, *abilities = example("nurse")["custom"]
+    assert start(friend)["custom"] == [nurse, {"name": "Patient", "kind": "character"}, *abilities]
+    traveller = Traveller(friend)
+    for move in ("pick custom_1", "start cairo", "start cairo", "roll", "end", "roll"):
+        traveller.wait_to_be_asked()
+        traveller.make(move)
+    expect(friend.page.locator(".log")).to_contain_text("House call")
+    assert friend.snapshot()["standings"] == [400, 200]
+
+
+def test_the_whirlpool_is_made_by_tapping_shared_and_met_on_another_device(open_device):
+    inventor = phone_in_editor(open_device, "niagara/swedish")
+    inventor.press_button("Invent a rule")
+    form = form_of(inventor)
+    form.get_by_label("Name", exact=True).fill("Whirlpool")
+    form.get_by_role("checkbox", name="the white site").tap()
+    expect(form.get_by_role("status")).to_contain_text("drifts one step downstream")
+    assert inventor.axe() == []
+    add_rule(inventor, form)
+
+    friend = two_people_open(open_device, inventor)
+    assert start(friend)["custom"] == example("whirlpool")["custom"]
+    expect(friend.page.locator(".rule-sign")).to_have_text("Whirlpool")
+    canoeist = Canoeist(friend)
+    for move in ("card 4", "card 1", "a 4"):
+        canoeist.make(move)
+    expect(friend.page.locator(".log")).to_contain_text("Whirlpool: Aino’s canoe moves")
+    assert friend.snapshot()["view"]["players"][0]["canoes"]["a"]["at"] == "5"
+
+
+@pytest.mark.parametrize("rules", ["star/classic", "niagara/swedish"])
+def test_every_ready_idea_is_a_rule_at_once(device, rules):
+    editor = open_editor(device, rules)
+    turn_to(device, "Invent")
+    ideas, made = editor.locator(".ideas button"), editor.locator(".inventions li")
+    ideas.first.wait_for()
+    for idea in ideas.all():
+        before = made.count()
+        device.press(idea)
+        form_of(device).or_(made.nth(before)).first.wait_for()
+        if form_of(device).count():
+            add_rule(device, form_of(device))
+        expect(made.last.locator("p")).not_to_be_empty()
+    expect(editor.locator(".sheet-foot .refusal")).to_have_count(0)
+
+
+def test_a_character_that_is_renamed_keeps_its_rules_and_takes_them_along_when_removed(device):
+    editor = open_editor(device, "star/ss")
+    turn_to(device, "Invent")
+    device.press_button("Nurse")
+    device.press_button("Change the rule: Nurse")
+    form_of(device).get_by_label("Name", exact=True).fill("Vet")
+    device.press_button("Keep the changes")
+    expect(editor.locator(".inventions li").last).to_contain_text("Vet takes £100")
+    device.press_button("Remove the rule: Vet")
+    expect(editor.locator(".inventions li")).to_have_count(0)
+
+
+def test_a_short_rule_and_one_left_in_the_earlier_form_open_as_sentences(device):
+    left = {"kind": "pay", "name": "Old toll", "places": ["darfur", None], "pounds": 300}
+    left |= {"turns": 1, "payee": "baron", "faces": [1], "characters": []}
+    device.go()
+    kept = json.dumps({"star/{}": left})
+    device.page.evaluate(
+        "(kept) => localStorage.setItem('paddlestar.unfinished-rules', kept)", kept
+    )
+    open_editor(device, "star/ss")
+    turn_to(device, "Invent")
+    device.press_button("Invent a rule")
+    for words in ("Darfur", "shows 1", "£300 to the Baron"):
+        expect(form_of(device).get_by_role("status")).to_contain_text(words)
+
+
+def test_a_rule_is_invented_on_the_map_shared_and_met_on_another_device(open_device):
+    inventor = phone_in_editor(open_device, "star/classic")
+    form = begin_rule(inventor, "gets money", "egypt")
+    form.get_by_label("Name", exact=True).fill(AWKWARD)
+    form.get_by_label("How much").fill("700")
+    choose(inventor, "if", "Add a condition…", "a roll of the die shows")
+    expect(form.get_by_role("status")).to_contain_text("£700")
+    add_rule(inventor, form)
+
+    friend = two_people_open(open_device, inventor)
+    expect(friend.page.locator(".differences li")).to_contain_text(AWKWARD)
     friend.server.script("die 6", "die 1", "die 4", "die 5")
-    rule = {"name": AWKWARD, "at": "egypt", "receive": 700, "faces": [5, 6]}
+    rule = {"name": AWKWARD, "when": "arrives", "if": [{"at": ["egypt"]}, {"roll": [5, 6]}]}
+    rule["then"] = [{"receive": 700}]
     assert start(friend)["custom"] == [rule]
     traveller = Traveller(friend)
     for move in ("start cairo", "start tangier", "roll"):  # a 4 leads only to Egypt
@@ -63,7 +188,7 @@ def test_a_guest_sees_the_differences_before_sitting_down(open_device):
     host.page.evaluate(CHANGE_TABLE, made)
     host.press_button("Change the rules")
     host.page.get_by_role("switch", name="The casino").uncheck()
-    add_rule(host, begin_rule(host, "Railway", "cairo", "congo"))
+    add_rule(host, begin_railway(host, "cairo", "congo"))
     host.press_button("Done")
     changes = guest.page.locator(".differences li")
     expect(changes).to_contain_text(["The casino off", "Express"])
@@ -74,13 +199,13 @@ def test_a_guest_sees_the_differences_before_sitting_down(open_device):
 def test_a_circle_is_refused_by_name_and_can_be_mended(device):
     device.tolerate("status of 422")
     editor = open_editor(device, "star/classic")
-    add_rule(device, begin_rule(device, "Be carried", "darfur", "congo"))
-    form = begin_rule(device, "Be carried", "congo", "darfur")
-    form.get_by_label("Name of the rule").fill("Back again")
+    add_rule(device, begin_rule(device, "is carried somewhere", "darfur", "congo"))
+    form = begin_rule(device, "is carried somewhere", "congo", "darfur")
+    form.get_by_label("Name", exact=True).fill("Back again")
     for name in ("circle", "Whirlwind", "Back again"):
         expect(form.locator(".refusal")).to_contain_text(name)
     device.press_button("Add the rule")
-    point_at(device, "cairo")
+    pick(device, part(device, "then").locator(".place"), "cairo")
     expect(form.locator(".read-back")).to_contain_text("Cairo")
     add_rule(device, form)
     expect(editor.locator(".inventions h3")).to_have_text(["Whirlwind", "Back again"])
@@ -88,12 +213,11 @@ def test_a_circle_is_refused_by_name_and_can_be_mended(device):
 
 def test_railways_and_tolls_are_added_changed_and_removed(device):
     open_editor(device, "star/ss")
-    add_rule(device, begin_rule(device, "Lose turns", "sahara.darfur.2"))
-    add_rule(device, begin_rule(device, "Railway", "cairo", "congo"))
-    form = begin_rule(device, "Pay", "darfur")
-    form.get_by_label("Paid to").select_option(label="The Baron")
-    form.get_by_role("checkbox", name="The Sailor").check()
-    expect(form.get_by_role("checkbox", name="Everyone")).not_to_be_checked()
+    add_rule(device, begin_rule(device, "loses turns", "sahara.darfur.2"))
+    add_rule(device, begin_railway(device, "cairo", "congo"))
+    form = begin_rule(device, "pays", "darfur")
+    form.get_by_label("To or with whom").select_option(label="The Baron")
+    form.get_by_label("For whom").select_option(label="The Sailor")
     add_rule(device, form)
 
     device.press_button("Remove the rule: Quicksand")
@@ -104,7 +228,13 @@ def test_railways_and_tolls_are_added_changed_and_removed(device):
     device.press_button("Done")
     assert start(device)["custom"] == [
         {"name": "Express", "between": ["cairo", "congo"], "fare": 0},
-        {"name": "Toll", "at": "darfur", "pay": 100, "pay_to": "baron", "characters": ["sailor"]},
+        {
+            "name": "Toll",
+            "of": "sailor",
+            "when": "arrives",
+            "if": [{"at": ["darfur"]}],
+            "then": [{"pay": 100, "to": "baron"}],
+        },
     ]
 
 
@@ -112,8 +242,9 @@ def test_railways_and_tolls_are_added_changed_and_removed(device):
 def test_a_rule_is_placed_by_keyboard_and_axe_finds_nothing(open_device, size, theme):
     device = open_device(size=size, theme=theme)
     open_editor(device, "star/ss")
-    form = begin_rule(device, "Pay")
-    form.locator(".invent-map [tabindex='0']").first.focus()
+    form = begin_rule(device, "pays")
+    form.get_by_role("button", name="Pick on the map").press("Enter")
+    device.page.locator(".star-picker [tabindex='0']").first.focus()
     device.page.keyboard.press("ArrowDown")
     device.page.keyboard.press("Enter")
     expect(form.locator(".read-back")).to_contain_text("£100")

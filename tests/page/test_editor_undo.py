@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 def with_an_invention(device):
     editor = open_editor(device, "star/ss")
-    form = begin_rule(device, "Lose turns", "sahara")
+    form = begin_rule(device, "loses turns", "sahara")
     form.get_by_role("textbox").fill("Sandstorm")
     add_rule(device, form)
     return editor
@@ -93,7 +93,7 @@ def test_saved_rules_that_were_replaced_or_removed_come_back(device):
 
 def test_a_rule_that_was_left_half_made_is_there_again(device):
     editor = open_editor(device, "star/ss")
-    form = begin_rule(device, "Lose turns", "sahara")
+    form = begin_rule(device, "loses turns", "sahara")
     form.get_by_role("textbox").fill("Sandstorm")
     device.page.go_back()
 

@@ -59,6 +59,8 @@ def _roll(game, face):
 def pass_turn(game):
     """Ends the turn with nothing done, as no move can."""
     game.book.turns.pass_on(game)
+    if game.book.agenda:
+        game.book.agenda.work(game)
     game._legal = None
 
 

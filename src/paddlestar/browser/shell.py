@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import re
+from collections.abc import Callable
 from functools import cached_property
 from inspect import isawaitable
 from typing import TYPE_CHECKING, Any
@@ -28,6 +29,14 @@ if TYPE_CHECKING:
     from paddlestar.browser.studies import Studies
 
 NUMBER = re.compile(r"\d+")
+
+
+ABOUT_RULES: dict[str, Callable[[Request], Any]] = {
+    "rules": lambda asked: games.rules_for(asked.rules(), *asked.fields("players")),
+    "maps": lambda asked: games.map_draft(*asked.fields("game", "map", "suggest")),
+    "words": lambda asked: games.menu_for(asked.rules()),
+    "rule-sets/toml": lambda asked: games.rule_set_file(asked.rules(), *asked.fields("name")),
+}
 
 
 class Shell:
@@ -65,14 +74,8 @@ class Shell:
                 return await self._at_table(method, table_id, route, token, asked)
             case ["POST", "tables"]:
                 return await self._open_table(asked)
-            case ["POST", "rules"]:
-                return games.rules_for(asked.rules(), *asked.fields("players"))
-            case ["POST", "maps"]:
-                return games.map_draft(*asked.fields("game", "map", "suggest"))
-            case ["POST", "words"]:
-                return games.menu_for(asked.rules())
-            case ["POST", "rule-sets", "toml"]:
-                return games.rule_set_file(asked.rules(), *asked.fields("name"))
+            case ["POST", *_] if path in ABOUT_RULES:
+                return ABOUT_RULES[path](asked)
             case ["POST", "rule-sets"]:
                 return await read(uploads.rule_set, asked.data, file)
             case ["POST", "replays"]:

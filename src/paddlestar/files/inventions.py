@@ -121,7 +121,12 @@ class InventionReader:
             return typed
         game, known = self.vocabulary.game, self.setting.spelling_of(part)
         name = by_own_names(known, as_choice(game, known, typed), self.names)
+        if name in known.choices:
+            return name
         texts = [f"{game}.token.{{}}.name", f"{game}.gem.{{}}", f"{game}.place.{{}}"]
         for start in ("word", f"{game}.word"):
             texts += [f"{start}.{part.among}.{{}}", f"{start}.{part.among}.{{}}.label"]
-        return name if name in known.choices else named(name, known.choices, *texts)
+        for each in (name, re.sub("(?i)^the ", "", typed)):
+            if (found := named(each, known.choices, *texts)) in known.choices:
+                return found
+        return typed

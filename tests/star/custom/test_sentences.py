@@ -81,7 +81,9 @@ def test_a_made_up_thing_is_gained_shown_asked_for_and_lost():
 
 
 def test_a_chosen_rule_has_a_price_a_wait_and_so_many_uses():
-    game = table(rule("Trip", "chooses", {"lose_turns": 1, "who": "other"}, price=50, wait=2, uses=2))
+    game = table(
+        rule("Trip", "chooses", {"lose_turns": 1, "who": "other"}, price=50, wait=2, uses=2)
+    )
     play(game, "use_on custom_1 1")
     assert (money(game), skips(game)) == ([250, 300], [0, 1])
     assert offer(game, "use_on custom_1 1")["why"] == "star.why.too_soon"
@@ -95,7 +97,9 @@ def test_a_character_can_begin_as_one_of_the_six_and_have_a_special_ability():
     count = {"name": "Count", "kind": "character", "like": "baron"}
     rent = rule("Rent", "chooses", GIFT, of="Count", special=True)
     plain = table(count, rent, pawns=[pawn("cairo", "custom_1")], rules=["special_abilities"])
-    assert offer(plain, "fly darfur" if "fly darfur" in legal(plain) else "fly suakin")["price"] == 100
+    assert (
+        offer(plain, "fly darfur" if "fly darfur" in legal(plain) else "fly suakin")["price"] == 100
+    )
     assert "why" in offer(plain, "use custom_2")
     special = table(count, rent, pawns=[pawn("cairo", "custom_1", special=True)])
     assert {"use custom_2", "roll boost"} <= set(legal(special))

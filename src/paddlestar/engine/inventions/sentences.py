@@ -10,6 +10,7 @@ from paddlestar.engine.data import Json
 from paddlestar.engine.inventions.grammar import RULE, mentions_other, words_in
 from paddlestar.engine.inventions.lexicon import Lexicon, Name
 from paddlestar.engine.inventions.words import OTHER, SELF, Word, rule_key
+from paddlestar.engine.settings import MOST_SEATS
 
 if TYPE_CHECKING:
     from paddlestar.engine.inventions.agenda import Agenda
@@ -33,6 +34,9 @@ class Scene:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Scene, (self.seat, self.other, self.spot, self.detail, self.in_turn)
+
+
+PLAIN_SCENES: Final[list[Scene]] = [Scene(seat) for seat in range(MOST_SEATS)]
 
 
 class Clause:
@@ -145,6 +149,11 @@ class Invention:
 def inventions_in(lexicon: Lexicon) -> list[Invention]:
     kinds, listed = lexicon.vocabulary.kinds, enumerate(lexicon.inventions, 1)
     return [Invention(lexicon, n, each) for n, each in listed if each.get("kind", RULE) in kinds]
+
+
+def at_place(place: int, inventions: list[Invention]) -> list[Invention]:
+    """Those that are not tied to other places."""
+    return [it for it in inventions if (where := it.where()) is None or place in where.chosen]
 
 
 def _clauses(lexicon: Lexicon, place: int, given: Json, role: str) -> list[Clause]:

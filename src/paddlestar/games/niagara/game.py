@@ -87,7 +87,7 @@ class Niagara(Game):
         return agenda.outcomes(self) if agenda is not None and self.is_chance else ()
 
     def moves_of(self, seat: int) -> tuple[Move, ...]:
-        if not (self.waiting >> seat) & 1 or self.is_chance:
+        if self.is_chance or not (self.waiting >> seat) & 1:
             return NO_MOVES
         if self.turn == NOBODY:
             return rounds.choices(self, seat)
@@ -108,11 +108,10 @@ class Niagara(Game):
             rounds.pass_turn(self)
         elif seat != CHANCE:
             turn.play_aside(self, move)
-        if (agenda := self.book.agenda) is not None:
+        if self.agenda and (agenda := self.book.agenda) is not None:
             if seat == CHANCE:
                 agenda.happen(self, move)
-            if self.agenda or seat == CHANCE:
-                rounds.catch_up(self, agenda)
+            rounds.catch_up(self, agenda)
 
     def seen_by(self, seat: int | None) -> NiagaraView:
         return view.seen_by(self, NOBODY if seat is None else seat)

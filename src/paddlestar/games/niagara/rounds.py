@@ -75,8 +75,9 @@ def pass_turn(game: Niagara) -> None:
 def catch_up(game: Niagara, agenda: Agenda) -> None:
     """Does what home-made rules have left to do, and then what has waited for them."""
     while True:
+        gems = game.gems.copy()
         agenda.work(game)
-        if not game.is_chance and not game.book.settings["finish_round"] and not game.is_over:
+        if game.gems != gems and not game.book.settings["finish_round"] and not game.is_over:
             winning.declare_winners(game)
         if game.is_chance or game.is_over:
             return
@@ -105,7 +106,7 @@ def _end_round(game: Niagara) -> None:
     if game.agenda:
         game.paused_at = AFTER_FLOW
         return
-    if game.book.has_house_rules:  # which may have handed out a winning gem
+    if game.book.may_give_gems:
         winning.declare_winners(game)
         if game.is_over:
             return

@@ -46,7 +46,9 @@ class NiagaraRulebook(Rulebook):
         self.trips = self.need(Trips)
         self.winning = self.need(Winning)
         self.canoe_price: int = settings["canoe_price"]
-        self.has_house_rules = any(rule.listed_under in (HOUSE, PLUGINS, CUSTOM) for rule in rules)
+        # Whether a winning gem may have come unnoticed by the end of a round.
+        givers = (HOUSE, PLUGINS, CUSTOM) if settings["finish_round"] else (HOUSE, PLUGINS)
+        self.may_give_gems = any(rule.listed_under in givers for rule in rules)
         self.agenda: NiagaraAgenda | None = None  # of the home-made rules, if there are any
         self.full_hand = full_hand(self.round.highest_card)
         self.prepare_rules()

@@ -76,6 +76,7 @@
  *   choose: (ids: string[]) => void}>} mapPicker
  * @property {(voice: Voice, board: View) => Promise<Node[]>} rulesMap
  * @property {(name: string) => SVGElement} icon A drawing, or a character's emblem.
+ * @property {(holder: {art: string}) => void} addArt More drawings for `icon`.
  * @property {(face: number) => SVGElement} diePicture
  * @property {(kind: string) => SVGElement} token
  * @property {(view: View) => RefereedView} refereed

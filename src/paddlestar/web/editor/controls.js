@@ -116,14 +116,14 @@ export function placeButton(label, onclick) {
  * @param {{game: string, board: import("../boards/contract.js").View}} rules
  * @param {string} label
  * @param {string} now
- * @param {"space" | string[]} only
+ * @param {"space" | "city" | string[]} only
  * @returns {Promise<string>}
  */
 export async function pickPlace(voice, { game, board }, label, now, only) {
   const { mapPicker } = await loadTools(game);
   const onPick = (/** @type {string} */ id) => sheet.close(id);
   const chosen = onBoard(voice, board, [now]);
-  if (only !== "space") only = onBoard(voice, board, only);
+  if (Array.isArray(only)) only = onBoard(voice, board, only);
   const picker = await mapPicker({ board, voice, label, only, chosen, onPick });
   const sheet = openSheet(voice, label, picker.element, { style: "broad" });
   await new Promise((resolve) => sheet.addEventListener("close", resolve));

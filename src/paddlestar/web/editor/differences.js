@@ -132,11 +132,11 @@ export function inventionWords(voice, game, index) {
 /**
  * @param {Voice} voice
  * @param {string} game
- * @param {string} id A place, a character or a rule.
+ * @param {string} id A place, a token, a character or a rule.
  */
 export function usualName(voice, game, id) {
-  const place = `${game}.place.${id}.name`;
-  return voice.say(voice.knows(place) ? place : `${game}.${id}.name`);
+  const keys = [`${game}.place.${id}.name`, `${game}.token.${id}.name`];
+  return voice.say(keys.find((key) => voice.knows(key)) ?? `${game}.${id}.name`);
 }
 
 /**

@@ -1,295 +1,293 @@
-/** Inventing a rule: say what happens, point at the map, and read it back. */
+/** The form for one invention: when, if and then are picked, and the server reads it back. */
 
-import { loadTools } from "../boards/load.js";
 import { button } from "../kit/controls.js";
-import { fill, html } from "../kit/dom.js";
+import { fill, html, set } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
 import { spliced } from "../kit/lists.js";
 import { openSheet } from "../kit/sheet.js";
 import { Refusal } from "../net/api.js";
 import { message } from "../screens/rulebook.js";
-import { numberBox, placeButton, ticks, write } from "./controls.js";
-import { inventionWords, onBoard, placeName, usualName } from "./differences.js";
+import { numberBox } from "./controls.js";
+import { inventionWords } from "./differences.js";
 import { ask } from "./draft.js";
-import { fromRule, KINDS, placeCount, toRule } from "./invention.js";
+import { Fields, select, textField } from "./invent-fields.js";
+import * as inventions from "./invention.js";
 import { same } from "./rule-set.js";
+import { opened } from "./short-forms.js";
 import { keepUnfinished, unfinished } from "./unfinished.js";
 
 /**
- * @typedef {import("./draft.js").Draft} Draft
- * @typedef {import("../boards/contract.js").Tools} Tools
- * @typedef {import("./invention.js").Kind} Kind
- * @typedef {import("./rule-set.js").Setting} Setting
+ * @typedef {import("./invention.js").Invention} Invention
+ * @typedef {import("./invention.js").Clause} Clause
+ * @typedef {import("./wire.js").PartView} PartView
+ * @typedef {object} Bench
+ * @property {import("./draft.js").Draft} draft
+ * @property {import("./wire.js").Menu} menu
+ * @property {((name: string) => SVGElement) | undefined} picture
  */
 
-const PICTURES = {
-  receive: "coin",
-  pay: "bank",
-  lose_turns: "hourglass",
-  carry_to: "swap",
-  between: "train",
-};
-/** @type {Record<string, string>} The label of each amount, by its key in a rule. */
-const AMOUNTS = { receive: "pounds", pay: "pounds", lose_turns: "turns", fare: "fare" };
-const FACES = [1, 2, 3, 4, 5, 6];
+const KEY = "custom";
+const MOST_CLAUSES = 8;
+/** A rule's parts that most rules do without. */
+const SELDOM = ["uses", "picture"];
 
 /**
- * Opens the form for the rule at `index`, which may be a new one, and waits until it closes.
- * @param {Draft} draft
- * @param {Setting} setting
+ * Opens the form for the invention at `index`, and waits until it closes.
+ * @param {Bench} bench
  * @param {number} index
+ * @param {Invention} [seed] What is known of a new one. A blank one has at most a `kind`.
  */
-export async function invent(draft, setting, index) {
-  const tools = await loadTools(draft.game);
-  const left = unfinished(draft.game, draft.settings[setting.key][index]);
-  for (const begun of [left, undefined]) {
-    const form = new InventionForm(tools, draft, setting, index, begun);
-    await form.drawMap();
+export async function invent(bench, index, seed = {}) {
+  const { draft, menu } = bench;
+  const stored = draft.settings[KEY][index] ?? seed;
+  const isBlank = !stored.name;
+  const { kind = "rule", ...known } = stored;
+  const first = isBlank ? { ...inventions.blank(menu, kind), ...known } : opened(stored);
+  const left = unfinished(draft.game, stored);
+  for (const begun of [left && opened(left), undefined]) {
+    const form = new InventionForm(bench, index, { stored, first, begun });
     if ((await form.open()) !== "afresh") return;
   }
 }
 
 class InventionForm {
-  #map = html("div", { class: "invent-map" });
-  #details = html("div", { class: "invent-details" });
+  #body = html("div", { class: "sentence" });
   #reading = html("div", { class: "messages", role: "status" });
-  #name = html("input", { type: "text", autocomplete: "off" });
-  /** Which of the rule's places the map is asking for. */
-  #slot = 0;
-  #slots = [0, 1].map((slot) => {
-    const title = html("span");
-    return { title, ...placeButton(title, () => this.#askFor(slot)) };
-  });
-  /** @type {Awaited<ReturnType<Tools["mapPicker"]>> | undefined} */
-  #picker;
   #checks = 0;
+  #showsMore = false;
 
   /**
-   * @param {Tools} tools
-   * @param {Draft} draft
-   * @param {Setting} setting
+   * @param {Bench} bench
    * @param {number} index
-   * @param {import("./invention.js").Invention} [begun] What was left unfinished.
+   * @param {{stored: Invention, first: Invention, begun?: Invention}} start
    */
-  constructor(tools, draft, setting, index, begun) {
-    this.tools = tools;
+  constructor({ draft, menu, picture }, index, start) {
     this.draft = draft;
-    this.setting = setting;
+    this.menu = menu;
     this.index = index;
-    /** @type {Record<string, any>[]} */
-    this.rules = draft.settings[setting.key];
-    this.isResumed = Boolean(begun);
-    this.invention = begun ?? fromRule(this.rules[index]);
-    this.#name.value = this.invention.name;
-    this.#name.addEventListener("input", () => this.#change({ name: this.#name.value.trim() }));
+    this.start = start;
+    /** @type {Invention[]} */
+    this.rules = draft.settings[KEY];
+    this.invention = start.begun ?? structuredClone(start.first);
+    this.kind = inventions.kindOf(this.invention);
+    this.fields = new Fields(draft, menu, picture, () => this.#draw());
   }
 
   /** Gives "afresh" if the form is to be opened again without what was left in it. */
   async open() {
-    const isNew = this.index === this.rules.length;
     const keep = async () => {
-      if (!(await this.#check())) return this.#reading.classList.add("asked");
-      this.draft.set(this.setting.key, this.#withThisRule());
-      keepUnfinished(this.draft.game, this.rules[this.index], undefined);
+      const rules = await this.#check();
+      if (!rules) return this.#reading.classList.add("asked");
+      this.draft.set(KEY, rules);
+      keepUnfinished(this.draft.game, this.start.stored, undefined);
       sheet.close();
     };
-    const name = html("label", { class: "labelled" }, this.#say("name"), this.#name);
-    const slots = html("div", { class: "invent-slots" });
-    slots.append(...this.#slots.map(({ element }) => element));
-    const body = [this.#kinds(), slots, this.#map, html("div", {}, name, this.#details)];
-    const sheet = openSheet(this.draft.voice, this.#say("title"), body, { style: "editor invent" });
+    const title = this.#say(`kind.${this.kind}`);
+    const sheet = openSheet(this.draft.voice, title, this.#body, { style: "editor invent" });
+    const isNew = this.index === this.rules.length;
     const add = button(this.#say(isNew ? "add" : "keep"), "yes", keep, "primary");
     const afresh = button(this.#say("afresh"), "again", () => sheet.close("afresh"));
-    const foot = [this.#reading, this.isResumed && afresh, add];
+    const foot = [this.#reading, Boolean(this.start.begun) && afresh, add];
     sheet.append(html("div", { class: "sheet-foot" }, foot));
-    this.#drawDetails();
-    this.#refresh();
+    this.#draw();
+    this.#check();
     await new Promise((resolve) => sheet.addEventListener("close", resolve));
-    this.#picker?.destroy();
     return sheet.returnValue;
   }
 
-  async drawMap() {
-    const picker = await this.tools.mapPicker({
-      board: this.draft.rules.board,
-      voice: this.draft.voice,
-      only: this.invention.kind === "between" ? "city" : "space",
-      chosen: this.#places(),
-      label: this.#say("map"),
-      onPick: (/** @type {string} */ id) => this.#pick(id),
+  /** The focus stays on the control that now stands where the focused one stood. */
+  #draw() {
+    const controls = () => [...this.#body.querySelectorAll("select, input, button")];
+    const focused = controls().findIndex((each) => each === document.activeElement);
+    this.fields.given = inventions.gives(this.menu, this.invention);
+    const name = textField(this.#say("name"), this.invention.name, (value) => {
+      this.#put(this.invention, "name", value);
     });
-    this.#picker?.destroy();
-    this.#picker = picker;
-    fill(this.#map, picker.element);
+    fill(this.#body, name, this.kind === "railway" ? this.#railway() : this.#parts());
+    this.#suggestName();
+    const heir = controls()[focused];
+    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
   }
 
-  #kinds() {
-    const labels = KINDS.map((kind) => {
-      const [checked, onchange] = [kind === this.invention.kind, () => this.#become(kind)];
-      const radio = html("input", { type: "radio", name: "invention", checked, onchange });
-      const picture = this.tools.icon(PICTURES[kind]);
-      return html("label", {}, radio, picture, this.#say(`kind.${kind}`));
-    });
-    const legend = html("legend", { class: "visually-hidden" }, this.#say("what"));
-    return html("fieldset", { class: "chips kinds" }, legend, labels);
-  }
-
-  /** @param {Kind} kind */
-  #become(kind) {
-    const isOtherMap = (kind === "between") !== (this.invention.kind === "between");
-    const places = isOtherMap ? [] : this.invention.places;
-    this.#slot = placeCount(kind) === 2 && places[0] ? 1 : 0;
-    this.#change({ kind, places });
-    this.#drawDetails();
-    if (isOtherMap) this.drawMap();
-  }
-
-  /** @param {string} id */
-  #pick(id) {
-    const places = [...this.invention.places];
-    places[this.#slot] = id;
-    if (placeCount(this.invention.kind) === 2 && !places[1 - this.#slot]) {
-      this.#slot = 1 - this.#slot;
-    }
-    this.#change({ places });
-  }
-
-  /** @param {number} slot */
-  #askFor(slot) {
-    this.#slot = slot;
-    this.#drawSlots();
-    this.#map.scrollIntoView({ block: "nearest" });
-  }
-
-  #drawSlots() {
-    const { voice, rules } = this.draft;
-    const { kind, places } = this.invention;
-    const titles = kind === "between" ? ["from", "to"] : ["where", "whither"];
-    this.#slots.forEach(({ element, title, name }, slot) => {
-      const id = places[slot];
-      write(title, this.#say(titles[slot]));
-      write(name, id ? placeName(voice, rules.board, id) : this.#say("point"));
-      element.hidden = slot >= placeCount(kind);
-      element.ariaPressed = String(slot === this.#slot);
-    });
-  }
-
-  #drawDetails() {
-    const { kind } = this.invention;
-    const hasCharacters = this.#characters().length > 0;
-    /** @type {[number, string][]} */
-    const faces = FACES.map((face) => [face, String(face)]);
-    fill(
-      this.#details,
-      kind === "lose_turns" && this.#amount("turns", "turns", 1),
-      (kind === "receive" || kind === "pay") && this.#amount("pounds", "pounds", 1),
-      kind === "between" && this.#amount("fare", "pounds", 0),
-      kind === "pay" && hasCharacters && this.#payee(),
-      kind !== "between" && this.#some("faces", faces),
-      kind !== "between" && hasCharacters && this.#some("characters", this.#characters()),
+  #railway() {
+    const { invention } = this;
+    const ends = ["start", "end"].map((end, at) =>
+      this.fields.place(this.#say(`part.${end}`), invention.between[at], "city", (id) => {
+        this.#put(invention.between, at, id);
+      }),
     );
-  }
-
-  /**
-   * @param {string} label
-   * @param {"pounds" | "turns"} key
-   * @param {number} low
-   */
-  #amount(label, key, low) {
-    const get = () => this.invention[key];
-    const put = (/** @type {number} */ value) => this.#change({ [key]: value });
-    return numberBox(this.draft.voice, { kind: key, low }, this.#say(label), get, put).element;
-  }
-
-  #payee() {
-    const options = [["", this.#say("bank")], ...this.#characters()].map(([value, name]) =>
-      html("option", { value, selected: value === this.invention.payee }, name),
+    const fare = numberBox(
+      this.draft.voice,
+      { kind: "pounds", low: 0 },
+      this.#say("part.fare"),
+      () => invention.fare,
+      (value) => this.#put(invention, "fare", value),
     );
-    const select = html("select", {}, options);
-    select.addEventListener("change", () => this.#change({ payee: select.value }));
-    return html("label", { class: "labelled" }, this.#say("payee"), select);
+    return [html("div", { class: "ends" }, ends), fare.element];
   }
 
-  /**
-   * The first choice, "always" or "everyone", stands for having taken none of the others.
-   * @param {"faces" | "characters"} key
-   * @param {[string | number, string][]} options
-   */
-  #some(key, options) {
-    const get = () => (this.invention[key].length > 0 ? this.invention[key] : ["all"]);
-    const put = (/** @type {(string | number)[]} */ taken) => {
-      this.#change({ [key]: taken.at(-1) === "all" ? [] : taken.filter((each) => each !== "all") });
-      boxes.refresh();
+  #parts() {
+    const parts = inventions.partsOf(this.menu, this.invention);
+    const isSeldom = (/** @type {PartView} */ { key }) => this.kind === "rule" && SELDOM.includes(key);
+    const usual = parts.filter((part) => !isSeldom(part) && !["name", "when"].includes(part.key));
+    const seldom = parts.filter(isSeldom).map((part) => this.#part(part));
+    const summary = html("summary", {}, html("span", {}, this.#say("more")), icon("down"));
+    const more = html("details", { open: this.#showsMore }, summary, seldom);
+    more.addEventListener("toggle", () => (this.#showsMore = more.open));
+    const own = usual.map((part) => this.#part(part));
+    return [
+      this.kind === "rule" ? this.#section("when", this.#moment(), own) : own,
+      this.kind !== "character" && inventions.ROLES.map((role) => this.#clauses(role)),
+      seldom.length > 0 && more,
+    ];
+  }
+
+  /** @param {PartView} part */
+  #part(part) {
+    const { key, usual, among } = part;
+    const put = (/** @type {unknown} */ value) => this.#put(this.invention, key, value, key === "of");
+    const get = () => this.invention[key] ?? usual;
+    const none = among ? this.#say(key === "of" ? "anyone" : "nobody") : undefined;
+    const isIdle = key === "of" && !get() && this.draft.rules.characters.length === 0;
+    return !isIdle && this.fields.control({ part, label: this.#say(`part.${key}`), get, put, none });
+  }
+
+  /** A place that was never picked goes with the moment that suggested it. */
+  #moment() {
+    const { invention, menu, draft } = this;
+    const become = (/** @type {string} */ when) => {
+      invention.if = invention.if?.filter((/** @type {Clause} */ { at }) => at?.length !== 0);
+      this.#put(invention, "when", when, true);
     };
-    const boxes = ticks(this.#say(key), [["all", this.#say(`all_${key}`)], ...options], get, put);
-    return boxes.element;
+    /** @type {[string, string][]} */
+    const options = menu.moments.map(({ key, label }) => [key, draft.voice.say(label)]);
+    return set(select(options, invention.when, become), { "aria-label": this.#say("part.when") });
   }
 
-  /** @returns {[string, string][]} Those that are in the game, or already in this rule. */
-  #characters() {
-    const { voice, game, settings } = this.draft;
-    const { characters, payee } = this.invention;
-    return this.setting.choices
-      .filter((id) => settings[id] || characters.includes(id) || id === payee)
-      .map((id) => [id, usualName(voice, game, id)]);
+  /** @param {string} role */
+  #clauses(role) {
+    const { invention, menu, fields } = this;
+    const words = menu.words.filter((it) => it.role === role && inventions.fits(it, fields.given));
+    /** @type {Clause[]} */
+    const all = invention[role] ?? [];
+    const shown = all.filter((clause) => words.includes(inventions.wordOf(menu, clause)));
+    /** @type {[string, string][]} */
+    const options = words.map(({ value, label }) => [value.key, this.draft.voice.say(label)]);
+    /** @type {(at: number, key?: string) => void} */
+    const replace = (at, key) => {
+      const word = words.filter(({ value }) => value.key === key);
+      this.#put(invention, role, spliced(all, at, ...word.map(inventions.newClause)), true);
+    };
+    const cards = shown.map((clause) => {
+      const [at, word] = [all.indexOf(clause), inventions.wordOf(menu, clause)];
+      const name = this.draft.voice.say(word.label);
+      const which = select(options, word.value.key, (key) => replace(at, key));
+      const drop = button(this.#say("drop", { name }), "bin", () => replace(at), "round quiet");
+      const head = html("div", {}, set(which, { "aria-label": this.#say(`part.${role}`) }), drop);
+      return html("div", { class: "clause" }, head, this.#values(word, clause));
+    });
+    const label = this.#say(`add_${role}`);
+    const add = select([["", label], ...options], "", (key) => replace(all.length, key));
+    set(add, { class: "add", "aria-label": label });
+    return this.#section(role, cards, shown.length < MOST_CLAUSES && add);
   }
 
-  /** @param {Partial<import("./invention.js").Invention>} changes */
-  #change(changes) {
-    Object.assign(this.invention, changes);
-    const rule = this.rules[this.index];
-    const isUntouched = same(this.invention, fromRule(rule));
-    keepUnfinished(this.draft.game, rule, isUntouched ? undefined : this.invention);
-    this.#refresh();
+  /** @param {import("./wire.js").WordView} word @param {Clause} clause */
+  #values({ value, more }, clause) {
+    const { menu, fields } = this;
+    const own = ["pounds", "number"].includes(value.kind) ? value.kind : "value";
+    const [before, after] = [true, false].map((isHow) =>
+      more.filter(({ key }) => (key === "how") === isHow),
+    );
+    return [...before, value, ...after].map((part) => {
+      const hasNoChoice = part.among && inventions.namesFor(menu, part, fields.given).length < 2;
+      if (part !== value && hasNoChoice) return false;
+      const isShare = part === value && clause.how === "percent";
+      return fields.control({
+        part: isShare ? { ...part, kind: "number" } : part,
+        label: this.#say(`part.${part === value ? own : part.key}`),
+        get: () => inventions.beside(menu, part, clause, fields.given),
+        put: (given) => this.#put(clause, part.key, given, part.key === "how"),
+      });
+    });
   }
 
-  #refresh() {
-    this.#name.placeholder = this.#suggestedName();
+  /** @param {string} key @param {...import("../kit/dom.js").Child} inside */
+  #section(key, ...inside) {
+    const title = html("h3", {}, this.#say(`part.${key}`));
+    return html("section", { "data-part": key }, title, ...inside);
+  }
+
+  /**
+   * @param {any} holder The invention, or something in it.
+   * @param {string | number} key
+   * @param {unknown} value
+   */
+  #put(holder, key, value, redraws = false) {
+    holder[key] = value;
+    const isUntouched = same(this.invention, this.start.first);
+    keepUnfinished(this.draft.game, this.start.stored, isUntouched ? undefined : this.invention);
     this.#reading.classList.remove("asked");
-    this.#drawSlots();
-    this.#picker?.choose(this.#places());
+    if (redraws) this.#draw();
     this.#check();
   }
 
-  /** Reads the rule back in the server's words, and says whether the server accepts it. */
+  /** Reads it back in the server's words. Gives all the inventions, if the server accepts them. */
   async #check() {
-    const { draft, setting, index } = this;
+    const { draft, index } = this;
     const turn = ++this.#checks;
-    const isPlaced = this.#places().length === placeCount(this.invention.kind);
-    const answer = isPlaced && (await ask(draft.question({ [setting.key]: this.#withThisRule() })));
-    if (turn !== this.#checks) return false;
+    const rules = this.#withThisOne();
+    const answer = rules && (await ask(draft.question({ [KEY]: rules })));
+    if (turn !== this.#checks) return undefined;
     if (!answer) {
-      fill(this.#reading, html("p", { class: "read-back soft" }, this.#say("unplaced")));
+      fill(this.#reading, html("p", { class: "read-back soft" }, this.#say("unchosen")));
     } else if (answer instanceof Refusal) {
-      const label = AMOUNTS[answer.args.setting];
-      if (label) answer.args.label = [`page.invent.${label}`];
-      fill(this.#reading, message(answer.words(draft.voice), "refusal"));
+      fill(this.#reading, message(this.#labelled(answer).words(draft.voice), "refusal"));
     } else {
       const sentence = inventionWords(draft.usualVoice.under(answer), draft.game, index);
       fill(this.#reading, html("p", { class: "read-back" }, sentence));
     }
-    return answer && !(answer instanceof Refusal);
+    return answer instanceof Refusal ? undefined : rules;
   }
 
-  #withThisRule() {
-    const name = this.invention.name || this.#suggestedName();
-    return spliced(this.rules, this.index, toRule({ ...this.invention, name }));
+  /** A value at fault goes by the label that it has here. @param {Refusal} refusal */
+  #labelled(refusal) {
+    const { setting } = refusal.args;
+    const word = this.menu.words.find(({ value }) => value.key === setting);
+    const label = word?.label ?? `page.invent.${setting === "name" ? "" : "part."}${setting}`;
+    if (this.draft.voice.knows(label)) refusal.args.label = [label];
+    return refusal;
   }
 
-  #suggestedName() {
-    const taken = spliced(this.rules, this.index).map(({ name }) => name);
-    const stem = this.#say(`suggestion.${this.invention.kind}`);
-    let name = stem;
-    for (let number = 2; taken.includes(name); number++) name = `${stem} ${number}`;
+  #withThisOne() {
+    const name = this.invention.name || this.#suggestName();
+    const rule = inventions.toRule(this.menu, { ...this.invention, name });
+    const { name: was, kind } = this.rules[this.index] ?? {};
+    const others = kind ? inventions.renamed(this.rules, was, name) : this.rules;
+    return rule && spliced(others, this.index, rule);
+  }
+
+  #suggestName() {
+    const { voice } = this.draft;
+    const [effect] = Object.keys(this.invention.then?.[0] ?? { between: true });
+    const own = `page.invent.suggestion.${effect}`;
+    const isApt = ["rule", "railway"].includes(this.kind) && voice.knows(own);
+    const stem = isApt ? voice.say(own) : this.#say(`untitled.${this.kind}`);
+    const name = freeName(spliced(this.rules, this.index), stem);
+    this.#body.querySelector("input")?.setAttribute("placeholder", name);
     return name;
   }
 
-  #places() {
-    const { kind, places } = this.invention;
-    return onBoard(this.draft.voice, this.draft.rules.board, places.slice(0, placeCount(kind)));
+  /** @param {string} key @param {object} [values] */
+  #say(key, values) {
+    return this.draft.voice.say(`page.invent.${key}`, values);
   }
+}
 
-  /** @param {string} key */
-  #say(key) {
-    return this.draft.voice.say(`page.invent.${key}`);
-  }
+/** @param {Invention[]} rules @param {string} stem */
+export function freeName(rules, stem) {
+  const taken = rules.map(({ name }) => name.toLowerCase());
+  let name = stem;
+  for (let number = 2; taken.includes(name.toLowerCase()); number++) name = `${stem} ${number}`;
+  return name;
 }

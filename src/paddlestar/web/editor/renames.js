@@ -1,4 +1,4 @@
-/** New names for characters, places and rules. */
+/** New names for characters, tokens, places and rules. */
 
 import { fill, html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
@@ -37,7 +37,8 @@ function renamesList(draft, { key, choices, high }, characters) {
   const voice = knowingPlaces(draft.usualVoice, draft.rules);
   const kindOf = (/** @type {string} */ id) => {
     if (characters.includes(id)) return "characters";
-    return voice.knows(`${game}.place.${id}.name`) ? "places" : "rules";
+    if (voice.knows(`${game}.place.${id}.name`)) return "places";
+    return voice.knows(`${game}.${id}.text`) ? "rules" : "words";
   };
   /** @type {(id: string, name: string) => string | undefined} Another that is called so. */
   const namesake = (id, name) =>
@@ -67,7 +68,7 @@ function renamesList(draft, { key, choices, high }, characters) {
   });
   rows.sort((one, other) => one.usual.localeCompare(other.usual, voice.language));
 
-  const lists = ["characters", "places", "rules"].flatMap((kind) => {
+  const lists = ["characters", "words", "places", "rules"].flatMap((kind) => {
     const labels = rows.filter(({ id }) => kindOf(id) === kind).flatMap(({ label }) => label);
     const title = html("span", {}, voice.say(`page.invent.rename.${kind}`));
     const list = html("details", {}, html("summary", {}, title, icon("down")), labels);

@@ -6,7 +6,7 @@ import { recall, remember } from "../device/storage.js";
 
 /**
  * @param {string} game
- * @param {object | undefined} rule The one that was being changed, or none for a new one.
+ * @param {object} rule The one that was being changed, or what a new one began from.
  * @returns {Invention | undefined}
  */
 export function unfinished(game, rule) {
@@ -15,7 +15,7 @@ export function unfinished(game, rule) {
 
 /**
  * @param {string} game
- * @param {object | undefined} rule
+ * @param {object} rule
  * @param {Invention | undefined} invention None once it is done or given up.
  */
 export function keepUnfinished(game, rule, invention) {
@@ -24,8 +24,8 @@ export function keepUnfinished(game, rule, invention) {
 
 /**
  * @param {string} game
- * @param {object | undefined} rule
+ * @param {object} rule
  */
 function keyOf(game, rule) {
-  return `${game}/${JSON.stringify(rule ?? {}, Object.keys(rule ?? {}).sort())}`;
+  return `${game}/${JSON.stringify(rule, Object.keys(rule).sort())}`;
 }

@@ -4,7 +4,7 @@ import { oneAtATime } from "./taps.js";
 
 /**
  * @typedef {Node | string | number | null | undefined | false} Leaf
- * @typedef {Leaf | Leaf[] | Leaf[][]} Child
+ * @typedef {Leaf | (Leaf | (Leaf | (Leaf | Leaf[])[])[])[]} Child
  * @typedef {Record<string, any>} Attributes `onclick` and its kin listen; `style` is an object;
  *   null, undefined and false leave an attribute out (but `aria-*` keeps false).
  */

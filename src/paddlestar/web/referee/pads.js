@@ -1,4 +1,4 @@
-/** The buttons for each kind of chance: a die, a calculator's digits, a token. */
+/** The buttons for each kind of chance: a die, a calculator's digits, a token, a card. */
 
 import { button } from "../kit/controls.js";
 import { fill, html, picture, set } from "../kit/dom.js";
@@ -13,7 +13,7 @@ import { fill, html, picture, set } from "../kit/dom.js";
  */
 
 /** @type {Record<string, Pad>} By the outcomes' verb. */
-export const PADS = { die: diePad, ran: calculatorPad, token: tokenPad };
+export const PADS = { die: diePad, ran: calculatorPad, token: tokenPad, draw: cardPad };
 
 /** @type {Pad} */
 function diePad({ tools }, legal, enter) {
@@ -57,6 +57,14 @@ function tokenPad({ voice, game, tools }, legal, enter) {
     const name = voice.say(`${game}.token.${wordOf(move)}.name`);
     return key({ "data-move": move }, () => enter(move), face, name);
   });
+  return { buttons, onKey: () => {} };
+}
+
+/** @type {Pad} */
+function cardPad({ voice, game }, legal, enter) {
+  const buttons = legal.map((move) =>
+    key({ "data-move": move }, () => enter(move), voice.say(`${game}.${wordOf(move)}.name`)),
+  );
   return { buttons, onKey: () => {} };
 }
 

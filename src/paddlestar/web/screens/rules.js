@@ -64,12 +64,14 @@ async function characterCards(voice, { game, chapters, settings }) {
   if (characters.length === 0) return null;
   const { icon } = await loadTools(game);
   const hasSpecials = chapters.some(({ rule }) => rule === "special_abilities");
-  /** @type {{name: string, characters?: string[], pay_to?: string}[]} */
+  /** @type {{name: string, characters?: string[], pay_to?: string, of?: string}[]} */
   const homeMade = settings.custom ?? [];
 
   const cards = characters.map(({ rule, values }) => {
     const say = (/** @type {string} */ part) => voice.say(`${game}.${rule}.${part}`, values);
-    const own = homeMade.filter((each) => [each.pay_to, each.characters].flat().includes(rule));
+    const own = homeMade.filter((each) =>
+      [each.of, each.pay_to, each.characters].flat().includes(rule),
+    );
     const lines = [
       [voice.say("page.sheet.always"), say("ability")],
       hasSpecials && [voice.say("page.sheet.special"), say("special")],

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Final
 from paddlestar.engine.data import Json
 from paddlestar.engine.event import Event
 from paddlestar.engine.inventions.events import Lost
-from paddlestar.engine.inventions.sentences import NOBODY, Invention, Scene
+from paddlestar.engine.inventions.sentences import NOBODY, PLAIN_SCENES, Invention, Scene, at_place
 from paddlestar.engine.inventions.words import ALWAYS, CHOOSES, KEY
 from paddlestar.engine.move import Move, named_move
 from paddlestar.engine.rule import Earlier
@@ -17,7 +17,7 @@ from paddlestar.games.niagara.custom.agenda import ANY_GEM, NiagaraAgenda
 from paddlestar.games.niagara.custom.foresight import gain_after_trip, gain_by_choosing
 from paddlestar.games.niagara.custom.vocabulary import NiagaraLexicon
 from paddlestar.games.niagara.moves import LOAD, STEAL, Trip
-from paddlestar.games.niagara.river import is_afloat
+from paddlestar.games.niagara.river import LOST, is_afloat
 from paddlestar.games.niagara.rule import NiagaraRule
 from paddlestar.games.niagara.wire import NiagaraOffer
 
@@ -36,7 +36,6 @@ NEEDED_BY: Final[dict[str, Sequence[str]]] = {
     "canoe_fell": ["falls"],
     "flowed": ["flows", "round_ends"],
     "turn_ended": ["turn_ends"],
-    "extra_pushes": [ALWAYS],
 }
 
 
@@ -62,7 +61,7 @@ class Moments(NiagaraRule):
     def __init__(self, agenda: NiagaraAgenda) -> None:
         self.key = self.listed_under = KEY
         self.agenda = agenda
-        self.ending_trip = agenda.at("ends_trip")
+        self.ending_trip = [at_place(place, agenda.at("ends_trip")) for place in range(LOST)]
         self.loading = agenda.at("loads")
         self.stealing = agenda.at("steals")
         self.bringing = agenda.at("brings_home")
@@ -79,6 +78,8 @@ class Moments(NiagaraRule):
     def has_answer(self, question: str) -> bool:
         if question == "shown_numbers":
             return self.can_delay or bool(self.agenda.lexicon.things)
+        if question == "extra_pushes":
+            return bool(self.pushing)
         needs = NEEDED_BY.get(question)
         return needs is None or any(self.agenda.at(moment) for moment in needs)
 
@@ -100,7 +101,7 @@ class Moments(NiagaraRule):
 
     def turn_began(self, game: Niagara, seat: int) -> None:
         """Whoever loses the turn does not paddle. Their card still counts, even the cloud."""
-        agenda, scene = self.agenda, Scene(seat)
+        agenda, scene = self.agenda, PLAIN_SCENES[seat]
         agenda.begin_turn(game)
         if self.can_delay and (turns := agenda.delayed.of(game, seat)):
             agenda.delayed.write(game, seat, turns - 1)
@@ -112,7 +113,8 @@ class Moments(NiagaraRule):
                 points = game.points + sum([it.signed() for it in each.effects_of("points")])
                 game.points = max(1, min(self.book.round.highest_card, points))
                 game.tell(PointsChanged(each.key, seat, game.points))
-        agenda.fire(game, self.starting_turn, scene)
+        if self.starting_turn:
+            agenda.fire(game, self.starting_turn, scene)
 
     def trip_made(self, game: Niagara, origin: int, trip: Trip) -> None:
         seat, canoe = game.turn, 2 * game.turn + trip.letter
@@ -120,8 +122,8 @@ class Moments(NiagaraRule):
             self.agenda.fire(game, self.loading, Scene(seat, NOBODY, canoe))
         if trip.last == STEAL:
             self.agenda.fire(game, self.stealing, Scene(seat, trip.victim, canoe))
-        if not game.is_over:
-            self.agenda.fire(game, self.ending_trip, Scene(seat, NOBODY, canoe))
+        if (here := self.ending_trip[game.at[canoe]]) and not game.is_over:
+            self.agenda.fire(game, here, Scene(seat, NOBODY, canoe))
 
     def brought_home(self, game: Niagara, canoe: int, gem: int) -> None:
         self.agenda.fire(game, self.bringing, Scene(canoe // 2, NOBODY, canoe, gem))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from paddlestar.engine.inventions.sentences import Clause, Invention, Scene
+from paddlestar.engine.inventions.sentences import PLAIN_SCENES, Clause, Invention
 from paddlestar.engine.inventions.words import KEY
 from paddlestar.engine.listing import PLUGINS
 from paddlestar.engine.rule import Earlier
@@ -34,7 +34,6 @@ WORDS: Final[dict[str, str]] = {
     "escapes": "never_held",
     "forbids": "never_flies",
 }
-SCENES: Final[list[Scene]] = [Scene(seat) for seat in range(6)]
 
 
 class Lasting(StarRule):
@@ -93,7 +92,7 @@ class Lasting(StarRule):
         return "grounded" if move.verb == "fly" and self._holds(game, player) else ""
 
     def _holds(self, game: Star, player: Player) -> bool:
-        return self.agenda.applies(game, self.invention, SCENES[player.seat])
+        return self.agenda.applies(game, self.invention, PLAIN_SCENES[player.seat])
 
     def _changed(self, game: Star, player: Player, changes: list[Clause], amount: int) -> int:
         if self._holds(game, player):

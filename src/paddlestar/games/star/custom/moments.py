@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
 from paddlestar.engine.features import Blocks, counted
-from paddlestar.engine.inventions.sentences import NOBODY, Invention, Scene
+from paddlestar.engine.inventions.sentences import NOBODY, Invention, Scene, at_place
 from paddlestar.engine.inventions.words import KEY
 from paddlestar.engine.rule import Earlier
 from paddlestar.games.star.classic.tokens import TOKENS
@@ -67,9 +67,9 @@ class Moments(StarRule):
         agenda, spaces = self.agenda, range(len(book.map.ids))
         agenda.prepare(book)
         agenda.book, book.agenda = book, agenda
-        self.arriving = [_on(space, agenda.at("arrives")) for space in spaces]
-        self.meeting = [_on(space, agenda.at("meets")) for space in spaces]
-        self.being_met = [_on(space, agenda.at("is_met")) for space in spaces]
+        self.arriving = [at_place(space, agenda.at("arrives")) for space in spaces]
+        self.meeting = [at_place(space, agenda.at("meets")) for space in spaces]
+        self.being_met = [at_place(space, agenda.at("is_met")) for space in spaces]
         refuse_circles(book, self.arriving)
 
     def acts_on(self, space: Space) -> bool:
@@ -191,10 +191,6 @@ class Moments(StarRule):
                 met += [(each, Scene(seat, other.seat, space)) for each in self.meeting[space]]
                 met += [(each, Scene(other.seat, seat, space)) for each in self.being_met[space]]
         return met
-
-
-def _on(space: Space, inventions: list[Invention]) -> list[Invention]:
-    return [it for it in inventions if (where := it.where()) is None or space in where.chosen]
 
 
 def _is_quiet(invention: Invention) -> bool:

@@ -1,6 +1,7 @@
 /** Acts out each event. One that is not named here changes nothing that can be seen. */
 
 import { html } from "../../kit/dom.js";
+import { loadScript } from "../../net/files.js";
 import { gemPicture } from "./art/gems.js";
 import { ARROW, WAVES, icon } from "./art/things.js";
 import { signed, sky } from "./art/weather.js";
@@ -119,6 +120,23 @@ export function acts({ table, scene, discs, fleet, heaps, bankside }) {
       fleet.stow(canoeOf(event), null);
       await carry(event.gem, scene.fall, heaps.anchor(event.gem));
       heaps.add(event.gem, event.gem, 1);
+    },
+
+    swept(event) {
+      table.sound("water");
+      return fleet.move(new Map([[canoeOf(event), [event.to]]]), PUSH);
+    },
+
+    async spilled(event) {
+      fleet.stow(canoeOf(event), null);
+      table.sound("splash");
+      await carry(event.gem, canoeOf(event).element, heaps.anchor(event.gem));
+      heaps.add(event.gem, event.gem, 1);
+    },
+
+    async drew(event) {
+      const { showCard } = await loadScript(() => import("../event-card.js"));
+      await showCard(table, event);
     },
 
     paid: giveBack,

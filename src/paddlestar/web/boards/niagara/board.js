@@ -12,6 +12,7 @@ import { Controls } from "./controls.js";
 import { Discs } from "./discs.js";
 import { Fleet } from "./fleet.js";
 import { Heaps } from "./heaps.js";
+import { ruleSigns } from "./marks.js";
 import { Paddling } from "./paddling.js";
 import { Scene } from "./scene.js";
 import { Targets } from "./targets.js";
@@ -25,6 +26,7 @@ import { describe, span, victory } from "./words.js";
 /** @param {Table} table */
 function layOut(table) {
   const scene = new Scene(table.stage, table.seats.length);
+  scene.layers.banks.append(...ruleSigns(table));
   return {
     table,
     scene,

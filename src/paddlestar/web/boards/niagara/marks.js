@@ -13,6 +13,8 @@ import { standing } from "./scene.js";
  * @typedef {import("./targets.js").Area} Area
  */
 
+const SWIRL = "M2 0a5 5 0 0 0-10 0 11 11 0 0 0 22 0 17 17 0 0 0-34 0 23 23 0 0 0 46 0 29 29 0 0 0-43-25";
+
 /** @param {import("./fleet.js").Canoe} canoe @returns {Area} */
 export function canoeArea({ pose: { x, y, size } }) {
   return { x, y, radius: 25 * size, long: 34 * size };
@@ -69,6 +71,21 @@ export function tick(pieces, mark) {
 export function stepButton(voice, { step }) {
   const picture = step.kind === "loaded" || step.kind === "stole" ? gemPicture(step.gem) : icon(DROP);
   return { label: voice.say(`board.niagara.step.${step.kind}`, step), picture };
+}
+
+/**
+ * A swirl and a name at each place that a home-made rule has.
+ * @param {import("./types.js").Table} table
+ */
+export function ruleSigns({ board, voice }) {
+  return board.signs.map(({ rule, at }, index) => {
+    const { x, y } = SPACES[at];
+    const row = board.signs.slice(0, index).filter((each) => each.at === at).length;
+    const letters = [...voice.say(`niagara.${rule}.name`)];
+    const name = letters.length > 14 ? `${letters.slice(0, 13).join("")}…` : letters.join("");
+    const text = svg("text", { y: DISC_RADIUS - 8 - 20 * row }, name);
+    return standing({ x, y }, svg("g", { class: "rule-sign" }, row === 0 && svg("path", { d: SWIRL }), text));
+  });
 }
 
 /** @param {import("./layout.js").Point} spot @param {string} art */

@@ -29,7 +29,9 @@ export function dangerWords(voice, danger = "none") {
 export function tripWords(voice, trip) {
   const words = voice.say(`niagara.move.${trip.verb}`, trip);
   const outcome = trip.wins ? voice.say("board.niagara.wins") : dangerWords(voice, trip.danger);
-  return `${voice.say("board.niagara.trip", { words, cost: trip.cost })} ${outcome}`.trim();
+  const follows = (trip.preview ?? []).map((event) => voice.narrate("niagara", event));
+  const cost = voice.say("board.niagara.trip", { words, cost: trip.cost });
+  return [cost, ...follows, outcome].filter(Boolean).join(" ");
 }
 
 /** @param {Voice} voice @param {number} seat @param {{at: string, gem: string | null}} canoe */

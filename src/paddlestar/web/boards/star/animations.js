@@ -3,6 +3,7 @@
 import { actionButton } from "../../kit/action.js";
 import { isPointing } from "../../kit/announce.js";
 import { fill, html, set } from "../../kit/dom.js";
+import { loadScript } from "../../net/files.js";
 import { arc } from "./map/atlas.js";
 import { px } from "./map/camera.js";
 import { icon } from "./sprites.js";
@@ -71,6 +72,10 @@ const ACTS = {
   async token_turned(props, { at, token }) {
     await look(props, [at]);
     await props.tokens.flip(at, token, () => props.table.sound(TOKEN_SOUNDS[token] ?? "gem"));
+  },
+  async drew({ table }, event) {
+    const { showCard } = await loadScript(() => import("../event-card.js"));
+    await showCard(table, event);
   },
   paid: ({ table }, { seat, to, pounds }) => handOver(table, seat, to ?? "bank", pounds),
   received: ({ table }, { seat, pounds }) => handOver(table, "bank", seat, pounds),
@@ -158,6 +163,7 @@ export function befalls(event) {
     case "paid":
       return event.to === null ? [] : [event.to];
     case "stole":
+    case "took":
       return [event.victim];
     case "took_share":
     case "delayed":

@@ -25,6 +25,9 @@ export function signs(voice, player) {
     player.held && { picture: "lock", words: say("held"), mood: "bad" },
     player.on_deck && { picture: "mop", words: say("on_deck") },
     horseshoes > 0 && { picture: "horseshoe", words: say("horseshoes"), count: horseshoes },
+    ...(player.things ?? []).map(
+      ({ name, picture, count }) => count > 0 && { picture, words: `${voice.say(name)} × ${count}`, count },
+    ),
     mount ? { picture: mount, words: say(mount) } : false,
     player.pilgrim && { picture: "hands", words: say("pilgrim") },
   ];

@@ -4,8 +4,9 @@ import { drawing, picture, svg } from "../../kit/dom.js";
 import { once } from "../../kit/once.js";
 import { fetchText } from "../../net/files.js";
 
-/** @type {Set<string>} */
-const added = new Set();
+/** @type {Map<string, SVGElement>} */
+const added = new Map();
+const shelf = svg("svg", { class: "visually-hidden", "aria-hidden": true });
 
 /** @param {string} file */
 function fetchArt(file) {
@@ -18,12 +19,15 @@ export const loadSprites = once(async () => {
   addArt({ art: sheets.join("") });
 });
 
-/** @param {{art: string}} board It brings the drawings that its rules have of their own. */
+/**
+ * The latest come first, since two rule sets may give one name to different drawings.
+ * @param {{art: string}} board It brings the drawings that its rules have of their own.
+ */
 export function addArt({ art }) {
-  if (added.has(art)) return;
-  added.add(art);
-  const library = svg("defs", {}, drawing(art));
-  document.body.append(svg("svg", { class: "visually-hidden", "aria-hidden": true }, library));
+  const library = added.get(art) ?? svg("defs", {}, drawing(art));
+  added.set(art, library);
+  if (shelf.firstChild !== library) shelf.prepend(library);
+  if (!shelf.isConnected) document.body.append(shelf);
 }
 
 /**

@@ -34,7 +34,7 @@ export function standSigns(atlas, obstacles) {
     const name = clip(atlas.voice.say(`star.${rule.rule}.name`), LONGEST_NAME);
     const words = clip(effect(atlas, rule).words, LONGEST_NAME);
     const foot = rule.at ? atlas.at(rule.at) : { ...track(atlas, rule)[6], id: "", kind: "dot" };
-    const spots = [[name, words], [rule.at ? name : words], []].flatMap((lines, lost) => {
+    const spots = [words ? [name, words] : [name], [rule.at ? name : words], []].flatMap((lines, lost) => {
       const width = PICTURE + Math.max(0, ...lines.map((line) => SIZE * measure(line) + 7));
       const height = Math.max(PICTURE, LINE * lines.length + 5);
       const each = ring(atlas, foot, { width, height, gaps: GAPS }, taken);
@@ -93,12 +93,13 @@ export function track(atlas, { between: [from, to] = [] }) {
  */
 function effect({ voice }, rule) {
   const shown = (/** @type {string} */ picture, /** @type {string} */ words) => ({
-    picture: rule.faces ? "die" : picture,
+    picture: rule.picture ?? (rule.faces ? "die" : picture),
     words,
   });
   if (rule.between) return shown("train", voice.money(rule.fare ?? 0));
   if (rule.receive) return shown("coin", `+${voice.money(rule.receive)}`);
   if (rule.pay) return shown("coin", `−${voice.money(rule.pay)}`);
   if (rule.carry_to) return shown("swap", voice.say("board.star.home_made.carries"));
-  return shown("hourglass", voice.say("board.star.home_made.delays", rule));
+  if (rule.lose_turns) return shown("hourglass", voice.say("board.star.home_made.delays", rule));
+  return shown("bolt", "");
 }
