@@ -4,7 +4,7 @@ import json
 
 import pytest
 from inventing import example
-from page.canoeist import Canoeist
+from page.canoeist import make
 from page.device import DESK, PHONE
 from page.inventor import (
     AWKWARD,
@@ -43,14 +43,16 @@ def phone_in_editor(open_device, rules):
     return inventor
 
 
-def two_people_open(open_device, inventor):
+def shared(open_device, inventor, rival=None):
     """The inventor's link, on another device."""
     turn_to(inventor, "Save & share")
     friend = open_device()
     friend.page.goto(copied_link(inventor))
     friend.press_button("Remove player 3")
     friend.page.get_by_label("Name of player 1").fill("Aino")
-    friend.page.get_by_label("Player 2: a person or a bot").select_option(label="Person")
+    friend.page.get_by_label("Player 2: a person or a bot").select_option(
+        **rival or {"label": "Person"}
+    )
     return friend
 
 
@@ -78,7 +80,7 @@ def test_the_nurse_is_made_by_tapping_shared_and_met_on_another_device(open_devi
     expect(form.get_by_role("status")).to_contain_text("Nurse takes £100 from the other player")
     add_rule(inventor, form)
 
-    friend = two_people_open(open_device, inventor)
+    friend = shared(open_device, inventor)
     friend.server.script("die 6", "die 1", "die 4", "die 4")
     nurse, *abilities = example("nurse")["custom"]
     assert start(friend)["custom"] == [nurse, {"name": "Patient", "kind": "character"}, *abilities]
@@ -100,12 +102,13 @@ def test_the_whirlpool_is_made_by_tapping_shared_and_met_on_another_device(open_
     assert inventor.axe() == []
     add_rule(inventor, form)
 
-    friend = two_people_open(open_device, inventor)
+    friend = shared(open_device, inventor, rival={"index": 2})
     assert start(friend)["custom"] == example("whirlpool")["custom"]
     expect(friend.page.locator(".rule-sign")).to_have_text("Whirlpool")
-    canoeist = Canoeist(friend)
-    for move in ("card 4", "card 1", "a 4"):
-        canoeist.make(move)
+    friend.press(friend.page.locator('[data-move="card 4"]'))
+    friend.page.locator('[data-target="paddled 4"], [data-target="place 4"]').first.wait_for()
+    [trip] = [each for each in friend.snapshot()["decisions"][0]["offers"] if each["move"] == "a 4"]
+    make(friend, 0, trip)
     expect(friend.page.locator(".log")).to_contain_text("Whirlpool: Aino’s canoe moves")
     assert friend.snapshot()["view"]["players"][0]["canoes"]["a"]["at"] == "5"
 
@@ -162,7 +165,7 @@ def test_a_rule_is_invented_on_the_map_shared_and_met_on_another_device(open_dev
     expect(form.get_by_role("status")).to_contain_text("£700")
     add_rule(inventor, form)
 
-    friend = two_people_open(open_device, inventor)
+    friend = shared(open_device, inventor)
     expect(friend.page.locator(".differences li")).to_contain_text(AWKWARD)
     friend.server.script("die 6", "die 1", "die 4", "die 5")
     rule = {"name": AWKWARD, "when": "arrives", "if": [{"at": ["egypt"]}, {"roll": [5, 6]}]}

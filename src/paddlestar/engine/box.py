@@ -90,13 +90,15 @@ class Box:
     def new_game(self, players: object, settings: Settings) -> Game:
         """A game with settled settings. Games with the same rules share one rulebook."""
         count = whole_number(players)
-        if count is None or not self.fewest_players <= count <= self.most_players:
+        is_usual = count is not None and count <= self.most_players
+        most = self.most_players if is_usual else self.most_seats(settings)
+        if count is None or not self.fewest_players <= count <= most:
             raise RulesError(
                 "player_count",
                 game=self.name,
                 players=brief(players),
                 low=self.fewest_players,
-                high=self.most_players,
+                high=self.most_seats(settings),
             )
         book = self._latest  # comparing settings is much quicker than making a key of them
         if book is None or book.players != count or book.settings != settings:
@@ -137,6 +139,10 @@ class Box:
     def seats_allowed(self, settings: Settings) -> int:
         """The most players that these settings have room for."""
         return self.most_players
+
+    def most_seats(self, settings: Settings) -> int:
+        """What the box says, unless a house rule lets in more."""
+        return max(self.most_players, self.seats_allowed(settings))
 
     def recorded(self, settings: Settings) -> Settings:
         """Less the plug-ins that are off, so that the record opens where they are not installed."""

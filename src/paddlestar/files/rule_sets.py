@@ -138,9 +138,9 @@ def _preset(preset: KeyValue | None, box: Box, faults: Faults) -> str:
 
 def _check_playable(box: Box, settings: Settings) -> None:
     """A rule set names no number of players, so it is enough that some number can play it."""
-    fewest = min(box.seats_needed(settings), box.most_players)
+    fewest = min(box.seats_needed(settings), box.most_seats(settings))
     refusals = []
-    for players in range(fewest, box.most_players + 1):
+    for players in range(fewest, box.most_seats(settings) + 1):
         try:
             box.new_game(players, settings)
         except RulesError as refusal:

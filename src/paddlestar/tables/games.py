@@ -29,7 +29,8 @@ def rules_for(rules: Rules, players: int | None) -> RulesReply:
     """By default, for the fewest players who can play them."""
     if players is None:
         box = find_box(rules.game)
-        players = min(box.seats_needed(box.settle(rules.preset, rules.settings)), box.most_players)
+        settings = box.settle(rules.preset, rules.settings)
+        players = min(box.seats_needed(settings), box.most_seats(settings))
     return views.rules(*rules.new_game(players))
 
 

@@ -1,21 +1,18 @@
 """Niagara as the rest of the program knows it."""
 
-import json
 from typing import Final
 
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Chapter, Settings
 from paddlestar.engine.features import Features
-from paddlestar.engine.game import Game
 from paddlestar.engine.inventions.menu import Menu, menu
 from paddlestar.engine.judge import Judge
 from paddlestar.engine.listing import PLUGINS
 from paddlestar.engine.observer import Observer
 from paddlestar.engine.rule import Rule
-from paddlestar.engine.rulebook import Rulebook, shared_rulebook
-from paddlestar.engine.settings import who_has, whole_number
+from paddlestar.engine.rulebook import Rulebook
+from paddlestar.engine.settings import who_has
 from paddlestar.engine.text_board import TextBoard
-from paddlestar.errors import RulesError
 from paddlestar.games.niagara.cards import CARDS_IN, card_name, full_hand
 from paddlestar.games.niagara.contents import AS_SOLD, HOUSE_RULES
 from paddlestar.games.niagara.custom import showing
@@ -57,17 +54,6 @@ class NiagaraBox(Box):
 
     def seats_allowed(self, settings: Settings) -> int:
         return MOST_PLAYERS if settings["six_players"] else self.most_players
-
-    def new_game(self, players: object, settings: Settings) -> Game:
-        """A house rule lets in one more than the box says."""
-        if settings["six_players"] and whole_number(players) == MOST_PLAYERS:
-            return shared_rulebook(self, MOST_PLAYERS, json.dumps(settings)).new_game()
-        try:
-            return super().new_game(players, settings)
-        except RulesError as refusal:
-            if refusal.code == "player_count":
-                refusal.details["high"] = self.seats_allowed(settings)
-            raise
 
     def rules_in_force(self, settings: Settings) -> list[Rule]:
         return [*super().rules_in_force(settings), *home_made(settings["custom"])]

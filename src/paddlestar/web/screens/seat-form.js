@@ -58,6 +58,13 @@ export class SeatForm {
     return this.names().map((name, seat) => ({ name, bot: this.sitters[seat].bot || undefined }));
   }
 
+  /** A house rule can make room for more, or leave room for fewer. @param {number} most */
+  allow(most) {
+    if (most === this.limits.most_players) return;
+    this.limits = { ...this.limits, most_players: most };
+    this.#draw();
+  }
+
   /** @param {string} game */
   remember(game) {
     remember("seats", { [game]: this.sitters });

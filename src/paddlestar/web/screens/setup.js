@@ -55,6 +55,7 @@ export async function open({ show, voice, path, left }) {
   async function accept(checked) {
     const isOtherPreset = checked.preset !== rules.preset;
     rules = checked;
+    seats.allow(rules.most_players);
     const warnings = rules.warnings.map((key) => message(voice.under(rules).say(key), "warning"));
     fill(messages, warnings);
     if (isOtherPreset) page.firstChild?.replaceWith(await lid());

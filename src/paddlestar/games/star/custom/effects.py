@@ -61,7 +61,7 @@ def move(game: Star, seat: int, scene: Scene, clause: Clause) -> None:
     player = game.seats[seat]
     if _is_moving(game, seat, scene) and not player.held and not player.on_deck:
         stride = Stride(player.space, game.book.travel.any_way(), clause.number)
-        stride.halts_in_cities = game.book.settings.get("stop_at_cities", False)
+        stride.halts_in_cities = game.book.settings["stop_at_cities"]
         game.begin(Going(game.book.travel.key, stride))
 
 

@@ -62,6 +62,7 @@ class Survey:
         self.land_pace = pace + strides[0].land_bonus
         self.sea_pace = pace + strides[0].sea_bonus
         self.dead_end = strides[0].dead_end
+        self.halts = strides[0].halts_in_cities
 
     def today(self, pounds: int) -> int:
         """What a price of the new game has become in the real one."""
@@ -153,6 +154,8 @@ class Survey:
 
     def _runs_on(self, stretch: Stretch) -> bool:
         """Whether a path along it can pass through the stops at its ends."""
+        if self.halts and self.map.is_city(stretch.stop):
+            return False
         return self.game.book.travel.is_mixed or not stretch.by_sea
 
     def _fare(self, space: Space, stretch: Stretch, money: int) -> int:
