@@ -83,3 +83,26 @@ def test_niagara_never_loses_a_gem_or_shows_a_secret_card(seed):
         if rng.random() < 0.03:
             assert pickle.loads(pickle.dumps(game)).view() == game.view()
     check_words(game, preset, events)
+
+
+@pytest.mark.parametrize("name", ["star", "niagara"])
+@pytest.mark.parametrize("seed", range(100, 103))
+def test_the_lab_the_coach_the_terminal_and_the_adapters_take_them(name, seed):
+    rng = Random(seed)
+    game, _ = invented_game(name, rng, 10, {"round_limit": 4})
+    book = game.rulebook
+    stats, features = book.box.observer(book).new_stats(), book.box.features(book)
+    hard, voice = paddlestar.new_bot("hard", seed), Voice(texts=book.box.texts(game.settings))
+    sizes = set()
+    while not game.is_over:
+        seat = None if game.is_chance else game.to_move()[0]
+        move = game.sample_chance(rng) if seat is None else rng.choice(game.legal_moves(seat))
+        if seat is not None and rng.random() < 0.2:
+            move = hard.choose(game, seat)
+            assert voice.knows(book.judge().reason(game, seat, move)[0])
+            assert "custom_" not in str(game)
+        sizes.add(sum(map(len, features.blocks(game.view(0), 0).values())))
+        game.play(seat, move, stats.before(game, move))
+    stats.close(game)
+    assert len(sizes) == 1
+    assert {len(seats) for seats in stats.groups.values()} == {game.players}

@@ -21,6 +21,7 @@ from page.inventor import (
 from page.traveller import CHANGE_TABLE, Traveller
 from playwright.sync_api import expect
 
+TOKEN = "(id) => JSON.parse(localStorage.getItem('paddlestar.tables'))[id].token"
 # Browsers withhold the clipboard from a page that came over plain HTTP from another machine.
 NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
 
@@ -63,12 +64,10 @@ def choose(device, key, label, option):
 def test_the_nurse_is_made_by_tapping_shared_and_met_on_another_device(open_device):
     inventor = phone_in_editor(open_device, "star/classic")
     form = form_of(inventor)
-    for name in ("Nurse", "Patient"):
-        inventor.press_button("A character")
-        form.get_by_label("Name", exact=True).fill(name)
-        if name == "Nurse":
-            form.get_by_role("radio", name="First-aid bag").tap()
-        add_rule(inventor, form)
+    inventor.press_button("A character")
+    form.get_by_label("Name", exact=True).fill("Nurse")
+    form.get_by_role("radio", name="First-aid bag").tap()
+    add_rule(inventor, form)
     inventor.press_button("Give Nurse an ability")
     form.get_by_label("Name", exact=True).fill("Quick recovery")
     choose(inventor, "then", "Add what happens…", "loses fewer or more turns")
@@ -82,10 +81,9 @@ def test_the_nurse_is_made_by_tapping_shared_and_met_on_another_device(open_devi
 
     friend = shared(open_device, inventor)
     friend.server.script("die 6", "die 1", "die 4", "die 4")
-    nurse, *abilities = example("nurse")["custom"]
-    assert start(friend)["custom"] == [nurse, {"name": "Patient", "kind": "character"}, *abilities]
+    assert start(friend)["custom"] == example("nurse")["custom"]
     traveller = Traveller(friend)
-    for move in ("pick custom_1", "start cairo", "start cairo", "roll", "end", "roll"):
+    for move in ("start cairo", "start cairo", "roll", "end", "roll"):
         traveller.wait_to_be_asked()
         traveller.make(move)
     expect(friend.page.locator(".log")).to_contain_text("House call")
@@ -106,8 +104,9 @@ def test_the_whirlpool_is_made_by_tapping_shared_and_met_on_another_device(open_
     assert start(friend)["custom"] == example("whirlpool")["custom"]
     expect(friend.page.locator(".rule-sign")).to_have_text("Whirlpool")
     friend.press(friend.page.locator('[data-move="card 4"]'))
-    friend.page.locator('[data-target="paddled 4"], [data-target="place 4"]').first.wait_for()
-    [trip] = [each for each in friend.snapshot()["decisions"][0]["offers"] if each["move"] == "a 4"]
+    friend.page.locator('[data-target="place 4"]').wait_for()
+    friend.token = friend.page.evaluate(TOKEN, friend.table)
+    [trip] = [each for each in friend.snapshot(0)["decision"]["offers"] if each["move"] == "a 4"]
     make(friend, 0, trip)
     expect(friend.page.locator(".log")).to_contain_text("Whirlpool: Aino’s canoe moves")
     assert friend.snapshot()["view"]["players"][0]["canoes"]["a"]["at"] == "5"
@@ -211,7 +210,7 @@ def test_a_circle_is_refused_by_name_and_can_be_mended(device):
     pick(device, part(device, "then").locator(".place"), "cairo")
     expect(form.locator(".read-back")).to_contain_text("Cairo")
     add_rule(device, form)
-    expect(editor.locator(".inventions h3")).to_have_text(["Whirlwind", "Back again"])
+    expect(editor.locator(".inventions li h3")).to_have_text(["Whirlwind", "Back again"])
 
 
 def test_railways_and_tolls_are_added_changed_and_removed(device):

@@ -80,6 +80,9 @@ class StarBox(Box):
         self.groups = list(dict.fromkeys([BASICS, CHARACTERS, *self.groups]))
 
     def seats_allowed(self, settings: Settings) -> int:
+        """With a home-made character there is room for all: those who pick last may get none."""
+        if any(each.get("kind") == "character" for each in settings["custom"]):
+            return self.most_players
         return min(len(self.characters(settings)), self.most_players) or self.most_players
 
     def characters(self, settings: Settings) -> list[str]:

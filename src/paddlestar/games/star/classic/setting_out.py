@@ -34,7 +34,7 @@ class SettingOut(StarRule):
     def prepare(self, book: StarRulebook) -> None:
         if self.pick_order and len(self.pick_order) != book.players:
             raise RulesError("pick_order", last=book.players - 1)
-        if 0 < len(book.characters) < book.players:
+        if book.box.seats_allowed(book.settings) < book.players:
             raise RulesError("few_characters", count=len(book.characters), players=book.players)
 
     def all_moves(self) -> Moves:
@@ -50,7 +50,7 @@ class SettingOut(StarRule):
         book.tokens.lay_out(game)
         book.questions.laid_out.tell(game)
         pickers = self.pick_order or list(range(book.players))
-        _pick(game, pickers if book.characters else [])
+        _pick(game, pickers)
         game.is_chance = isinstance(game.step, Roll)
 
     def verbs(self) -> list[Verb]:
@@ -122,7 +122,7 @@ def _starts(on: Map) -> Moves:
 
 
 def _pick(game: Star, pickers: list[int]) -> None:
-    if pickers:
+    if pickers and free_characters(game):
         game.mover = pickers[0]
         game.begin(Pick(pickers[1:]))
     else:

@@ -10,7 +10,7 @@ from paddlestar.games.star.judge.judge import StarJudge
 from paddlestar.games.star.moves import move
 from paddlestar.games.star.observer.luck import Luck
 from paddlestar.games.star.observer.shapes import chart
-from paddlestar.games.star.observer.stats import StarStats
+from paddlestar.games.star.observer.stats import NO_CHARACTER, StarStats
 from paddlestar.games.star.rulebook import StarRulebook
 
 HELPS: Final = 1
@@ -54,7 +54,8 @@ class StarObserver(Observer):
         return StarStats(players, Luck(judge, players))
 
     def groups(self) -> dict[str, list[str]]:
-        groups = {"character": self.characters} if self.characters else {}
+        without = [NO_CHARACTER] if len(self.characters) < self.book.players else []
+        groups = {"character": self.characters + without} if self.characters else {}
         return groups | {
             "order": places_in_order(self.book.players),
             "start": self.book.map.ids[: self.book.map.starts],

@@ -1,5 +1,7 @@
 """Reads a game's events for the lab."""
 
+from typing import Final
+
 from paddlestar.engine.event import Event
 from paddlestar.engine.game import Game
 from paddlestar.engine.move import Move
@@ -20,6 +22,8 @@ from paddlestar.games.star.events import (
 )
 from paddlestar.games.star.game import Star
 from paddlestar.games.star.observer.luck import Luck
+
+NO_CHARACTER: Final = "no_character"  # as a group, where there are too few to go round
 
 
 class StarStats(GameStats):
@@ -72,12 +76,12 @@ class StarStats(GameStats):
 
     def _note_opening(self, event: Event) -> None:
         if isinstance(event, Picked):
-            self._group("character")[event.seat] = event.character
+            self._group("character", NO_CHARACTER)[event.seat] = event.character
         elif isinstance(event, SetOut):
             self._group("start")[event.seat] = event.at
         elif isinstance(event, OrderSettled):
             for place, seat in enumerate(event.order):
                 self._group("order")[seat] = str(place + 1)
 
-    def _group(self, kind: str) -> list[str]:
-        return self.groups.setdefault(kind, [""] * self.players)
+    def _group(self, kind: str, usual: str = "") -> list[str]:
+        return self.groups.setdefault(kind, [usual] * self.players)
