@@ -21,7 +21,6 @@ from page.inventor import (
 from page.traveller import CHANGE_TABLE, Traveller
 from playwright.sync_api import expect
 
-TOKEN = "(id) => JSON.parse(localStorage.getItem('paddlestar.tables'))[id].token"
 # Browsers withhold the clipboard from a page that came over plain HTTP from another machine.
 NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
 
@@ -105,7 +104,7 @@ def test_the_whirlpool_is_made_by_tapping_shared_and_met_on_another_device(open_
     expect(friend.page.locator(".rule-sign")).to_have_text("Whirlpool")
     friend.press(friend.page.locator('[data-move="card 4"]'))
     friend.page.locator('[data-target="place 4"]').wait_for()
-    friend.token = friend.page.evaluate(TOKEN, friend.table)
+    friend.notice_table()
     [trip] = [each for each in friend.snapshot(0)["decision"]["offers"] if each["move"] == "a 4"]
     make(friend, 0, trip)
     expect(friend.page.locator(".log")).to_contain_text("Whirlpool: Aino’s canoe moves")

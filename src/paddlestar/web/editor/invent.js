@@ -148,8 +148,9 @@ class InventionForm {
     const put = (/** @type {unknown} */ value) => this.#put(this.invention, key, value, key === "of");
     const get = () => this.invention[key] ?? usual;
     const none = among ? this.#say(key === "of" ? "anyone" : "nobody") : undefined;
+    const label = this.#say(`part.${key === "price" && part.kind !== "pounds" ? "gem_price" : key}`);
     const isIdle = key === "of" && !get() && this.draft.rules.characters.length === 0;
-    return !isIdle && this.fields.control({ part, label: this.#say(`part.${key}`), get, put, none });
+    return !isIdle && this.fields.control({ part, label, get, put, none });
   }
 
   /** A place that was never picked goes with the moment that suggested it. */

@@ -83,7 +83,7 @@ export function ruleSigns({ board, voice }) {
     const row = board.signs.slice(0, index).filter((each) => each.at === at).length;
     const letters = [...voice.say(`niagara.${rule}.name`)];
     const name = letters.length > 14 ? `${letters.slice(0, 13).join("")}…` : letters.join("");
-    const text = svg("text", { y: DISC_RADIUS - 8 - 20 * row }, name);
+    const text = svg("text", { y: DISC_RADIUS - 4 - 24 * row }, name);
     return standing({ x, y }, svg("g", { class: "rule-sign" }, row === 0 && svg("path", { d: SWIRL }), text));
   });
 }
