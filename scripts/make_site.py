@@ -10,6 +10,7 @@ from importlib import import_module, metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from paddlestar.server.web_files import as_sent
 from paddlestar.tables.games import rules_for, shelf
 from paddlestar.tables.page_parts import PARTS, page_texts
 from paddlestar.tables.rules import Rules
@@ -138,6 +139,8 @@ def write_site(site: Path) -> None:
         of_a_server = ("group", "unreachable.*", SERVICE_WORKER)
         left_out = shutil.ignore_patterns(*CLUTTER, "*.d.ts", *of_a_server)
         shutil.copytree(PACKAGE / "web", fresh, ignore=left_out, dirs_exist_ok=True)
+        for file in fresh.rglob("*.js"):
+            file.write_bytes(as_sent(file))
         write_answers(fresh / "answers")
         write_python(fresh / "python")
         write_licences(fresh / "licences.txt")

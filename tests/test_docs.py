@@ -12,6 +12,7 @@ import pytest
 import paddlestar
 from paddlestar.cli.main import main
 from paddlestar.files import read_record, read_rules
+from paddlestar.games.shelf import find_box
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -95,3 +96,13 @@ def test_links_lead_somewhere(page):
 def test_the_readme_leads_to_every_page():
     readme = PAGES[0].read_text("utf-8")
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+@pytest.mark.parametrize("game", ["star", "niagara"])
+def test_every_word_of_an_invention_is_described(game):
+    vocabulary = find_box(game).settings["custom"].vocabulary()
+    parts = [key for word in vocabulary.words.values() for key in word.more]
+    parts += [key for kind in vocabulary.kinds.values() for key in kind]
+    text = (ROOT / "docs/inventions.md").read_text("utf-8")
+    keys = [*vocabulary.words, *vocabulary.moments, *vocabulary.kinds, *parts]
+    assert [key for key in keys if f"`{key}" not in text] == []

@@ -15,6 +15,7 @@ from paddlestar.texts.catalogue import PACKAGE
 
 WEB = PACKAGE / "web"
 BOARD_FILE = re.compile(r"/boards/(\w+)/([\w.]+)")
+JSDOC = re.compile(rb"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)
 # Our own list: Windows takes these from its registry, where they are often wrong.
 MEDIA_TYPES = {
     ".css": "text/css",
@@ -74,7 +75,15 @@ class WebFiles:
 
 @lru_cache(maxsize=1000)
 def _asset(file: Path, _edited: int) -> CachedAsset:
-    return CachedAsset(file.read_bytes(), MEDIA_TYPES.get(file.suffix, "text/plain"))
+    return CachedAsset(as_sent(file), MEDIA_TYPES.get(file.suffix, "text/plain"))
+
+
+def as_sent(file: Path) -> bytes:
+    """A script's JSDoc is a sixth of a first load. Its lines stay, so that errors name the same."""
+    body = file.read_bytes()
+    if file.suffix != ".js":
+        return body
+    return JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), body)
 
 
 @cache
