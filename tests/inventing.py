@@ -85,7 +85,7 @@ class Inventor:
 
     def _extras(self, made):
         keys = ["of", "picture", "like", "count", "text"]
-        keys += ["price", "wait"] if made.get("when") == CHOOSES else []
+        keys += ["price", "wait", "either"] if made.get("when") == CHOOSES else []
         return keys + ([] if made.get("when") == ALWAYS else ["uses"])
 
 

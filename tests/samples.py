@@ -20,7 +20,7 @@ IDS, CITIES = AFRICA.ids, AFRICA.cities
 MARKED = [
     at for mark in ("bedouin", "whale", "pirates", "gulls") for at in AFRICA.data["marks"][mark]
 ]
-GIFT = {"name": "Oasis", "at": "sahara", "receive": 200}
+GIFT = {"name": "Luck", "when": "turn_starts", "then": [{"gain": "Clover"}]}
 
 uncompiled = pytest.mark.skipif(
     not game.__file__.endswith(".py"), reason="it reads or extends uncompiled classes"

@@ -85,3 +85,8 @@ def test_a_wrong_word_gets_its_line_its_cause_and_the_nearest_right_one(
 )
 def test_what_could_be_misread_is_refused(typed):
     assert "ine " in faults(HEAD + typed)
+
+
+def test_a_plus_sign_means_more():
+    [rule] = read_rules(f'{HEAD}when = "always"\nflight_price = "+100"'.encode()).settings["custom"]
+    assert rule["then"] == [{"flight_price": 100, "how": "more"}]

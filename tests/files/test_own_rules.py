@@ -32,13 +32,20 @@ def test_the_docs_example_is_read():
     settings = read_rules(COTTAGE.encode()).settings
     assert (settings["whale.to"], settings["head_start"]) == ("cape-town", [0, 0, 300])
     assert settings["custom"] == [
-        {"name": "Sandstorm", "at": "sahara", "lose_turns": 1, "faces": [1, 2]},
+        {
+            "name": "Sandstorm",
+            "when": "arrives",
+            "if": [{"at": ["sahara"]}, {"roll": [1, 2]}],
+            "then": [{"lose_turns": 1}],
+        },
         {"name": "The Nile express", "between": ["egypt", "lake-victoria"], "fare": 200},
     ]
 
 
 def test_every_space_is_known_by_its_id_and_every_place_by_its_names_in_any_case():
-    at = find_box("star").settings["custom"].parts()["at"]
+    custom = find_box("star").settings["custom"]
+    at = custom.spelling_of(custom.parts()["at"])
+    assert len(at.choices) > 200
     for space in at.choices:
         names = [catalogue(each).get(f"star.place.{space}.name", space) for each in LANGUAGES]
         for name in [space, *names]:
@@ -117,8 +124,8 @@ def test_every_fault_of_every_home_made_rule_has_its_line():
     assert faults(text) == [
         (9, "not_a_choice"),
         (12, "not_a_choice"),
-        (17, "custom_part"),
-        (18, "custom_key"),
+        (18, "custom_part"),
+        (19, "custom_key"),
         (21, "custom_railway"),
     ]
     assert "Did you mean cape-town?" in str(refusal(text))
@@ -137,9 +144,7 @@ def test_a_record_reads_home_made_rules_the_same_way():
     assert read_record(typed.encode("utf-16")) == game.record()
     with pytest.raises(paddlestar.RecordError, match="Gobi") as caught:
         read_record(text.replace('"sahara"', '"Gobi"').encode())
-    assert (
-        caught.value.details["found_at"]["line"] == text[: text.index('"sahara"')].count("\n") + 1
-    )
+    assert caught.value.details["found_at"]["line"] == text[: text.index('"at"')].count("\n") + 1
 
 
 def test_only_what_differs_from_the_preset_is_written():

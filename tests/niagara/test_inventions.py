@@ -97,3 +97,12 @@ def test_a_lasting_rule_changes_the_points_and_the_flow():
     choose(game, 2, 2)
     assert legal(game)[0] == "a 3"
     assert game.view()["forecast"]["flows"] == [0, 1, 2]  # and up to 3, without the rule
+
+
+def test_the_player_can_pick_one_of_a_rules_effects():
+    dance = rule("Dance", "chooses", {"worsen_weather": 1}, {"calm_weather": 1}, either=True)
+    game = paddling(1, custom=[dance])
+    voice, second = Voice(texts=BOX.texts(game.settings)), offer(game, "use_for custom_1 2")
+    assert voice.say("niagara.move.use_for", second) == "Dance: the weather gets one step better"
+    play(game, second["move"])
+    assert game.view()["weather"] == -1

@@ -251,3 +251,24 @@ def test_links_and_tokens_are_stored_hashed_and_reach_no_log(start, caplog):
     database.close()
     assert not [each for each in secrets if each in stored + caplog.text + shown]
     assert not re.search(r"\b[0-9a-f]{32}\b", aino.get().text)
+
+
+def test_a_members_seat_on_a_shared_screen_can_be_passed_only_to_that_member(server):
+    aino, bertil = found(server, 2)
+    table = aino.begin(aino, bertil, on_one_screen=True)
+    screen = aino.at(table=table)
+    made = ok(screen.post("/seats/1/passes"))
+    claim = {"pass": made["pass"]}
+    assert refused(screen.stranger().post("/seats/1/claims", **claim)) == (409, "members_seat")
+    ok(bertil.at(table=table).post("/seats/1/claims", **claim))
+    assert bertil.at(table=table).look()["yours"] == [1]
+
+
+def test_a_game_that_is_struck_out_is_not_counted_again_with_the_guests(server):
+    aino, bertil = found(server, 2)
+    table = aino.begin(aino, bertil, **SHORT)
+    play_out([aino, bertil], table)
+    assert set(aino.league()) == {"Aino", "Bertil"}
+    ok(aino.delete(f"/results/{table}"))
+    ok(aino.at(table=table).post("/group/guests"))
+    assert aino.league() == {}

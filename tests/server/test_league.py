@@ -239,9 +239,29 @@ def test_a_damaged_file_is_refused_with_its_cause_and_leaves_nothing(saved, star
         (whole.replace(b'"version":1', b'"version":2', 1), "group_file_newer", "2"),
         (whole.replace(b'"score":5', b'"score":"5"'), "not_a_group_file", "places[0].score"),
         (whole.replace(b'"member":"', b'"member":"0', 1), "not_a_group_file", "games[0]"),
+        (whole.replace(b'"organiser":true', b'"organiser":false'), "not_a_group_file", "organiser"),
+        (whole.replace(b'"name":"Bertil"', b'"name":"Aino"'), "not_a_group_file", "same `name`"),
         (whole.replace(b'"saved_by":"', b'"saved_by":"0'), "not_a_group_file", "saved_by"),
     ]:
         answer = bring(other, data)
         assert refused(answer) == (422, code)
         assert cause in answer.json()["error"]["message"]
     ok(bring(other, whole), 201)
+
+
+def test_a_fortune_beyond_the_highest_score_does_not_damage_the_league(server):
+    aino, bertil = found(server, 2)
+    gifts = [{"receive": 100_000, "who": "everyone"}] * 8
+    custom = [{"name": f"Rain {n}", "when": "round_starts", "then": gifts} for n in range(15)]
+    custom.append({"name": "Sleep", "when": "turn_ends", "then": [{"lose_turns": 1}]})
+    settings = {"custom": custom, "round_limit": 100}
+    table = aino.begin(aino, bertil, game="star", preset="classic", settings=settings)
+    play_out([aino, bertil], table)
+    [result] = aino.page()["latest"]["results"]
+    assert max(each["score"] for each in result["places"]) == 10**9
+
+
+def test_a_character_that_is_named_like_a_text_stays_a_name(saved, start):
+    other = start()
+    made = ok(bring(other, saved[2].replace(b"star.tintti.name", b"group.alert")), 201)
+    assert "group.alert" in Member(other.http, made["id"], made["token"]).get("/csv").text

@@ -36,7 +36,7 @@ def star(*pawns, rules=(), settings=None, face_down=None):
 def _place(game, player, pawn):
     character = pawn["character"] and game.book.rule(pawn["character"])
     player.answers = game.book.answers_for(character)
-    player.space = SPACE[pawn["at"]]
+    player.space = player.start = SPACE[pawn["at"]]
     for name, value in pawn["belongings"].items():
         setattr(player, name, value)
     if pawn["special"]:
@@ -58,9 +58,9 @@ def _roll(game, face):
 
 def pass_turn(game):
     """Ends the turn with nothing done, as no move can."""
-    game.book.turns.pass_on(game)
-    if game.book.agenda:
-        game.book.agenda.work(game)
+    game.is_turn_over = True
+    while game._goes_on():
+        game.book.turns.pass_on(game)
     game._legal = None
 
 

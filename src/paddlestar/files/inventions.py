@@ -90,6 +90,9 @@ class InventionReader:
         clauses: list[Json] = [
             {key: self._value(words[key].value, it.value)} for key, it in known.items()
         ]
+        for clause, (key, typed) in zip(clauses, known.items(), strict=True):
+            if str(typed.value).lstrip().startswith("+") and "how" in words[key].more:
+                clause["how"] = "more"
         if not rest:
             return clauses if known else [{}]
         whole = {key: value for clause in clauses for key, value in clause.items()}

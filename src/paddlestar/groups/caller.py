@@ -230,6 +230,7 @@ class MemberCaller:
         def strike(change: Change, me: Member) -> None:
             change.group.note(self.groups.now(), "struck", _organiser(me), _players(result))
             change.results[result_id] = None
+            change.group.struck = [*change.group.struck, result_id][-limits.NOTES :]
 
         await self._change(strike)
 

@@ -15,6 +15,7 @@ from paddlestar.groups import limits
 from paddlestar.groups.group import Group, Id, KeptRules
 from paddlestar.groups.results import Result
 from paddlestar.storage.groups import ResultRow
+from paddlestar.tables.names import look_of
 from paddlestar.tables.refusals import BadRequestError
 from paddlestar.texts import Voice
 
@@ -83,6 +84,15 @@ def _contradictions(file: GroupFile) -> Iterator[str]:
         yield "Two games have the same `id`"
     if all(member.id != file.saved_by for member in group.present()):
         yield "`saved_by` is not a member"
+    names = [member.name for member in group.present()]
+    if len(names) > limits.MEMBERS:
+        yield f"It has more than {limits.MEMBERS} members"
+    if len(set(map(look_of, names))) < len(names):
+        yield "Two members have the same `name`"
+    if not all(map(look_of, [group.name, *(member.name for member in group.members)])):
+        yield "A `name` cannot be seen"
+    if not any(member.organiser for member in group.present()):
+        yield "No member is an `organiser`"
     for number, game in enumerate(file.games):
         named = [place.member for place in game.result.places if place.member]
         if len(members.intersection(named)) < len(named):
@@ -94,8 +104,13 @@ def results_csv(group: Group, results: Sequence[Result]) -> bytes:
     return csv_bytes(COLUMNS, (row for each in reversed(results) for row in _rows(group, each)))
 
 
+def _in_words(name: str | None) -> str | None:
+    """The key of a name or a title, or else a name that somebody made up."""
+    return Voice().say(name) if name and name.endswith((".name", ".title")) else name
+
+
 def _rows(group: Group, result: Result) -> Iterator[Json]:
-    say, season = Voice().say, group.season_of(result.played)
+    season = group.season_of(result.played)
     for place in result.places:
         yield {
             "date": f"{datetime.fromtimestamp(result.played, UTC):%Y-%m-%d %H:%M}",
@@ -109,7 +124,7 @@ def _rows(group: Group, result: Result) -> Iterator[Json]:
             "kind": "member" if place.member else "bot" if place.bot else "guest",
             "won": int(place.won),
             "score": place.score,
-            "title": place.title and say(place.title),
-            "character": place.character and say(place.character),
+            "title": _in_words(place.title),
+            "character": _in_words(place.character),
             "luck": place.luck,
         }

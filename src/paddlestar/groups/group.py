@@ -86,9 +86,11 @@ class KeptRules(Struct):
 class Group(Struct):
     id: Id
     name: Name
-    members: Annotated[list[Member], Meta(max_length=limits.MEMBERS + limits.FORMER_MEMBERS)]
+    members: Annotated[list[Member], Meta(max_length=limits.MEMBERS_EVER)]
     seasons: Annotated[list[Season], Meta(max_length=limits.SEASONS)] = field(default_factory=list)
     notes: Annotated[list[Note], Meta(max_length=limits.NOTES)] = field(default_factory=list)
+    # The latest games that were struck out. Their tables may still be there to be counted again.
+    struck: Annotated[list[Id], Meta(max_length=limits.NOTES)] = field(default_factory=list)
 
     def present(self) -> list[Member]:
         return [member for member in self.members if not member.gone]
@@ -105,7 +107,7 @@ class Group(Struct):
 
     def add_member(self, name: str) -> Member:
         present = self.present()
-        if len(present) >= limits.MEMBERS or len(self.members) >= limits.FORMER_MEMBERS:
+        if len(present) >= limits.MEMBERS or len(self.members) >= limits.MEMBERS_EVER:
             raise ConflictError("group_full", most=limits.MEMBERS)
         member = Member(new_id(), distinct(visible_name(name), [each.name for each in present]))
         self.members.append(member)

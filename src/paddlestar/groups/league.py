@@ -6,11 +6,19 @@ from msgspec import Struct, field
 from openskill.models import PlackettLuce
 
 from paddlestar.groups.group import Group
-from paddlestar.groups.results import Place, Result, Rolls
+from paddlestar.groups.results import Place, Result
 
 MODEL = PlackettLuce()
 POINTS = 40  # to one unit of the model's, so that a newcomer has 1,000
 ALL_TIME = 0
+
+
+class RollSums(Struct):
+    """Of many games' `Rolls`, and so without their bounds."""
+
+    count: int = 0
+    got: float = 0.0
+    expected: float = 0.0
 
 
 class Tally(Struct):
@@ -24,7 +32,7 @@ class Standing(Tally):
     sigma: float = MODEL.sigma
     streak: int = 0
     luck: float | None = None  # in wins
-    rolls: Rolls = field(default_factory=Rolls)
+    rolls: RollSums = field(default_factory=RollSums)
     titles: dict[str, int] = field(default_factory=dict)
     characters: dict[str, Tally] = field(default_factory=dict)
     beat: dict[str, int] = field(default_factory=dict)  # games won that another member lost
@@ -102,7 +110,7 @@ def _count(standing: Standing, place: Place, losers: list[str]) -> None:
         standing.luck = (standing.luck or 0.0) + place.luck
     if place.rolls is not None:
         was, new = standing.rolls, place.rolls
-        standing.rolls = Rolls(
+        standing.rolls = RollSums(
             was.count + new.count, was.got + new.got, was.expected + new.expected
         )
 

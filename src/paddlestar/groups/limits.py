@@ -1,7 +1,7 @@
 """How much a group takes; docs/groups.md states these."""
 
 MEMBERS = 50
-FORMER_MEMBERS = 450
+MEMBERS_EVER = 500
 DEVICES = 12  # of one member; a new one replaces the one that has been unused longest
 SEASONS = 100
 RESULTS = 5000

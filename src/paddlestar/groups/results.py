@@ -16,6 +16,7 @@ from paddlestar.tables.story import story
 from paddlestar.tables.table import Table
 from paddlestar.texts import Voice
 
+HIGHEST_SCORE = 10**9  # inventions can give more, which counts as this
 Amount = Annotated[float, Meta(ge=-(10**9), le=10**9)]
 
 
@@ -34,7 +35,7 @@ class Place(Struct, omit_defaults=True):
     member: Id | None = None
     bot: Word | None = None
     won: bool = False
-    score: Annotated[int, Meta(ge=0, le=10**9)] | None = None
+    score: Annotated[int, Meta(ge=0, le=HIGHEST_SCORE)] | None = None
     title: Word | None = None  # the key of its text
     character: Word | None = None  # the key of its name, or the name of a home-made one
     luck: Amount | None = None  # the part of a win that chance gave or took
@@ -58,8 +59,9 @@ class Result(Struct):
 def outline(table: Table) -> Result:
     """All that is known of a finished table without replaying it."""
     game, winners = table.game, table.scorers()
+    scores = [min(score, HIGHEST_SCORE) for score in game.standings()]
     places = [
-        Place(str(seat.name), seat.member, seat.bot, number in winners, game.standings()[number])
+        Place(str(seat.name), seat.member, seat.bot, number in winners, scores[number])
         for number, seat in enumerate(table.seats)
     ]
     how: Literal["played", "refereed"] = "refereed" if table.is_refereed else "played"

@@ -106,7 +106,8 @@ class Secretary:
         result = await read(with_details, outline(table), record)
 
         def add(change: Change) -> None:
-            change.results[result.id] = (result, record)
+            if result.id not in change.group.struck:
+                change.results[result.id] = (result, record)
 
         with suppress(ConflictError):  # the league is full, as whoever starts a game is told
             await self.groups.change(group_id, add)

@@ -10,6 +10,7 @@ from paddlestar.texts import Voice
 
 TO_EGYPT = ("roll", 6, "go egypt")
 GIFT = {"receive": 100}
+ROUND_2 = {"round_at_least": 2}
 AT_EGYPT = {"at": ["egypt"]}
 
 
@@ -104,7 +105,31 @@ def test_a_character_can_begin_as_one_of_the_six_and_have_a_special_ability():
     special = table(count, rent, pawns=[pawn("cairo", "custom_1", special=True)])
     assert {"use custom_2", "roll boost"} <= set(legal(special))
     said = Voice("en", texts=BOX.texts(special.settings)).say("star.custom_1.text")
-    assert ("Baron" in said, "Count gets £100" in said) == (False, True)
+    assert ("Baron" in said, said.endswith("Rent.")) == (False, True)
+
+
+def test_a_token_can_send_its_finder_back_to_where_they_started():
+    lion = {"name": "Lion", "kind": "token", "then": [{"back_to_start": True}]}
+    game = table(lion)
+    play(game, *TO_EGYPT, "buy", "token custom_1")
+    assert card(game)["at"] == "cairo"
+
+
+def test_a_roll_can_be_made_again_at_a_price_once_it_is_seen():
+    game = table(rule("Second chance", "chooses", {"reroll": True}, price=100))
+    assert "use custom_1" not in legal(game)
+    play(game, "roll", 1)
+    assert offer(game, "use custom_1")["price"] == 100
+    play(game, "use custom_1", 6)
+    assert (money(game)[0], "go egypt" in legal(game), targets(game, "use")) == (200, True, set())
+
+
+@pytest.mark.parametrize(("face", "rolls_again"), [(1, True), (6, False)])
+def test_normal_rolls_again_only_after_a_bad_roll(face, rolls_again):
+    again = rule("Again", "chooses", {"reroll": True})
+    game = table(again, pawns=[pawn("egypt", has_star=True)], face_down=[])
+    play(game, "roll", face)
+    assert (str(paddlestar.new_bot("normal", 1).choose(game, 0)) == "use custom_1") == rolls_again
 
 
 def test_the_next_turn_waits_for_a_roll_at_the_end_of_one():
@@ -113,6 +138,28 @@ def test_the_next_turn_waits_for_a_roll_at_the_end_of_one():
     assert (game.is_chance, game.mover) == (True, 0)
     play(game, 6)
     assert (money(game), game.to_move()) == ([400, 300], (1,))
+
+
+def test_a_rounds_first_turn_waits_for_the_rolls_at_its_start():
+    game = table(rule("Fog", "round_starts", {"lose_turns": 1}, only=[{"roll": [1]}, ROUND_2]))
+    play(game, *TO_EGYPT, "end", "roll", 1, "go tunis.tripoli.1", "end")
+    assert kinds(play(game, 1, 6))[-2:] == ["turn_skipped", "turn_began"]
+    assert (game.round, game.to_move()) == (2, (1,))
+
+
+def test_a_rule_that_would_take_every_turn_is_cut_off_so_that_play_goes_on():
+    game = table(rule("Sleep", "round_starts", {"lose_turns": 1}, only=[ROUND_2]))
+    events = play(game, *TO_EGYPT, "end", "roll", 1, "go tunis.tripoli.1", "end")
+    assert (kinds(events).count("delayed"), kinds(events).count("cut_off")) == (500, 1)
+    assert game.to_move() == (0,)
+
+
+def test_a_bot_weighs_only_a_few_cards_of_a_large_deck():
+    cards = [{"name": f"Card {n}", "kind": "card", "then": [GIFT]} for n in range(70)]
+    game = table(rule("Draw", "arrives", {"draw": True}, {"draw": True}), *cards)
+    play(game, *TO_EGYPT)
+    futures = game.book.agenda.futures(game.copy())
+    assert (len(futures), sum(odds for odds, _ in futures)) == (12, pytest.approx(1))
 
 
 def test_extra_turns_stop_after_three_with_a_line_in_the_log():
@@ -133,7 +180,7 @@ def test_rules_that_set_each_other_off_are_cut_off_with_a_line_in_the_log():
     events = play(game, *TO_EGYPT)
     assert kinds(events).count("carried") == 30
     line = Voice("en", texts=BOX.texts(game.settings)).narrate("star", events[-1])
-    assert line == "There: this has happened 30 times in a row, so it stops here."
+    assert line == "There: home-made rules have acted 30 times in a row, so they stop here."
     assert "end" in legal(game)
 
 
@@ -154,13 +201,18 @@ def test_a_circle_that_nothing_could_end_is_refused_by_name():
         (rule("A", "arrives", GIFT, special=True), "custom_whose_special"),
         (rule("A", "arrives", GIFT, of="Nobody"), "custom_unknown"),
         (rule("A", "arrives", GIFT, only=[{"holds": "Key"}]), "custom_unknown"),
+        (rule("A", "arrives", {"gain": "horseshoes"}), "custom_unknown"),
+        (rule("A", "arrives", {"pay": 1, "to": "Other"}), "custom_needs"),
         (rule("A", "arrives", {"lose": "star"}), "custom_only_taken"),
         (rule("A", "arrives", {"draw": True}), "custom_no_cards"),
         (rule("A", "arrives", AT_EGYPT), "custom_wrong_list"),
         (rule("A", "arrives", *[GIFT] * 9), "custom_too_long"),
         (rule("A", "always", *[{"steps": 3}] * 5), "custom_too_fast"),
         ({"name": "Baron", "kind": "character"}, "custom_usual_name"),
-        ({"name": "A", "kind": "token", "count": 13}, "too_many_tokens"),
+        ({"name": "A", "kind": "token", "count": 13}, "too_few_blanks"),
+        (rule("A", "arrives", {"reroll": True}), "custom_needs"),
+        (rule("A", "chooses", {"reroll": True}, GIFT), "custom_lone_reroll"),
+        (rule("A", "chooses", {"take": 1}, GIFT, either=True), "custom_two_choices"),
     ],
 )
 def test_a_sentence_that_makes_no_sense_is_refused(invention, code):
@@ -168,7 +220,7 @@ def test_a_sentence_that_makes_no_sense_is_refused(invention, code):
 
 
 @pytest.mark.parametrize(
-    "invention", [{"name": "A", "kind": "card"}, rule("A", "arrives", {"gain": "horsshoe"})]
+    "invention", [{"name": "A", "kind": "card"}, rule("A", "arrives", {"gain": "Key"})]
 )
 def test_what_can_never_matter_gets_a_warning(invention):
     assert BOX.warnings(BOX.settle("ss", {"custom": [invention]})) == ["star.custom_1.warning"]

@@ -11,12 +11,14 @@ from mypy_extensions import mypyc_attr
 from paddlestar.engine.game import Game
 from paddlestar.engine.inventions.events import CutOff, Drew, Spared, Used
 from paddlestar.engine.inventions.lexicon import THINGS, Lexicon
-from paddlestar.engine.inventions.sentences import Clause, Invention, Scene, inventions_in
+from paddlestar.engine.inventions.sentences import Clause, Invention, Scene, Way, inventions_in
 from paddlestar.engine.inventions.words import OTHER, SELF, fault
 from paddlestar.engine.memory import Note
 from paddlestar.engine.rulebook import Rulebook
 
-MOST_IN_A_TURN: Final = 30  # effects that can set off more
+MOST_SET_OFF: Final = 30  # effects that can set off more, in a turn or between two rounds
+MOST_EFFECTS: Final = 500  # of any kind, from one turn that is played to the next
+MOST_FUTURES: Final = 12  # that a bot weighs
 MOST_HELD: Final = 99
 
 # Where a task stands, when it is not at one of the invention's effects.
@@ -61,6 +63,7 @@ class Agenda:
         self.ready_in = {each.place: Note(book) for each in self.at("chooses")}  # which round
         self.drawn = book.reserve_notes(len(self.cards))  # of each card, since the last shuffle
         self.set_off = book.reserve_notes(1)
+        self.acted = book.reserve_notes(1)
 
     def at(self, moment: str) -> list[Invention]:
         return [each for each in self.inventions if each.when == moment]
@@ -144,7 +147,8 @@ class Agenda:
         for seat in seats:
             self.fire(game, inventions, Scene(seat, in_turn=False))
 
-    def choose(self, game: Game, invention: Invention, scene: Scene) -> None:
+    def choose(self, game: Game, invention: Invention, scene: Scene, way: Way) -> None:
+        scene.only = way.effect
         self.ready_in[invention.place].write(game, scene.seat, game.round + invention.wait)
         game.tell(Used(invention.key, scene.seat))
         game.agenda += (Task(invention.place, scene, BEGINNING),)
@@ -157,6 +161,9 @@ class Agenda:
         return invention.uses - self.times_used[invention.place].of(game, seat)
 
     def begin_turn(self, game: Game) -> None:
+        game.notes[self.set_off] = game.notes[self.acted] = 0
+
+    def change_round(self, game: Game) -> None:
         game.notes[self.set_off] = 0
 
     # Working through it.
@@ -208,11 +215,11 @@ class Agenda:
             found = self.playing(game, who)
         return [seat for seat in found if not self.is_out(game, seat)]
 
-    def futures(self, game: Game, depth: int = 2) -> list[Future]:
-        """Where the agenda may lead, through so many rolls and cards. It changes the game."""
+    def futures(self, game: Game, most: int = MOST_FUTURES) -> list[Future]:
+        """At most so many ends to which the agenda may lead. It changes the game."""
         self.work(game)
         task: Task | None = game.agenda[0] if game.agenda else None
-        if task is None or task.effect == DONE or depth == 0:
+        if task is None or task.effect == DONE or most < 2:
             return [(1.0, game)]
         self.stop_waiting(game)
         invention, branches = self.by_place[task.place], []
@@ -222,14 +229,18 @@ class Agenda:
                 branches.append((chance, after := game.copy()))
                 self._decide(after, invention, task, happens)
         else:
-            for card, chance in self.deck(game):
-                branches.append((chance, after := game.copy()))
+            cards = self.deck(game)
+            cards = cards[:: -(-len(cards) // most)]  # of a large deck, every so many
+            for card, chance in cards:
+                branches.append((chance / sum([each[1] for each in cards]), after := game.copy()))
                 self.drew(after, card)
-        return [(a * b, end) for a, each in branches for b, end in self.futures(each, depth - 1)]
+        most //= max(2, len(branches))
+        return [(a * b, end) for a, each in branches for b, end in self.futures(each, most)]
 
     def _begin(self, game: Game, invention: Invention, task: Task) -> None:
         seat = task.scene.seat
         is_spent = invention.uses != 0 and self.uses_left(game, invention, seat) <= 0
+        is_spent = is_spent or game.notes[self.acted] > MOST_EFFECTS
         if is_spent or self.is_out(game, seat) or self.has_passed(game, invention, task.scene):
             _replace_first(game, [])
             return
@@ -242,14 +253,19 @@ class Agenda:
             self.ask_for_roll(game, invention.key, seat)
 
     def _decide(self, game: Game, invention: Invention, task: Task, happens: bool) -> None:
-        effects = range(len(invention.effects) if happens else 0)
+        only = task.scene.only
+        effects = [n for n in range(len(invention.effects)) if happens and only in (-1, n)]
         _replace_first(game, [Task(task.place, task.scene, effect) for effect in effects])
         if not happens:
             self.tell_spared(game, invention.key, task.scene.seat)
 
     def _act(self, game: Game, clause: Clause, task: Task) -> None:
         word = clause.word
-        if self.is_out(game, task.seat) or (word.sets_off and self._is_cut_off(game, clause, task)):
+        if (
+            self.is_out(game, task.seat)
+            or _is_cut_off(game, self.acted, MOST_EFFECTS, clause, task)
+            or (word.sets_off and _is_cut_off(game, self.set_off, MOST_SET_OFF, clause, task))
+        ):
             _replace_first(game, [])
         elif word.run is None:
             self.ask_for_card(game, clause.rule, task.seat)
@@ -257,11 +273,12 @@ class Agenda:
             _replace_first(game, [Task(task.place, task.scene, DONE)])
             word.run(game, task.seat, task.scene, clause)
 
-    def _is_cut_off(self, game: Game, clause: Clause, task: Task) -> bool:
-        game.notes[self.set_off] += 1
-        if game.notes[self.set_off] == MOST_IN_A_TURN + 1:
-            game.tell(CutOff(clause.rule, task.seat, MOST_IN_A_TURN))
-        return game.notes[self.set_off] > MOST_IN_A_TURN
+
+def _is_cut_off(game: Game, note: int, most: int, clause: Clause, task: Task) -> bool:
+    game.notes[note] += 1
+    if game.notes[note] == most + 1:
+        game.tell(CutOff(clause.rule, task.seat, most))
+    return game.notes[note] > most
 
 
 def ranked(game: Game, rank: str) -> list[int]:

@@ -24,6 +24,7 @@ from paddlestar.errors import RulesError, brief
 
 MOST_INVENTIONS: Final = 80
 MOST_CLAUSES: Final = 8
+MOST_LISTED: Final = 30  # of the right words, in a hint
 ROLES: Final = ("if", "then")
 RULE: Final = "rule"
 # The lists of names to which no invention adds. The others are checked against the `Lexicon`.
@@ -96,7 +97,8 @@ def words_in(vocabulary: Vocabulary, item: Json, role: str) -> list[tuple[Word, 
 
 
 def mentions_other(word: Word, clause: Json) -> bool:
-    return any(clause.get(key, part.default) == OTHER for key, part in word.more.items())
+    said = [clause.get(key, part.default) for key, part in word.more.items() if part.among]
+    return any(each.casefold() == OTHER for each in said)
 
 
 def nearest(word: object, known: Iterable[str]) -> Json:
@@ -105,7 +107,7 @@ def nearest(word: object, known: Iterable[str]) -> Json:
     near = get_close_matches(str(word)[:60].casefold(), list(by_look), n=1)
     if near:
         return {"hint": "hint.near", "near": by_look[near[0]]}
-    return {"hint": "hint.parts", "near": list(by_look.values())[:30]}
+    return {"hint": "hint.parts", "near": list(by_look.values())[:MOST_LISTED]}
 
 
 def _unknown(key: object, known: Iterable[str], number: int, path: Path) -> RulesError:
@@ -121,6 +123,8 @@ def _valued(setting: Inventions, part: Setting, value: object, number: int, path
         return checked
     except RulesError as error:
         details = error.details | {"number": number, "cause": f"error.{error.code}", "path": path}
+        if details.get("hint") == "hint.for_example" and 0 < len(part.choices) <= MOST_LISTED:
+            details |= {"hint": "hint.parts", "near": list(part.choices)}
         raise RulesError("custom_part", **details) from error
 
 
@@ -158,7 +162,10 @@ def _clause(setting: Inventions, role: str, given: Any, number: int, path: Path)
 def _check_fit(vocabulary: Vocabulary, item: Json, number: int) -> None:
     """Each word must have, at that moment, what it speaks of."""
     gives, name, when = vocabulary.gives(item), item["name"], item.get("when")
-    for key in ("price", "wait"):
+    clauses = [each for role in ROLES for each in words_in(vocabulary, item, role)]
+    if item.get("either") and any(mentions_other(word, clause) for word, clause in clauses):
+        raise fault("custom_two_choices", number, name=name, path=["either"])
+    for key in ("price", "wait", "either"):
         if key in item and when != CHOOSES:
             raise fault("custom_only_chosen", number, name=name, key=key, path=[key])
     if item.get("uses") and when == ALWAYS:

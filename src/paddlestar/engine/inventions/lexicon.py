@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from difflib import get_close_matches
 from typing import Final
 
 from paddlestar.engine.data import Json
@@ -97,6 +98,10 @@ class Lexicon:
         return voice.say(name.one if form == "one" else name.text)
 
     def _add_thing(self, spelling: str, place: int, invention: Json) -> None:
+        usual = [each.spelling for each in self.lists[THINGS].values() if each not in self.things]
+        for near in get_close_matches(spelling.casefold(), usual, n=1, cutoff=0.85):
+            details = {"key": "gain", "value": brief(spelling), "hint": "hint.near", "near": near}
+            raise fault("custom_unknown", place, path=["then"], **details)
         if len(self.things) == MOST_THINGS or len(spelling) > LONGEST_NAME:
             limits = {"most": MOST_THINGS, "longest": LONGEST_NAME}
             raise fault("custom_too_many_things", place, path=["then"], **limits)

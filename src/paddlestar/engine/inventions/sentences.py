@@ -31,12 +31,23 @@ class Scene:
         self.spot = spot
         self.detail = detail
         self.in_turn = in_turn  # and not between two turns
+        self.only = -1  # the one effect that the player has picked
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Scene, (self.seat, self.other, self.spot, self.detail, self.in_turn)
+        return Scene, (self.seat, self.other, self.spot, self.detail, self.in_turn), {"only": self.only}
 
 
 PLAIN_SCENES: Final[list[Scene]] = [Scene(seat) for seat in range(MOST_SEATS)]
+
+
+class Way:
+    """One move by which a rule is chosen: aimed at an `other` player, or for one of its effects."""
+
+    def __init__(self, verb: str, word: str, other: int = NOBODY, effect: int = -1) -> None:
+        self.verb = verb
+        self.word = word
+        self.other = other
+        self.effect = effect
 
 
 class Clause:
@@ -141,6 +152,14 @@ class Invention:
             if each.word.key == "at" and not each.is_negated and not each.is_of_other:
                 return each
         return None
+
+    def ways(self, players: int) -> list[Way]:
+        if self.has_other:
+            return [Way("use_on", f"{self.key} {seat}", seat) for seat in range(players)]
+        if self.given.get("either"):
+            effects = range(len(self.effects))
+            return [Way("use_for", f"{self.key} {n + 1}", NOBODY, n) for n in effects]
+        return [Way("use", self.key)]
 
     def effects_of(self, word: str) -> list[Clause]:
         return [each for each in self.effects if each.word.key == word]

@@ -34,13 +34,17 @@ class Wording:
     def texts(self, invention: Invention) -> dict[str, str]:
         """By the end of their keys: its rule in words, and a line for each event that it gives."""
         kinds = [kind for clause in invention.effects for kind in clause.word.tells]
-        kinds += ["cut_off"] if any(each.word.sets_off for each in invention.effects) else []
+        kinds += ["cut_off"] if invention.effects else []
         kinds += [] if invention.faces is None else ["rolled", "spared"]
         kinds += {CHOOSES: ["used", "paid", "lost"], "card": ["drew"]}.get(invention.when, [])
         known = {"name": invention.name, "text": invention.given.get("text", "")}
         lines = {f"event.{kind}": self.line(kind, known | self.known(invention)) for kind in kinds}
         card = {"card": verbatim(known["text"] or self.outcome(invention))}
         own = {"text": verbatim(self.sentence(invention))}
+        if invention.given.get("either"):
+            for number, each in enumerate(invention.effects, 1):
+                said = {"name": invention.name, "effect": self._clause(invention, each)}
+                own[f"way_{number}"] = verbatim(self.say("way", said))
         return lines | own | (card if invention.when == "card" else {})
 
     def warning(self, invention: Invention, why: str) -> dict[str, str]:
@@ -60,7 +64,7 @@ class Wording:
         where = invention.where()
         opening = self.lexicon.text(f"when.{invention.when}.says_at")
         if where is None or not self.voice.knows(opening):
-            where, opening = None, self.lexicon.text(f"when.{invention.when}.says")
+            where, opening = None, self.lexicon.text(f"when.{self.moment(invention)}.says")
         values: Json = {"who": self._subject(invention, "someone"), "count": invention.count}
         if where is not None:
             values |= {f"at_{form}": self._names(where, form) for form in FORMS}
@@ -68,6 +72,10 @@ class Wording:
         if "text" in invention.given:
             sentences.insert(0, self.say("quote", invention.given))
         return " ".join(sentences + self._terms(invention))
+
+    def moment(self, invention: Invention) -> str:
+        """As its sentence begins."""
+        return invention.when
 
     def outcome(self, invention: Invention) -> str:
         return self._joined(invention, "", None)
@@ -80,7 +88,9 @@ class Wording:
         ifs = [self._clause(invention, each) for each in rest if not each.is_negated]
         nots = [self._clause(invention, each) for each in rest if each.is_negated]
         effects = [self._clause(invention, each) for each in invention.effects]
-        values = {"when": opening, "ifs": ifs, "effects": effects or [self.say("nothing")]}
+        values: Json = {"when": opening, "ifs": ifs, "effects": effects or [self.say("nothing")]}
+        if invention.given.get("either"):
+            values["effects"] = self._either(effects)
         has_opening = bool(opening) and invention.when != ALWAYS
         shape = ("when_if" if ifs else "when") if has_opening else ("if" if ifs else "plain")
         if invention.when == ALWAYS and ifs:

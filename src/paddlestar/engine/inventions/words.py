@@ -22,6 +22,7 @@ WHO: Final = (SELF, OTHER, "others", "everyone", "richest", "poorest", "next")
 INSTANT: Final = "instant"  # something happens, once
 LASTING: Final = "lasting"  # something holds
 OWN_TURN: Final = "own_turn"
+CHOICE: Final = "choice"
 
 ALWAYS: Final = "always"
 CHOOSES: Final = "chooses"
@@ -94,6 +95,7 @@ class Moment:
     def __init__(self, key: str, *gives: str) -> None:
         self.key = key
         self.gives = frozenset([*gives, LASTING if key == ALWAYS else INSTANT])
+        self.gives |= {CHOICE} if key == CHOOSES else set()
 
 
 class Word:

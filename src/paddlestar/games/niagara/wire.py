@@ -94,6 +94,7 @@ class NiagaraOffer(Offer):
     drift: NotRequired[list[Drift]]
     danger: NotRequired[Danger]
     preview: NotRequired[list[EventJson]]  # what home-made rules would then do for certain
+    way: NotRequired[str]  # the text of a home-made rule's effect, where the player picks one
     aside: NotRequired[bool]  # a house rule's own move
 
 

@@ -41,6 +41,7 @@ class Star(Game):
         # The turn.
         self.mover = 0
         self.turns_in_round = 0
+        self.told = ""  # of a round's end or beginning, while the next turn waits for what follows
         self.extra_turns = 0  # that the mover has had in a row
         self.step: Step | None = None
         self.is_fresh = True  # no move has been made in it
@@ -65,6 +66,7 @@ class Star(Game):
         other.star_found = self.star_found
         other.mover = self.mover
         other.turns_in_round = self.turns_in_round
+        other.told = self.told
         other.extra_turns = self.extra_turns
         other.is_turn_over = self.is_turn_over
         other.step = self.step

@@ -19,6 +19,7 @@ class Player(SeatHolder):
         self.seat = seat
         self.answers = answers  # the rules that apply to this player, their character's too
         self.space = NOWHERE
+        self.start = NOWHERE
         self.money = 0
         self.turns = 0  # begun so far, lost ones too
         self.skip = 0
@@ -42,6 +43,7 @@ class Player(SeatHolder):
     def copy(self) -> Player:
         other = Player(self.seat, self.answers)
         other.space = self.space
+        other.start = self.start
         other.money = self.money
         other.turns = self.turns
         other.skip = self.skip

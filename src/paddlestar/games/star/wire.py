@@ -113,6 +113,7 @@ class StarOffer(Offer):
     turns: NotRequired[int]  # until it comes round again
     # Aiming at others.
     victim: NotRequired[int]
+    way: NotRequired[str]  # the text of a home-made rule's effect, where the player picks one
     targets: NotRequired[list[Target]]
     range: NotRequired[int]
     covers: NotRequired[list[str]]

@@ -45,7 +45,8 @@ class PassMade(Entry):
 
 def make_pass(table: Table, device: Device | None, seat: int, hashed: str, now: float) -> PassMade:
     table.require_holder(device, seat)
-    _require_movable(table, seat)
+    member = table.seats[seat].member
+    _require_movable(table, seat, member and device_of(member))
     return PassMade(seat, hashed, now + limits.PASS_SECONDS)
 
 
@@ -66,6 +67,7 @@ def use_pass(table: Table, device: Device, seat: int, hashed: str, now: float) -
     expected, expires = table.passes.get(seat, (None, 0.0))
     if hashed != expected or now > expires:
         raise ForbiddenError("bad_pass")
+    _require_movable(table, seat, device)
     return SeatMoved(seat, device)
 
 
@@ -88,7 +90,7 @@ def knock(table: Table, device: Device, seat: int, name: str | None = None) -> K
     """For one's own seat or, with a name, for a bot's."""
     if name is None:
         require_person(table, seat)
-        _require_movable(table, seat)
+        _require_movable(table, seat, device)
     else:
         table.require_running()
         if table.seat(seat).bot is None:
@@ -166,10 +168,10 @@ def require_person(table: Table, seat: int) -> None:
         raise ConflictError("not_a_person")
 
 
-def _require_movable(table: Table, number: int) -> None:
-    """A member's own seat opens by their link alone, so that a device can be shut out of it."""
+def _require_movable(table: Table, number: int, to: Device | None) -> None:
+    """A member's seat goes only from a shared screen to them, so that a device can be shut out."""
     seat = table.seats[number]
-    if seat.member is not None and seat.device == device_of(seat.member):
+    if seat.member is not None and (to != device_of(seat.member) or to == seat.device):
         raise ConflictError("members_seat")
 
 

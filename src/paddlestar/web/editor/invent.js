@@ -29,7 +29,9 @@ import { keepUnfinished, unfinished } from "./unfinished.js";
 const KEY = "custom";
 const MOST_CLAUSES = 8;
 /** A rule's parts that most rules do without. */
-const SELDOM = ["uses", "picture"];
+const SELDOM = ["picture"];
+/** Those that read better after what happens. */
+const LATE = ["either", "uses"];
 
 /**
  * Opens the form for the invention at `index`, and waits until it closes.
@@ -84,8 +86,9 @@ class InventionForm {
     };
     const title = this.#say(`kind.${this.kind}`);
     const sheet = openSheet(this.draft.voice, title, this.#body, { style: "editor invent" });
+    const adding = this.kind === "character" ? "add_character" : "add";
     const isNew = this.index === this.rules.length;
-    const add = button(this.#say(isNew ? "add" : "keep"), "yes", keep, "primary");
+    const add = button(this.#say(isNew ? adding : "keep"), "yes", keep, "primary");
     const afresh = button(this.#say("afresh"), "again", () => sheet.close("afresh"));
     const foot = [this.#reading, Boolean(this.start.begun) && afresh, add];
     sheet.append(html("div", { class: "sheet-foot" }, foot));
@@ -134,10 +137,13 @@ class InventionForm {
     const summary = html("summary", {}, html("span", {}, this.#say("more")), icon("down"));
     const more = html("details", { open: this.#showsMore }, summary, seldom);
     more.addEventListener("toggle", () => (this.#showsMore = more.open));
-    const own = usual.map((part) => this.#part(part));
+    const [own, late] = [false, true].map((isLate) =>
+      usual.filter(({ key }) => LATE.includes(key) === isLate).map((part) => this.#part(part)),
+    );
     return [
       this.kind === "rule" ? this.#section("when", this.#moment(), own) : own,
       this.kind !== "character" && inventions.ROLES.map((role) => this.#clauses(role)),
+      late,
       seldom.length > 0 && more,
     ];
   }
@@ -149,7 +155,9 @@ class InventionForm {
     const get = () => this.invention[key] ?? usual;
     const none = among ? this.#say(key === "of" ? "anyone" : "nobody") : undefined;
     const label = this.#say(`part.${key === "price" && part.kind !== "pounds" ? "gem_price" : key}`);
-    const isIdle = key === "of" && !get() && this.draft.rules.characters.length === 0;
+    const { characters, settings } = this.draft.rules;
+    const lacks = { of: characters.length === 0, special: !settings.special_abilities };
+    const isIdle = !get() && (key === "of" || key === "special") && lacks[key];
     return !isIdle && this.fields.control({ part, label, get, put, none });
   }
 

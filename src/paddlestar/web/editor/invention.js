@@ -90,6 +90,7 @@ export function partsOf(menu, invention) {
   const isIdle = {
     price: when !== "chooses",
     wait: when !== "chooses",
+    either: when !== "chooses",
     uses: when === "always",
     special: !of,
   };

@@ -39,6 +39,11 @@ export function inventionsPanel(draft, { key }) {
     isBusy = true;
     const [{ invent }, bench] = await loadForm().finally(() => (isBusy = false));
     await invent(bench, index, seed);
+    const made = rules()[index];
+    if (seed?.kind === "character" && made) {
+      await draft.check();
+      return open(index + 1, abilityOf(made.name));
+    }
     add.focus({ preventScroll: true });
   };
   const add = button(say("kind.rule"), "plus", () => open(rules().length), "primary large");
@@ -74,7 +79,7 @@ export function inventionsPanel(draft, { key }) {
       draft.set(key, rules().filter((each, at) => at !== index && !(kind && each.of === name)));
       add.focus({ preventScroll: true });
     };
-    const enable = () => open(rules().length, { of: name, when: "always", if: [], then: [] });
+    const enable = () => open(rules().length, abilityOf(name));
     const ability = kind === "character" && button(say("ability", { name }), "plus", enable);
     return html(
       "li",
@@ -107,6 +112,11 @@ export function inventionsPanel(draft, { key }) {
   const [one, other] = ["ideas", "or_own"].map((title) => html("h3", {}, say(title)));
   const element = html("div", { class: "panel inventions" }, about, list, one, ideas, other, add, kinds);
   return { element, refresh };
+}
+
+/** @param {string} character */
+function abilityOf(character) {
+  return { of: character, when: "always", if: [], then: [] };
 }
 
 /**

@@ -76,7 +76,7 @@ export function nameOf({ page }, id) {
  * @param {string} name The key of a character's name, or the name of a home-made one.
  */
 export function known(voice, name) {
-  return voice.knows(name) ? voice.say(name) : name;
+  return /\.(name|title)$/.test(name) && voice.knows(name) ? voice.say(name) : name;
 }
 
 /**

@@ -74,7 +74,7 @@ async function characterCards(voice, { game, chapters, settings }) {
     );
     const lines = [
       [voice.say("page.sheet.always"), say("ability")],
-      hasSpecials && [voice.say("page.sheet.special"), say("special")],
+      hasSpecials && say("special") && [voice.say("page.sheet.special"), say("special")],
       own.length > 0 && [voice.say("page.sheet.own"), voice.list(own.map(({ name }) => name))],
     ].flatMap((line) => (line ? [html("dt", {}, line[0]), html("dd", {}, line[1])] : []));
     const emblem = html("span", { class: "emblem" }, icon(rule));

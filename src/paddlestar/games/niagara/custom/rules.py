@@ -89,12 +89,13 @@ class Moments(NiagaraRule):
     def prepare(self, book: NiagaraRulebook) -> None:
         self.agenda.prepare(book)
         book.agenda = self.agenda
+        book.may_give_gems = book.may_give_gems or bool(self.agenda.at("game_starts"))
 
     def is_silent(self) -> bool:
         return True
 
     def round_began(self, game: Niagara) -> None:
-        self.agenda.begin_turn(game)
+        self.agenda.change_round(game)
         if game.round == 1:
             self._for_all(game, self.agenda.at("game_starts"))
         self._for_all(game, self.starting_round)
@@ -139,7 +140,7 @@ class Moments(NiagaraRule):
         return worth + gain_after_trip(self.agenda, self, appraisal, trip)
 
     def flowed(self, game: Niagara) -> None:
-        self.agenda.begin_turn(game)
+        self.agenda.change_round(game)
         for canoe, place in enumerate(game.at):
             if is_afloat(place):
                 self.agenda.fire(game, self.flowing, Scene(canoe // 2, NOBODY, canoe))
@@ -171,18 +172,18 @@ class Chosen(NiagaraRule):
         self.invention = invention
 
     def prepare(self, book: NiagaraRulebook) -> None:
-        aimed = {named_move(f"use_on {self.key} {seat}"): seat for seat in range(book.players)}
-        self.aims = aimed if self.invention.has_other else {named_move(f"use {self.key}"): NOBODY}
+        ways = self.invention.ways(book.players)
+        self.ways = {named_move(f"{way.verb} {way.word}"): way for way in ways}
 
     def all_moves(self) -> Sequence[Move]:
-        return list(self.aims)
+        return list(self.ways)
 
     def aside_moves(self, game: Niagara, seat: int) -> Sequence[Move]:
         applies = self.agenda.applies
         return [
             move
-            for move, other in self.aims.items()
-            if other != seat and applies(game, self.invention, Scene(seat, other))
+            for move, way in self.ways.items()
+            if way.other != seat and applies(game, self.invention, Scene(seat, way.other))
         ]
 
     def obstacle(self, game: Niagara, player: int, move: Move) -> str:
@@ -191,11 +192,15 @@ class Chosen(NiagaraRule):
         return "use_too_dear" if game.gem_count(player) < self.invention.price else ""
 
     def describe(self, game: Niagara, player: int, move: Move, offer: NiagaraOffer) -> None:
-        offer["victim"], offer["price"] = self.aims[move], self.invention.price
+        way = self.ways[move]
+        offer["victim"], offer["price"] = way.other, self.invention.price
+        if way.effect >= 0:
+            offer["way"] = f"niagara.{self.key}.way_{way.effect + 1}"
         offer["by_hand"] = True
 
     def play(self, game: Niagara, player: int, move: Move) -> None:
-        self.agenda.choose(game, self.invention, Scene(player, self.aims[move]))
+        way = self.ways[move]
+        self.agenda.choose(game, self.invention, Scene(player, way.other), way)
         if paid := -self.agenda.add(game, player, ANY_GEM, -self.invention.price):
             thing = "niagara.word.a_gem" if paid == 1 else "niagara.word.gem"
             game.tell(Lost(self.key, player, thing, paid))

@@ -36,6 +36,7 @@ GEMS: Final[list[str]] = [*GEM_NAMES, "gem"]  # the last is one of any colour
 PLACES: Final[list[str]] = list(PLACE_NAMES[:LOST])
 CARDS: Final[list[str]] = [card_name(card) for card in range(HIGHEST_POSSIBLE + 1)]
 MOVED: Final = ["swept"]
+WEATHER: Final = ["weather_moved", "spared"]
 
 MOMENTS: Final[list[Moment]] = [
     Moment("ends_trip"),
@@ -69,8 +70,8 @@ WORDS: Final[list[Word]] = [
     ),
     effect(flag("spill"), words.spill, ON_WHOM, tells=["spilled"]),
     effect(flag("rescue"), words.rescue, ON_WHOM, tells=["canoe_returned"]),
-    effect(number("worsen_weather", 1, 1, 3), words.change_weather, tells=["weather_moved"]),
-    effect(number("calm_weather", 1, 1, 3), words.change_weather, tells=["weather_moved"]),
+    effect(number("worsen_weather", 1, 1, 3), words.change_weather, tells=WEATHER),
+    effect(number("calm_weather", 1, 1, 3), words.change_weather, tells=WEATHER),
     effect(number("lose_turns", 1, 1, 3), words.lose_turns, ON_WHOM, tells=["delayed"]),
     *common.effects(GEMS),
     change(number("points", 1, 1, 3), how("more", "less"), tells=["points_changed"]),
@@ -80,7 +81,7 @@ WORDS: Final[list[Word]] = [
 VOCABULARY: Final = Vocabulary(
     "niagara",
     {
-        "rule": [NAME, common.when(MOMENTS), number("price", 0, 0, 3), common.WAIT, common.USES],
+        "rule": [NAME, common.when(MOMENTS), number("price", 0, 0, 3), common.WAIT, common.EITHER, common.USES],
         "card": common.CARD,
     },
     MOMENTS,

@@ -141,6 +141,8 @@ def change_weather(game: Niagara, seat: int, scene: Scene, clause: Clause) -> No
     game.weather = max(limits.lowest_weather, min(limits.highest_weather, was + step))
     if game.weather != was:
         game.tell(WeatherMoved(clause.rule, seat, "up" if step > 0 else "down", game.weather))
+    else:
+        clause.agenda.tell_spared(game, clause.rule, seat)
 
 
 def lose_turns(game: Niagara, seat: int, scene: Scene, clause: Clause) -> None:

@@ -77,6 +77,11 @@ class Going(Choice):
     def describe(self, game: Star, player: Player, move: StarMove, offer: StarOffer) -> None:
         if move is STAY:
             return
+        if move.aside:
+            rule = player.answers.owners[move]
+            offer["rule"], offer["price"] = rule.key, rule.cost(game, player, move)
+            rule.describe(game, player, move, offer)
+            return
         offer["to"] = move.word
         if move.verb != "go":
             offer["rule"] = player.answers.owners[move].key

@@ -158,6 +158,6 @@ def _roll_for_order(game: Star, rolls: list[list[int]], waiting: list[int]) -> N
 
 
 def _set_out(game: Star, player: Player, city: Space, rule: str) -> None:
-    player.space = city
+    player.space = player.start = city
     if game.events is not None:
         game.tell(SetOut(rule, player.seat, game.map.ids[city]))

@@ -95,8 +95,7 @@ class Tokens(StarRule):
         towns, more = book.map.cities - book.map.first_town, book.questions.more_tokens.ask()
         mix, added = list(mix_for(towns, counts)), [count for _, count in more]
         if sum(added) > mix[BLANK.target]:
-            count = towns - mix[BLANK.target] + sum(added)
-            raise RulesError("too_many_tokens", count=count, cities=towns)
+            raise RulesError("too_few_blanks", count=sum(added), blanks=mix[BLANK.target])
         mix[BLANK.target] -= sum(added)
         self.kinds: Moves = TOKENS + tuple([token for token, _ in more])
         self.counts = tuple(mix + added)

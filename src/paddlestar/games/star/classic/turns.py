@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
 from paddlestar.engine.inventions.events import CutOff
+from paddlestar.engine.questions import Told
 from paddlestar.engine.settings import setting, switch
 from paddlestar.games.star.events import LastRound, OutOfRounds, Stayed, TurnBegan, TurnSkipped
 from paddlestar.games.star.moves import END, STAY, Moves, StarMove
@@ -48,18 +49,26 @@ class Turns(StarRule):
         game.is_turn_over = game.is_closing = game.may_buy = game.may_try = False
         if game.events is not None and game.winners:
             self._tell_why_play_goes_on(game)
-        if game.seats[game.mover].goes_again and self._go_again(game, game.seats[game.mover]):
+        player, questions = game.seats[game.mover], game.book.questions
+        if player.goes_again and not game.told and self._go_again(game, player):
             return
         game.extra_turns = 0
-        while not self._is_decided(game):
+        while not game.winners or self._plays_on(game):
             if game.turns_in_round == len(game.order):
-                for rule in game.book.questions.round_ended.rules:
-                    rule.round_ended(game)
+                if questions.round_ended.rules and _waits_after(questions.round_ended, game):
+                    return
+                if game.round == self.round_limit:
+                    break
                 game.round += 1
                 game.turns_in_round = 0
-            if game.turns_in_round == 0:
-                for rule in game.book.questions.round_began.rules:
-                    rule.round_began(game)
+            is_first = game.turns_in_round == 0
+            if (
+                is_first
+                and questions.round_began.rules
+                and _waits_after(questions.round_began, game)
+            ):
+                return
+            game.told = ""
             game.mover = game.order[game.turns_in_round]
             game.turns_in_round += 1
             if self._begin_turn(game, game.seats[game.mover]):
@@ -89,16 +98,14 @@ class Turns(StarRule):
         return self._begin_turn(game, player)
 
     def _tell_why_play_goes_on(self, game: Star) -> None:
-        if game.seats[game.mover].has_won and not self._is_decided(game):
+        if game.seats[game.mover].has_won and self._plays_on(game):
             rule = game.book.questions.finishes_round.who()
             assert rule is not None
             game.tell(LastRound(rule.key, list(game.order[game.turns_in_round :])))
 
-    def _is_decided(self, game: Star) -> bool:
-        is_round_over = game.turns_in_round == len(game.order)
-        if game.winners:
-            return is_round_over or not game.book.finishes_round
-        return is_round_over and game.round == self.round_limit
+    def _plays_on(self, game: Star) -> bool:
+        """Though somebody has won."""
+        return game.book.finishes_round and game.turns_in_round < len(game.order)
 
     def _begin_turn(self, game: Star, player: Player) -> bool:
         player.turns += 1
@@ -112,3 +119,12 @@ class Turns(StarRule):
         for rule in player.answers.turn_began.rules:
             rule.turn_began(game, player)
         return True
+
+
+def _waits_after(question: Told[StarRule, Star], game: Star) -> bool:
+    """Tells the rules once. If that gives home-made ones work, `pass_on` is called again."""
+    if game.told != question.name:
+        game.told = question.name
+        question.tell(game)
+    game.is_turn_over = bool(game.agenda)
+    return game.is_turn_over

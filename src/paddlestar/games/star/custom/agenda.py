@@ -33,6 +33,8 @@ class StarAgenda(Agenda):
         super().__init__(lexicon)
         self.draws = [move("draw", card.key, card.place) for card in self.cards]
         for each in self.inventions:
+            if each.effects_of("reroll") and (len(each.effects) > 1 or each.faces is not None):
+                raise fault("custom_lone_reroll", each.place, name=each.name, path=["then"])
             for clause in each.effects_of("gain") + each.effects_of("lose"):
                 if clause.number == STAR:  # or there could be none left to win with
                     raise fault("custom_only_taken", each.place, name=each.name, path=["then"])

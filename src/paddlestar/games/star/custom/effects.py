@@ -62,17 +62,31 @@ def move(game: Star, seat: int, scene: Scene, clause: Clause) -> None:
     if _is_moving(game, seat, scene) and not player.held and not player.on_deck:
         stride = Stride(player.space, game.book.travel.any_way(), clause.number)
         stride.halts_in_cities = game.book.settings["stop_at_cities"]
-        game.begin(Going(game.book.travel.key, stride))
+        game.begin(Going(clause.rule, stride))
+    else:
+        clause.agenda.tell_spared(game, clause.rule, seat)
 
 
 def roll_again(game: Star, seat: int, scene: Scene, clause: Clause) -> None:
     if _is_moving(game, seat, scene):
         game.begin(RollToMove(game.book.travel.key, game.book.travel.any_way(), NOWHERE))
+    else:
+        clause.agenda.tell_spared(game, clause.rule, seat)
 
 
 def be_carried(game: Star, seat: int, scene: Scene, clause: Clause) -> None:
     _put(game, seat, clause.number, clause.rule)
     _arrive(game, seat, scene)
+
+
+def go_back(game: Star, seat: int, scene: Scene, clause: Clause) -> None:
+    _put(game, seat, game.seats[seat].start, clause.rule)
+    _arrive(game, seat, scene)
+
+
+def reroll(game: Star, seat: int, scene: Scene, clause: Clause) -> None:
+    """The scene's `detail` is the way that the player had rolled to go."""
+    game.begin(RollToMove(game.book.travel.key, scene.detail, NOWHERE))
 
 
 def swap(game: Star, seat: int, scene: Scene, clause: Clause) -> None:

@@ -171,9 +171,8 @@ class Moments(StarRule):
         return True
 
     def _for_all(self, game: Star, inventions: list[Invention]) -> None:
-        self.agenda.begin_turn(game)
+        self.agenda.change_round(game)
         self.agenda.fire_for_all(game, inventions, list(game.order))
-        self.agenda.work(game)
 
     def _passed(self, game: Star, rule: Invention, player: Player, path: Path) -> Scene | None:
         """At the first space on the way where the rule applies."""

@@ -5,6 +5,7 @@ from typing import Final
 from paddlestar.engine.inventions import common
 from paddlestar.engine.inventions.words import (
     ALWAYS,
+    CHOICE,
     CHOOSES,
     FROM,
     NAME,
@@ -86,11 +87,13 @@ EFFECTS: Final[list[Word]] = [
     effect(_pounds("take", 100), effects.take, FROM, ON_WHOM, tells=["paid"]),
     effect(number("lose_turns", 1, 1, 10), effects.lose_turns, ON_WHOM, tells=["delayed"]),
     effect(flag("extra_turn"), effects.gain_turn, ON_WHOM, tells=["turn_gained"]),
-    effect(number("move", 2, 1, 12), effects.move, needs=MOVING, sets_off=True),
-    effect(flag("roll_again"), effects.roll_again, needs=MOVING, sets_off=True),
+    effect(number("move", 2, 1, 12), effects.move, tells=["spared"], needs=MOVING, sets_off=True),
+    effect(flag("roll_again"), effects.roll_again, tells=["spared"], needs=MOVING, sets_off=True),
     effect(
         one("carry_to", "places"), effects.be_carried, ON_WHOM, tells=["carried"], sets_off=True
     ),
+    effect(flag("back_to_start"), effects.go_back, ON_WHOM, tells=["carried"], sets_off=True),
+    effect(flag("reroll"), effects.reroll, needs=[CHOICE]),
     effect(flag("swap"), effects.swap, PARTNER, tells=["carried"], sets_off=True),
 ]
 
@@ -107,7 +110,7 @@ CHANGES: Final[list[Word]] = [
         tells=["adjusted"],
     ),
     change(
-        _pounds("robber_takes", 0, low=0), how("at_most", "percent", "less"), tells=["adjusted"]
+        _pounds("robber_takes", 100, low=0), how("at_most", "percent", "less"), tells=["adjusted"]
     ),
     change(number("turns_lost", 1, 0, 10), how("at_most", "less", "more"), tells=["adjusted"]),
     change(flag("never_held"), tells=["excepted"]),
@@ -124,6 +127,7 @@ VOCABULARY: Final = Vocabulary(
             common.when(MOMENTS),
             _pounds("price", 0, low=0),
             common.WAIT,
+            common.EITHER,
             common.USES,
             PICTURE,
         ],

@@ -46,11 +46,14 @@ class StarWording(Wording):
         texts = super().texts(invention)
         if texts.pop("event.spared", ""):
             texts["event.excepted"] = self.line("excepted", {"name": invention.name})
-        return texts
+        return texts | ({"event.used": ""} if invention.price else {})  # the payment has said it
+
+    def moment(self, invention: Invention) -> str:
+        return "chooses_after_roll" if invention.effects_of("reroll") else invention.when
 
     def known(self, invention: Invention) -> dict[str, str]:
         rides = invention.effects_of("carry_to")
-        if len(rides) != 1 or invention.effects_of("swap"):
+        if len(rides) != 1 or invention.effects_of("swap") or invention.effects_of("back_to_start"):
             return {"way": self.say("elsewhere")}
         return {"way": self.lexicon.say(self.voice, "places", rides[0].names[0], "to")}
 
@@ -64,6 +67,8 @@ class StarWording(Wording):
                 f"star.token.{key}.found": found,
             }
         if invention.when != CHOOSES:
+            return {}
+        if invention.given.get("either"):
             return {}
         if not invention.has_other:
             return {f"board.star.button.use_{key}": verbatim(invention.name)}
@@ -85,11 +90,12 @@ class StarWording(Wording):
         own = [each for each in inventions if each.owner == character.key]
         usual = [self.sentence(each) for each in own if not each.is_special]
         special = [self.sentence(each) for each in own if each.is_special]
+        names = [self.say("own_rules", {"names": [each.name for each in own]})] if own else []
         texts = self._of_model(character, settings)
-        for key, more in (("ability", usual), ("special", special), ("text", usual + special)):
+        for key, more in (("ability", usual), ("special", special), ("text", names)):
             said = [each for each in [texts.get(key, ""), *map(verbatim, more)] if each]
-            texts[key] = ("\n\n" if key == "text" else " ").join(said) or self.say(f"no_{key}")
-        return texts
+            texts[key] = ("\n\n" if key == "text" else " ").join(said)
+        return texts | {key: texts[key] or self.say(f"no_{key}") for key in ("ability", "text")}
 
     def _of_model(self, character: Invention, settings: Settings) -> dict[str, str]:
         model, language = model_of(character), self.voice.language

@@ -83,7 +83,10 @@ export function createBoard(table) {
   function offerChoices(view, decision) {
     const offers = decision.offers.filter(({ aside }) => !aside);
     const others = decision.offers.filter(({ aside }) => aside);
-    controls.extras = others.map((offer) => offerButton(table, offer, { picture: icon(PADDLE) }));
+    controls.extras = others.map((offer) => {
+      const detail = offer.price ? table.voice.say("board.niagara.price", offer) : undefined;
+      return offerButton(table, offer, { picture: icon(PADDLE), detail });
+    });
     if (offers.length === 0) controls.show();
     else if (!view.turn) chooseCard(pieces, { ...decision, offers });
     else if (view.turn.card === "cloud") chooseWeather(pieces, view, { ...decision, offers });
