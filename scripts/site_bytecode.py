@@ -62,7 +62,7 @@ ours = {
     for file in Path("/source").rglob("*")
     if file.is_file()
 }
-pack("/out/paddlestar.zip", ours, early, optimize=0)
+pack("/out/paddlestar.zip", ours, early, optimize=2)
 
 with ZipFile(library) as archive:
     standard = {name: archive.read(name) for name in archive.namelist()}

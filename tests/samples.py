@@ -20,7 +20,7 @@ IDS, CITIES = AFRICA.ids, AFRICA.cities
 MARKED = [
     at for mark in ("bedouin", "whale", "pirates", "gulls") for at in AFRICA.data["marks"][mark]
 ]
-GIFT = {"name": "Luck", "when": "turn_starts", "then": [{"gain": "Clover"}]}
+GIFT = {"name": "Luck", "when": "turn_ends", "then": [{"lose_turns": 1, "who": "next"}]}
 
 uncompiled = pytest.mark.skipif(
     not game.__file__.endswith(".py"), reason="it reads or extends uncompiled classes"
@@ -47,12 +47,8 @@ def extremes(setting):
         case "names":
             return [{}, {key: f"Nimi {number}" for number, key in enumerate(setting.choices)}]
         case "custom":
-            return [[], [GIFT | {"at": _a_town(setting.parts()["at"].choices)}]]
+            return [[], [GIFT]]
     return [setting.low, setting.high]
-
-
-def _a_town(spaces):
-    return GIFT["at"] if GIFT["at"] in spaces else spaces[5]
 
 
 def home_made_rules(rng, most=12):

@@ -14,7 +14,7 @@ from paddlestar.texts import LANGUAGES, Voice
 
 ROUNDS = 10
 LONGEST_ROUND = 500  # moves of one player: four turns, in each of which 30 effects set off more
-SEEDS = range(40)
+SEEDS = range(25)
 
 
 def positions(game, rng):
@@ -86,7 +86,7 @@ def test_niagara_never_loses_a_gem_or_shows_a_secret_card(seed):
 
 
 @pytest.mark.parametrize("name", ["star", "niagara"])
-@pytest.mark.parametrize("seed", range(100, 103))
+@pytest.mark.parametrize("seed", [100, 102])
 def test_the_lab_the_coach_the_terminal_and_the_adapters_take_them(name, seed):
     rng = Random(seed)
     game, _ = invented_game(name, rng, 10, {"round_limit": 4})

@@ -129,7 +129,7 @@ def test_a_reader_that_leaves_early_causes_no_traceback():
     ("line", "offered"),
     [
         ("pl", ["play"]),
-        ("play star:", ["star:ss", "star:classic", "star:ss-fair"]),
+        ("play star:", ["star:ss", "star:classic", "star:ss-fair", "star:nordic"]),
         ("play -b ra", ["random"]),
     ],
 )

@@ -7,4 +7,5 @@ from paddlestar.texts.catalogue import add_texts, texts_under
 
 if folder := os.environ.get("PADDLESTAR_GAMES"):
     __path__.append(folder)
-    add_texts(texts_under(Path(folder)))
+    for box in sorted(Path(folder).glob("*/box.py")):  # other TOML files may lie beside them
+        add_texts(texts_under(box.parent))

@@ -7,7 +7,7 @@ from typing import NamedTuple, Unpack
 from paddlestar.engine.box import Box
 from paddlestar.engine.data import Settings
 from paddlestar.games.shelf import find_box
-from paddlestar.groups.group import Group, Member
+from paddlestar.groups.group import Group, Member, visible_name
 from paddlestar.groups.results import Result, winners_of
 from paddlestar.tables.actions.opening import Opened, open_table
 from paddlestar.tables.refusals import BadRequestError
@@ -22,6 +22,7 @@ class Pick(NamedTuple):
 
     member: str | None = None
     bot: str | None = None
+    name: str | None = None  # a bot's
 
 
 def next_table(
@@ -51,7 +52,9 @@ def next_table(
 
 def _seat(group: Group, pick: Pick, holder: Member | None) -> Seat:
     if pick.member is None:
-        return Seat(bot=None if pick.bot is None else checked_bot(pick.bot))
+        if pick.bot is None:
+            return Seat()
+        return Seat(pick.name and visible_name(pick.name), bot=checked_bot(pick.bot))
     member = group.member(pick.member)
     return Seat(member.name, device=device_of((holder or member).id), member=member.id)
 

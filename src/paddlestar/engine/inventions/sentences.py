@@ -34,7 +34,11 @@ class Scene:
         self.only = -1  # the one effect that the player has picked
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Scene, (self.seat, self.other, self.spot, self.detail, self.in_turn), {"only": self.only}
+        return (
+            Scene,
+            (self.seat, self.other, self.spot, self.detail, self.in_turn),
+            {"only": self.only},
+        )
 
 
 PLAIN_SCENES: Final[list[Scene]] = [Scene(seat) for seat in range(MOST_SEATS)]

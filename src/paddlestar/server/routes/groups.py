@@ -44,6 +44,7 @@ class PersonalLink(Body):
 class PickBody(Body):
     member: str | None = None
     bot: str | None = None
+    name: str | None = None
 
 
 class NextGame(RulesBody, TableOptionsBody):
@@ -207,7 +208,7 @@ async def remove_member(caller: InGroup, member_id: str) -> Response:
 async def open_table(request: Request, caller: InGroup, body: NextGame) -> Response:
     state = state_of(request)
     state.charge(state.new_tables, request)
-    picks = [Pick(each.member, each.bot) for each in body.seats]
+    picks = [Pick(each.member, each.bot, each.name) for each in body.seats]
     return reply(
         await caller.open_table(picks, body.rules(), body.on_one_screen, **body.options()), 201
     )

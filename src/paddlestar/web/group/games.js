@@ -27,11 +27,13 @@ export function isYourTurn({ to_move: toMove, yours }) {
 export async function gamesPart(visit) {
   const { page, say } = visit;
   const rows = await Promise.all(page.tables.map((table) => openTable(visit, table)));
+  const isAlone = page.members.length === 1;
   const ways = html(
     "div",
     { class: "ways-to-start" },
     button(say("new.title"), "play", `#/group/${page.id}/new`, "primary large"),
     button(say("result.title"), "quill", `#/group/${page.id}/result`, "large"),
+    isAlone && button(say("members.add"), "invite", `#/group/${page.id}/members`, "large"),
   );
   const playing = rows.length > 0 ? html("ul", { class: "kept" }, rows) : aside(say("games.none"));
   return [panel(say("games.playing"), playing, ways), panel(say("games.played"), results(visit))];

@@ -34,7 +34,7 @@ export async function form(visit) {
   picking.draw();
 
   const onsubmit = formErrors.submitting(async () => {
-    const seats = picking.players.map(({ member, bot }) => ({ member, bot }));
+    const seats = picking.players.map(({ member, bot, name }) => ({ member, bot, name }));
     const isHere = onOneScreen || referee;
     const table = { ...options, brisk: options.brisk && !isHere, referee, on_one_screen: isHere };
     const { id } = await api.post("/tables", { ...picking.settings.values(), ...table, seats });

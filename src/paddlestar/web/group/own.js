@@ -36,6 +36,8 @@ export function linkToSave(visit) {
     title,
     html("p", {}, say("own.link_how")),
     linkField(voice, link),
+    /\/\/(localhost|127\.)/.test(link) &&
+      html("p", { class: "soft" }, voice.say("page.invite.shut")),
     button(say("own.saved"), "yes", done),
   );
   card.classList.add("to-save");

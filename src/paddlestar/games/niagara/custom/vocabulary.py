@@ -81,7 +81,14 @@ WORDS: Final[list[Word]] = [
 VOCABULARY: Final = Vocabulary(
     "niagara",
     {
-        "rule": [NAME, common.when(MOMENTS), number("price", 0, 0, 3), common.WAIT, common.EITHER, common.USES],
+        "rule": [
+            NAME,
+            common.when(MOMENTS),
+            number("price", 0, 0, 3),
+            common.WAIT,
+            common.EITHER,
+            common.USES,
+        ],
         "card": common.CARD,
     },
     MOMENTS,

@@ -63,7 +63,9 @@ class Chosen(StarRule):
         """Only in place of a plain roll to move."""
         if going.key != game.book.travel.key or going.stride.first_step != NOWHERE:
             return NONE
-        return tuple([it for it in self._on_offer(game, player) if not game.why_not(self, player, it)])
+        return tuple(
+            [it for it in self._on_offer(game, player) if not game.why_not(self, player, it)]
+        )
 
     def take_detour(self, game: Star, player: Player, move: StarMove, going: Going) -> None:
         pay(game, player, self.cost(game, player, move), self.key)

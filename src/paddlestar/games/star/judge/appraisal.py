@@ -100,7 +100,7 @@ class Appraisal:
     def arriving(self, space: Space, money: int, on_deck: bool = False, carried: int = 0) -> float:
         game, player = self.game, self.player
         space = player.answers.landing(space)
-        if self.map.is_start(space) and self.plans.is_homeward:
+        if self.map.is_goal(space) and self.plans.is_homeward:
             return self.plans.at_home(self.traveller.purse(money)) + self.weights.haste
         delay = player.answers.delay(game, player, space, money)
         money += player.answers.windfall(game, player, space, money)

@@ -13,13 +13,14 @@ from paddlestar.games.star.steps import Roll, TravelRoll
 
 
 class StarForecaster(Forecaster):
-    def __init__(self, travellers: Travellers) -> None:
+    def __init__(self, travellers: Travellers, is_light: bool = True) -> None:
+        """A position is not light to judge if inventions must be tried out on every space."""
         effort = Effort(
             moves=6,
             follow_ups=3,
             margin=1.2,
             guesses=1,
-            work=12_000,
+            work=12_000 if is_light else 600,
             trust=0.003,
             hopeless=0.0,
             whim=0.0,

@@ -19,6 +19,7 @@ from paddlestar.games.star.judge.weights import Weights
 from paddlestar.games.star.moves import Moves, StarMove
 from paddlestar.games.star.rulebook import StarRulebook
 
+ON_THE_WAY: Final = ("arrives", "passes")
 LONG_SHOT: Final = 0.7  # turns: about the most that a boost or a short cut gains on average
 
 
@@ -28,7 +29,9 @@ class StarJudge(Judge):
     def __init__(self, book: StarRulebook, weights: Weights) -> None:
         self.weights = weights
         self.travellers = travellers_for(book, weights)
-        super().__init__(StarForecaster(self.travellers))
+        inventions = [] if book.agenda is None else book.agenda.inventions
+        is_light = not any(each.when in ON_THE_WAY and not each.where() for each in inventions)
+        super().__init__(StarForecaster(self.travellers, is_light))
 
     def scores(self, game: Game, seat: int) -> list[float]:
         assert isinstance(game, Star)

@@ -7,7 +7,7 @@ words in one paragraph, and $ for the paragraph's end.
 import json
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 from typing import Any, Final
 
@@ -20,13 +20,20 @@ from paddlestar.texts.voice import verbatim
 
 OWN: Final = "star.map.own"
 
+Pairs = tuple[tuple[str, str], ...]
+
 
 def map_texts(
     on: Map, language: str, names: Mapping[str, str], earlier: dict[str, str]
 ) -> dict[str, str]:
     """`names` are the rule set's own for places. `earlier` are the texts that it has changed."""
+    return dict(_texts(on, language, tuple(names.items()), tuple(earlier.items())))
+
+
+@lru_cache(maxsize=12)  # it goes through every text, and the editor asks at each change
+def _texts(on: Map, language: str, new_names: Pairs, changed: Pairs) -> dict[str, str]:
     assert on.form is not None
-    usual = catalogue(language)
+    usual, names, earlier = catalogue(language), dict(new_names), dict(changed)
     stops: list[Any] = [each for each in on.form["places"] if "fork" not in each]
     called: dict[str, str] = {each["id"]: each.get(language, each["name"]) for each in stops}
     own = {f"star.place.{place}.usual": verbatim(name) for place, name in called.items()}

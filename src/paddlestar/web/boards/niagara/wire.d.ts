@@ -89,6 +89,7 @@ export type NiagaraOffer = {
   drift?: Array<Drift>;
   danger?: "none" | "possible" | "certain";
   preview?: Array<NiagaraEvent>;
+  way?: string;
   aside?: boolean;
 };
 

@@ -91,6 +91,7 @@ export type StarOffer = {
   prize?: number;
   turns?: number;
   victim?: number;
+  way?: string;
   targets?: Array<Target>;
   range?: number;
   covers?: Array<string>;
