@@ -1,5 +1,6 @@
 """Options for the whole suite. Each folder keeps its own helpers."""
 
+import logging.config
 from importlib import import_module
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
@@ -80,3 +81,9 @@ def compilable_modules():
 def build_of(module):
     file = import_module(module).__file__
     return "compiled" if file.endswith(tuple(EXTENSION_SUFFIXES)) else "plain"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _close_the_libraries_log_handlers():
+    """The first server would. OpenSpiel's would then close pytest's stderr, if under `capsys`."""
+    logging.config.dictConfig({"version": 1, "disable_existing_loggers": False})

@@ -29,9 +29,9 @@ from paddlestar.engine.inventions.words import (
 )
 
 MOST_ROUNDS: Final = 1000
-WAIT: Final = number("wait", 1, 1, 20)
-EITHER: Final = part("either", "switch", False)
-USES: Final = number("uses", 0, 0, 20)
+WAIT: Final[Part] = number("wait", 1, 1, 20)
+EITHER: Final[Part] = part("either", "switch", False)
+USES: Final[Part] = number("uses", 0, 0, 20)
 CARD: Final[list[Part]] = [NAME, part("text", "text"), COUNT]
 
 
