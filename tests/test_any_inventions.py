@@ -71,7 +71,9 @@ def test_star_never_has_a_negative_purse_or_loses_its_star(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_niagara_never_loses_a_gem_or_shows_a_secret_card(seed):
     rng, events = Random(seed), []
-    game, preset = invented_game("niagara", rng, 8, {"round_limit": ROUNDS})
+    game, preset = invented_game(
+        "niagara", rng, 8, {"round_limit": ROUNDS, "win_any": 2 + seed % 6}
+    )
     for told in positions(game, rng):
         events += told
         aboard = sum(gem != NO_GEM for gem in game.cargo)

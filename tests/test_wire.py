@@ -32,7 +32,7 @@ def assert_is(kind, value):
 def test_the_pages_declarations_are_current():
     made = runpy.run_path(Path(__file__).parents[1] / "scripts/wire_types.py")["declarations"]()
     stale = [file for file, text in made.items() if file.read_text("utf-8") != text]
-    assert len(made) == 2 + len(game_names())  # with the tables' and the groups'
+    assert len(made) == 3 + len(game_names())  # with the tables', the groups' and the editor's
     assert stale == [], "Run scripts/wire_types.py"
 
 

@@ -106,3 +106,9 @@ def test_the_player_can_pick_one_of_a_rules_effects():
     assert voice.say("niagara.move.use_for", second) == "Dance: the weather gets one step better"
     play(game, second["move"])
     assert game.view()["weather"] == -1
+
+
+def test_a_trip_that_wins_sets_off_nothing():
+    game = paddling(1, "1 red", rival=("lost", "dock"), gems="red red red", custom=WHIRLPOOL)
+    play(game, "a dock")
+    assert game.winners == (0,)

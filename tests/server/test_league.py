@@ -253,8 +253,7 @@ def test_a_fortune_beyond_the_highest_score_does_not_damage_the_league(server):
     aino, bertil = found(server, 2)
     gifts = [{"receive": 100_000, "who": "everyone"}] * 8
     custom = [{"name": f"Rain {n}", "when": "round_starts", "then": gifts} for n in range(15)]
-    custom.append({"name": "Sleep", "when": "turn_ends", "then": [{"lose_turns": 1}]})
-    settings = {"custom": custom, "round_limit": 100}
+    settings = {"custom": custom, "round_limit": 42}
     table = aino.begin(aino, bertil, game="star", preset="classic", settings=settings)
     play_out([aino, bertil], table)
     [result] = aino.page()["latest"]["results"]

@@ -153,7 +153,9 @@ class Star(Game):
         by = self._take_up(player, move)
         pay(self, player, by.cost(self, player, move), by.key)
         by.play(self, player, move)
-        while (self.agenda or self.is_turn_over) and self._goes_on():
+        if self.is_turn_over and not self.agenda:
+            self.book.turns.pass_on(self)
+        while self.agenda and self._goes_on():
             self.book.turns.pass_on(self)
         self.is_chance = self.step is not None and not isinstance(self.step, Choice)
         self._legal = None

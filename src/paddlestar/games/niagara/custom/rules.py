@@ -118,12 +118,14 @@ class Moments(NiagaraRule):
             agenda.fire(game, self.starting_turn, scene)
 
     def trip_made(self, game: Niagara, origin: int, trip: Trip) -> None:
+        if game.is_over:
+            return
         seat, canoe = game.turn, 2 * game.turn + trip.letter
         if self.loading and LOAD in (trip.first, trip.last):
             self.agenda.fire(game, self.loading, Scene(seat, NOBODY, canoe))
         if trip.last == STEAL:
             self.agenda.fire(game, self.stealing, Scene(seat, trip.victim, canoe))
-        if (here := self.ending_trip[game.at[canoe]]) and not game.is_over:
+        if here := self.ending_trip[game.at[canoe]]:
             self.agenda.fire(game, here, Scene(seat, NOBODY, canoe))
 
     def brought_home(self, game: Niagara, canoe: int, gem: int) -> None:
