@@ -20,8 +20,8 @@ TABLET = (820, 1100)
 A_PICTURE = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
 
 
-def link(drawn, preset="classic"):
-    code = base64.urlsafe_b64encode(json.dumps({"settings": {"map": drawn}}).encode())
+def link(drawn, preset="classic", **more):
+    code = base64.urlsafe_b64encode(json.dumps({"settings": {"map": drawn} | more}).encode())
     return f"star/{preset}/{code.decode().rstrip('=')}"
 
 
@@ -231,3 +231,10 @@ def test_the_referee_works_with_it(device):
     assert any(
         "finds the Star of Africa in Sauna! Now race to Jetty!" in each for each in device.log()
     )
+
+
+def test_home_made_tokens_are_printed_in_place_of_blanks(device):
+    device.go(f"print/{link('africa', custom=[{'name': 'Key', 'kind': 'token', 'count': 2}])}")
+    expect(device.page.locator(".token use[href='#star-custom_1']")).to_have_count(2)
+    assert device.page.locator(".piece.token").count() == 30
+    assert device.page.locator("#star-custom_1").count() == 1

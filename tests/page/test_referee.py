@@ -149,3 +149,27 @@ def test_each_pad_fits_the_screen_and_axe_finds_nothing(open_device, size, theme
     device.press_button("Correct")
     expect(device.page.get_by_label("Money")).to_be_visible()
     assert device.axe() == []
+
+
+def test_the_host_says_which_home_made_token_and_card_came_up(device):
+    custom = [
+        {"name": "Map", "kind": "token", "then": [{"draw": True}]},
+        {"name": "Prize", "kind": "card", "then": [{"receive": 500}]},
+        {"name": "Nothing", "kind": "card"},
+    ]
+    game = paddlestar.new_game("star", 2, "classic", {"custom": custom})
+    for move in (
+        "start cairo",
+        "start cairo",
+        "die 6",
+        "die 1",
+        "roll",
+        "die 6",
+        "go egypt",
+        "buy",
+    ):
+        game.play(None if game.is_chance else game.to_move()[0], move)
+    device.sit_down(game, referee=True)
+    device.press(device.page.locator(".pad").get_by_role("button", name="Map"))
+    device.press(device.page.locator(".pad").get_by_role("button", name="Prize"))
+    expect(device.page.locator(".log")).to_contain_text("Prize: Aino gets £500.")

@@ -85,7 +85,9 @@ export function createBoard(table) {
     const others = decision.offers.filter(({ aside }) => aside);
     controls.extras = others.map((offer) => {
       const detail = offer.price ? table.voice.say("board.niagara.price", offer) : undefined;
-      return offerButton(table, offer, { picture: icon(PADDLE), detail });
+      const button = offerButton(table, offer, { picture: icon(PADDLE), detail });
+      button.classList.add("house-move");
+      return button;
     });
     if (offers.length === 0) controls.show();
     else if (!view.turn) chooseCard(pieces, { ...decision, offers });

@@ -9,7 +9,7 @@ import { withPart } from "../../net/texts.js";
 import { dress } from "../load.js";
 import { Atlas } from "./map/atlas.js";
 import { poster } from "./map/poster.js";
-import { sprite } from "./sprites.js";
+import { addArt, sprite } from "./sprites.js";
 
 export { loadSprites as prepare } from "./sprites.js";
 
@@ -49,6 +49,12 @@ export async function open({ show, voice: usualVoice, path }) {
   const { element } = poster(new Atlas(board, voice));
   const mix = rules.chapters.find(({ rule }) => rule === "tokens")?.values ?? {};
   const faces = Object.entries(COUNTED).flatMap(([face, key]) => Array(mix[key]).fill(face));
+  /** @type {{kind?: string, count?: number}[]} */
+  const inventions = rules.settings.custom;
+  inventions.forEach(({ kind, count = 1 }, index) => {
+    if (kind === "token") faces.push(...Array(count).fill(`custom_${index + 1}`));
+  });
+  addArt(board);
   const towns = board.places.filter(({ kind }) => kind === "city").length;
   const tokens = [...faces, ...Array(towns - faces.length).fill("blank")];
 
