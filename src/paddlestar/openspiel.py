@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from paddlestar.engine.data import Json
 from paddlestar.engine.game import Game
+from paddlestar.engine.rulebook import Rulebook
 from paddlestar.errors import RulesError
 from paddlestar.extras import needs_extra
 from paddlestar.files import load_rules
@@ -42,7 +43,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             max_utility=1.0,
             max_game_length=turns * MOST_MOVES_A_TURN,
         )
-        super().__init__(self.kind, info, given)
+        super().__init__(_kind(self.opening.rulebook), info, given)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _load, (self.kind.short_name, self.get_parameters())
@@ -157,13 +158,13 @@ def _load(short_name: str, params: Json) -> Any:
     return pyspiel.load_game(short_name, params)
 
 
-def _register(name: str) -> None:
-    box = find_box(name)
-    rulebook = new_game(name, box.fewest_players).rulebook
+def _kind(rulebook: Rulebook) -> Any:
+    """Home-made rules can bring chance into a game that has none."""
+    box, name = rulebook.box, rulebook.box.name
     types = pyspiel.GameType
     chance, information = types.ChanceMode, types.Information
     has_secrets = box.features(rulebook).has_secrets()
-    kind = types(
+    return types(
         short_name=f"paddlestar_{name}",
         long_name=f"Paddlestar: {name}",
         dynamics=types.Dynamics.SEQUENTIAL,
@@ -181,6 +182,10 @@ def _register(name: str) -> None:
         provides_observation_tensor=True,
         parameter_specification={"players": box.fewest_players, "preset": "", "rules": ""},
     )
+
+
+def _register(name: str) -> None:
+    kind = _kind(new_game(name, find_box(name).fewest_players).rulebook)
     pyspiel.register_game(kind, type(name.title(), (SpielGame,), {"name": name, "kind": kind}))
 
 

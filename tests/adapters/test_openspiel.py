@@ -54,6 +54,24 @@ def test_openspiels_own_random_sim_test(short, game, preset):
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
 
 
+@pytest.mark.parametrize("game", game_names())
+def test_it_passes_with_inventions_that_bring_their_own_chance(tmp_path, game):
+    file = tmp_path / "rules.toml"
+    file.write_text(
+        f"""game = "{game}"
+        [rules]
+        round_limit = 4
+        custom = [
+          {{name = "Luck", when = "turn_ends", roll = [1, 2, 3], draw = true}},
+          {{name = "Find", kind = "card", gain = "Shell"}},
+          {{name = "Nap", when = "chooses", then = [{{lose_turns = 1, who = "other"}}]}},
+        ]"""
+    )
+    spiel = pyspiel.load_game(f"paddlestar_{game}", {"rules": str(file)})
+    assert spiel.get_type().chance_mode == pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC
+    pyspiel.random_sim_test(spiel, num_sims=2, serialize=True, verbose=False)
+
+
 @pytest.mark.parametrize(("game", "preset"), PRESETS)
 def test_a_whole_game_survives_serialising_and_rewards_its_winners(game, preset):
     spiel = pyspiel.load_game(f"paddlestar_{game}(players=3,preset={preset})")
