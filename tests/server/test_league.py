@@ -253,6 +253,8 @@ def test_a_fortune_beyond_the_highest_score_does_not_damage_the_league(server):
     aino, bertil = found(server, 2)
     gifts = [{"receive": 100_000, "who": "everyone"}] * 8
     custom = [{"name": f"Rain {n}", "when": "round_starts", "then": gifts} for n in range(15)]
+    stuck = [{"steps": 3, "how": "less"}] * 2 + [{"never_flies": True}]  # so that nobody wins
+    custom.append({"name": "Stuck", "when": "always", "then": stuck})
     settings = {"custom": custom, "round_limit": 42}
     table = aino.begin(aino, bertil, game="star", preset="classic", settings=settings)
     play_out([aino, bertil], table)
