@@ -1,6 +1,9 @@
 """What is kept to save time stays within its bounds, and changes no game."""
 
 import gc
+import subprocess
+import sys
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -70,17 +73,26 @@ def rulebooks(setting, value):
     return sum(book.settings.get(setting) == value for book in books)
 
 
-@pytest.mark.parametrize(
-    ("name", "setting", "value"), [("star", "start_money", 1700), ("niagara", "gems_per_site", 9)]
-)
-def test_a_rule_set_that_was_played_is_let_go(name, setting, value):
+def rulebooks_in_play_and_later(name, setting, value):
     play(paddlestar.new_game(name, 3, None, {setting: value}), 12)
-    assert rulebooks(setting, value) == 1
+    in_play = rulebooks(setting, value)
     forget_all()
     for number in range(KEPT_BYTES // RULEBOOK_BYTES):
         paddlestar.new_game("niagara", 3, None, {"names": {"river": f"{name} {number}"}})
     paddlestar.new_game(name, 3)
-    assert rulebooks(setting, value) == 0
+    return in_play, rulebooks(setting, value)
+
+
+@pytest.mark.parametrize("case", [("star", "start_money", 1700), ("niagara", "gems_per_site", 9)])
+def test_a_rule_set_that_was_played_is_let_go(case):
+    """In a process of its own: `gc.collect` does nothing while another thread collects, and
+    `gc.get_objects` breaks a tuple that another thread is building.
+    """
+    script = f"import test_memory; print(*test_memory.rulebooks_in_play_and_later{case})"
+    counts = subprocess.check_output(
+        [sys.executable, "-c", script], cwd=Path(__file__).parent, text=True, timeout=60
+    )
+    assert counts.split() == ["1", "0"]
 
 
 def test_a_rematch_shares_what_the_bots_have_worked_out():
