@@ -134,7 +134,7 @@ export class Fields {
     };
     return html(
       "div",
-      { class: "sentence" },
+      { class: "invention" },
       selectField(label, [["", this.#say("new_thing")], ...options], isKnown ? get() : "", pick),
       !isKnown && textField(this.#say("thing_name"), get(), put),
     );

@@ -53,7 +53,7 @@ export async function invent(bench, index, seed = {}) {
 }
 
 class InventionForm {
-  #body = html("div", { class: "sentence" });
+  #body = html("div", { class: "invention" });
   #reading = html("div", { class: "messages", role: "status" });
   #checks = 0;
   #showsMore = false;
