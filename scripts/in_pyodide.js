@@ -6,7 +6,8 @@ import { loadPyodide } from "pyodide";
 
 const [script, ...folders] = argv.slice(2);
 
-loadPyodide()
+// Columns in tracebacks would be a sixth of the bytecode that a visitor fetches.
+loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } })
   .then((pyodide) => {
     for (const folder of folders) {
       const at = folder.lastIndexOf("=");
