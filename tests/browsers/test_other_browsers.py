@@ -44,7 +44,7 @@ def screens(device):
     press("Invent")
     yield ".ideas .picture"
     press("Invent a rule")
-    yield ".sentence .clause"
+    yield ".invention .clause"
     press("Pick on the map")
     yield ".star-picker .star-poster"
     yield at("new/niagara/swedish", ".seats")
@@ -59,6 +59,13 @@ def screens(device):
     secret = ask(f"tables/{device.table}/seats/0/passes", {}, device.token)["pass"]
     yield at(f"claim/{device.table}/0/{secret}", ".lobby")
     yield at("tables", ".all-tables li")
+    yield from group_screens(device, at)
+    yield at("print/star/nordic", ".star-poster")
+    yield at("map/star", ".map-gallery .ways")
+    device.press(device.page.locator(".ways > :last-child"))
+    yield ".map-bench[data-checking=false]"
+    press("Finish")
+    yield ".preview .star-poster"
 
     yield at("guide/ss", ".guide .tip:not(:empty)")
     device.sit_down(ready_to_roll(), seats=people(2), referee=True)
@@ -77,6 +84,22 @@ def screens(device):
         yield ".ending .chances"
 
 
+def group_screens(device, at):
+    """Of a group that is made from the lobby where the device sits."""
+    ask, token = device.server.ask, device.token
+    group = ask(f"tables/{device.table}/group", {"name": "Friday club"}, token)["id"]
+    member = ask(f"groups/{group}", token=token)["you"]
+    places = [{"member": member, "won": True}, {"name": "Guest"}]
+    ask(f"groups/{group}/results", {"game": "star", "places": places}, token)
+    yield at("me", ".group form input")
+    yield at(f"me/{group}/{ask(f'groups/{group}/link', {}, token)['secret']}", ".group nav")
+    yield at(f"group/{group}/league", ".grid tbody tr")
+    yield at(f"group/{group}/members", ".group-list li")
+    yield at(f"group/{group}/own", ".group .menu button")
+    yield at(f"group/{group}/new", ".group .start button")
+    yield at(f"group/{group}/result", ".group .places li")
+
+
 @in_both
 def test_every_screen_opens_with_no_error(device):
     opened = set()
@@ -84,7 +107,8 @@ def test_every_screen_opens_with_no_error(device):
     device.go = lambda route="": (opened.add(re.match("[a-z]*", route)[0] or "home"), go(route))
     for landmark in screens(device):
         device.page.locator(landmark).wait_for()
-    assert opened == set(re.findall(r"(\w+): \(\) => import", (WEB / "main.js").read_text("utf-8")))
+    listed = re.findall(r"(\w+): \(\) => (?:import|load)", (WEB / "main.js").read_text("utf-8"))
+    assert opened == set(listed)
 
 
 @in_both

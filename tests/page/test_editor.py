@@ -87,7 +87,7 @@ def test_a_refusal_names_labels_and_not_keys(device):
     expect(editor.locator(".sheet-foot .refusal")).to_contain_text(f"“{label}” must be")
     device.press_button("Undo")
     form = begin_rule(device, "loses turns", "sahara")
-    form.get_by_role("spinbutton").fill("11")
+    form.get_by_role("spinbutton", name="How many").fill("11")
     expect(form.locator(".refusal")).to_contain_text(f"“{say('word.lose_turns.label')}” must be")
 
 

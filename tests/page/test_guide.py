@@ -160,7 +160,7 @@ def test_the_guide_s_texts_are_fetched_only_when_a_guide_is_opened(device):
         device.page.get_by_role("link", name="Learn to play: Niagara").click()
     assert set(later.value.json()) == {key for key in catalogue("en") if key.startswith("guide.")}
     first = set(at_first.value.json())
-    parts = ("coach", "editor", "refusals")
+    parts = ("coach", "editor", "group", "maps", "refusals")
     others = [device.server.ask(f"texts/en?part={part}") for part in parts]
     others.append(page_texts("en", "local"))  # only the browser edition asks for these
     unsent = set(catalogue("en")) - first.union(later.value.json(), *others)

@@ -3,10 +3,12 @@
 import json
 
 import pytest
+from inventing import rule
 from page.canoeist import MARKS, against_bots, find, legal, make, middle, positions, target
 from page.device import PHONE
 from playwright.sync_api import expect
 
+import paddlestar
 from paddlestar.texts import catalogue
 
 TRIPS = {
@@ -31,6 +33,11 @@ TRIPS = {
     ],
 }
 OTHER_MOVES = ["card", "weather_up", "weather_down", "end"]
+HOME_MADE = {
+    "use": rule("Sprint", "chooses", {"paddle": 2}),
+    "use_on": rule("Splash", "chooses", {"lose_turns": 1, "who": "other"}),
+    "use_for": rule("Dance", "chooses", {"worsen_weather": 1}, {"calm_weather": 1}, either=True),
+}
 # Aino leads with a 5, and Bertil's 2 is still secret.
 FIRST_TURN = [(0, "card 5"), (1, "card 2")]
 
@@ -46,9 +53,23 @@ def test_a_house_rules_move_has_a_button_and_its_numbers_are_on_the_card(device)
     expect(device.page.locator(".players")).to_contain_text("Second winds left: 1")
 
 
+def test_every_kind_of_home_made_move_has_a_button_on_a_phone(open_device):
+    device = open_device(size=PHONE, touch=True)
+    game = paddlestar.new_game("niagara", 2, None, {"custom": list(HOME_MADE.values())})
+    for seat, move in FIRST_TURN:
+        game.play(seat, move)
+    device.sit_down(game)
+    assert not device.scrolls()
+    for verb in HOME_MADE:
+        move = next(offer["move"] for offer in game.offers(0) if offer["verb"] == verb)
+        device.play(move)
+        game.play(0, move)
+        assert device.snapshot(0)["view"] == game.view(0), verb
+
+
 def test_the_kinds_of_move_leave_no_verb_out():
     """Buying and a second wind have tests of their own."""
-    made = {*TRIPS["swedish"], *TRIPS["publisher"], *OTHER_MOVES, "buy", "wind"}
+    made = {*TRIPS["swedish"], *TRIPS["publisher"], *OTHER_MOVES, *HOME_MADE, "buy", "wind"}
     worded = {key.split(".")[2] for key in catalogue("en") if key.startswith("niagara.move.")}
     offered = {
         offer["verb"]
