@@ -127,6 +127,18 @@ def test_every_ready_idea_is_a_rule_at_once(device, rules):
     expect(editor.locator(".sheet-foot .refusal")).to_have_count(0)
 
 
+def test_ideas_that_come_late_push_no_button_away(device):
+    held = []
+    device.page.route("**/api/words", lambda route: held.append(route))  # noqa: PLW0108
+    with device.page.expect_request("**/api/words"):
+        editor = open_editor(device, "star/classic")
+        turn_to(device, "Invent")
+    expect(editor.get_by_role("heading", name="Begin from an idea")).to_be_visible()
+    expect(editor.locator(".inventions button:visible")).to_have_count(0)
+    held[0].continue_()
+    expect(editor.get_by_role("button", name="Invent a rule")).to_be_visible()
+
+
 def test_a_character_that_is_renamed_keeps_its_rules_and_takes_them_along_when_removed(device):
     editor = open_editor(device, "star/ss")
     turn_to(device, "Invent")

@@ -103,13 +103,16 @@ export function inventionsPanel(draft, { key }) {
     drawn = words;
     if (same(offeredOn, [draft.rules.settings.map])) return;
     offeredOn = [draft.rules.settings.map];
-    loadBench(draft).then(offer, (error) => {
-      offeredOn = null;
-      if (!(error instanceof Refusal)) throw error;
-    });
+    loadBench(draft)
+      .then(offer, (error) => {
+        offeredOn = null;
+        if (!(error instanceof Refusal)) throw error;
+      })
+      .finally(() => (other.hidden = add.hidden = false));
   };
   const about = html("p", { class: "soft" }, say("about"));
   const [one, other] = ["ideas", "or_own"].map((title) => html("h3", {}, say(title)));
+  other.hidden = add.hidden = true; // or the ideas would arrive under a finger that aims here
   const element = html("div", { class: "panel inventions" }, about, list, one, ideas, other, add, kinds);
   return { element, refresh };
 }
