@@ -270,6 +270,19 @@ def test_a_typed_result_is_saved_and_taken_to_another_server(club, open_device, 
     expect(other.page.get_by_role("link", name="Ours")).to_be_visible()
 
 
+def test_a_new_member_is_offered_another_name(club):
+    club.tolerate("409")
+    club.press_button("Change your name")
+    club.page.get_by_label("Name", exact=True).fill("cecilia")
+    club.press_button("Change your name")
+    expect(club.page.get_by_role("alert")).to_contain_text("cecilia")
+    club.page.get_by_label("Name", exact=True).fill("Ainikki")
+    club.press_button("Change your name")
+    expect(club.page.locator(".to-save h2")).to_contain_text("Ainikki")
+    club.tab("Members")
+    expect(club.page.get_by_text("Aino is now called Ainikki.")).to_be_visible()
+
+
 def test_a_card_is_left_in_advance_and_the_others_are_nudged(club):
     page = club.page
     club.follow("New game")

@@ -171,6 +171,21 @@ def test_a_new_member_gets_a_link_and_a_name_of_their_own(server):
     assert names(freja) == ["Aino", "Bertil", "Freja"]
 
 
+def test_a_member_who_changes_their_name_keeps_their_results(server):
+    aino, bertil = found(server, 2)
+    aino.type_in(place(aino), place(bertil, True))
+    assert refused(bertil.post("/name", name="AINO ")) == (409, "member_name_taken")
+    assert refused(bertil.post("/name", name="\u200b")) == (422, "bad_name")
+    for name in ("bertil", " Berra", "Berra"):
+        ok(bertil.post("/name", name=name))
+    page = aino.page()
+    assert names(aino) == ["Aino", "Berra"]
+    assert [each["name"] for each in page["latest"]["results"][0]["places"]] == ["Aino", "Berra"]
+    renamings = [(note["by"], note["about"]) for note in page["notes"] if note["deed"] == "renamed"]
+    assert renamings == [("bertil", "Berra"), ("Bertil", "bertil")]
+    assert "Bertil" not in aino.get("/csv").text
+
+
 @pytest.fixture(scope="module")
 def outsiders(server):
     """A member with a secret card and a line of chat, and those who must see neither."""

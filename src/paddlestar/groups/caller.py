@@ -98,7 +98,7 @@ class MemberCaller:
     async def results(self, before: str | None) -> ResultPage:
         last = None if before is None else (await self._result(before))[0].order()
         found = await self.groups.results(self.group.id, limits.RESULT_PAGE + 1, last)
-        return views.result_page(found)
+        return views.result_page(self.group, found)
 
     async def record(self, result_id: str) -> Json:
         return (await self._result(result_id))[1]
@@ -113,7 +113,15 @@ class MemberCaller:
         rows = await self.groups.store.result_rows(group.id)
         return exports.write_group(group, me.id, rule_sets, rows)
 
-    # One's own link and devices.
+    # One's own name, link and devices.
+
+    async def rename(self, name: str) -> None:
+        def rename(change: Change, me: Member) -> None:
+            if (new := change.group.free_name(name, me)) != me.name:
+                change.group.note(self.groups.now(), "renamed", me, new)
+                me.name = new
+
+        await self._change(rename)
 
     async def renew_link(self) -> Link:
         return await self._change(lambda _, me: doors.new_link(me))
@@ -149,9 +157,7 @@ class MemberCaller:
 
     async def add_member(self, name: str) -> Link:
         def add(change: Change, me: Member) -> Link:
-            member = change.group.add_member(name)
-            if member.name != name.strip():
-                raise ConflictError("member_name_taken", name=name.strip())
+            member = change.group.add_member(change.group.free_name(name))
             change.group.note(self.groups.now(), "added", _organiser(me), member.name)
             return doors.new_link(member)
 

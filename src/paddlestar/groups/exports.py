@@ -120,7 +120,7 @@ def _rows(group: Group, result: Result) -> Iterator[Json]:
             "how": result.how,
             "rounds": result.rounds,
             "id": result.id,
-            "player": place.name,
+            "player": group.name_of(place.member) or place.name,
             "kind": "member" if place.member else "bot" if place.bot else "guest",
             "won": int(place.won),
             "score": place.score,

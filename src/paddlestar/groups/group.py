@@ -19,8 +19,9 @@ Name = Annotated[str, Meta(min_length=1, max_length=NAME_LENGTH)]
 Word = Annotated[str, Meta(max_length=200)]
 Time = Annotated[float, Meta(ge=0, le=LAST_SECOND)]
 Deed = Literal[
-    "made", "added", "renewed", "removed", "left", "promoted", "season", "typed", "struck", "moved"
-]
+    "made", "added", "renamed", "renewed", "removed", "left", "promoted",
+    "season", "typed", "struck", "moved",
+]  # fmt: skip
 
 
 class Subscription(Struct):
@@ -104,6 +105,16 @@ class Group(Struct):
     def owner_of(self, device: Device | None) -> Member | None:
         owners = (each for each in self.members for own in each.devices if own.hash == device)
         return next(owners, None)
+
+    def name_of(self, member_id: str | None) -> str | None:
+        return next((each.name for each in self.members if each.id == member_id), None)
+
+    def free_name(self, name: str, asker: Member | None = None) -> str:
+        """Refuses one that looks like another member's."""
+        name = visible_name(name)
+        if any(look_of(each.name) == look_of(name) for each in self.present() if each is not asker):
+            raise ConflictError("member_name_taken", name=name)
+        return name
 
     def add_member(self, name: str) -> Member:
         present = self.present()

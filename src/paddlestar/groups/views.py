@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from paddlestar.groups import limits
-from paddlestar.groups.group import Member, MemberDevice
+from paddlestar.groups.group import Group, Member, MemberDevice
 from paddlestar.groups.league import League, Standing
 from paddlestar.groups.results import Place, Result
 from paddlestar.groups.wire import (
@@ -101,13 +101,13 @@ def _standing(member: str, standing: Standing) -> StandingView:
     }
 
 
-def result_page(results: Sequence[Result]) -> ResultPage:
+def result_page(group: Group, results: Sequence[Result]) -> ResultPage:
     """From one result more than a page holds, if there is one."""
-    shown = [result_view(each) for each in results[: limits.RESULT_PAGE]]
+    shown = [result_view(group, each) for each in results[: limits.RESULT_PAGE]]
     return {"results": shown, "more": len(results) > len(shown)}
 
 
-def result_view(result: Result) -> ResultView:
+def result_view(group: Group, result: Result) -> ResultView:
     return {
         "id": result.id,
         "played": result.played,
@@ -116,13 +116,13 @@ def result_view(result: Result) -> ResultView:
         "changes": result.changes,
         "how": result.how,
         "rounds": result.rounds,
-        "places": [_place(place) for place in result.places],
+        "places": [_place(group, place) for place in result.places],
     }
 
 
-def _place(place: Place) -> PlaceView:
+def _place(group: Group, place: Place) -> PlaceView:
     return {
-        "name": place.name,
+        "name": group.name_of(place.member) or place.name,
         "member": place.member,
         "bot": place.bot,
         "won": place.won,

@@ -153,6 +153,12 @@ async def export(request: Request, caller: InGroup) -> Response:
 # One's own link and devices.
 
 
+@router.post("/groups/{group_id}/name")
+async def rename(caller: InGroup, body: Named) -> Response:
+    await caller.rename(body.name)
+    return reply({})
+
+
 @router.post("/groups/{group_id}/link")
 async def renew_link(caller: InGroup) -> Response:
     return reply(await caller.renew_link())

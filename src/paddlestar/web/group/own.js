@@ -1,11 +1,11 @@
-/** A member's own link and devices. */
+/** A member's own name, link and devices. */
 
 import { button } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
 import { makeSure } from "../kit/sheet.js";
 import { linkField } from "../together/links.js";
 import { alertsPanel } from "./alerts.js";
-import { aside, day, nameOf, panel, personalLink, showLink } from "./parts.js";
+import { aside, askForName, day, nameOf, panel, personalLink, showLink } from "./parts.js";
 import { forgetGroup, keepGroup, keptGroup } from "./tokens.js";
 
 /** @typedef {import("./parts.js").Visit} Visit */
@@ -38,7 +38,7 @@ export function linkToSave(visit) {
     linkField(voice, link),
     /\/\/(localhost|127\.)/.test(link) &&
       html("p", { class: "soft" }, voice.say("page.invite.shut")),
-    button(say("own.saved"), "yes", done),
+    html("div", { class: "menu" }, button(say("own.saved"), "yes", done), renameButton(visit)),
   );
   card.classList.add("to-save");
   return card;
@@ -83,8 +83,21 @@ export async function ownPart(visit) {
         page.devices.map((each) => deviceRow(visit, each)),
       ),
     ),
-    html("div", { class: "menu" }, button(say("own.leave"), "back", leave, "quiet")),
+    html("div", { class: "menu" }, renameButton(visit), button(say("own.leave"), "back", leave, "quiet")),
   ];
+}
+
+/** @param {Visit} visit */
+function renameButton(visit) {
+  const { api, page, voice, say, refresh } = visit;
+  const words = {
+    title: say("own.rename"),
+    how: say("own.rename_how"),
+    label: say("members.name"),
+    value: nameOf(visit, page.you),
+  };
+  const ask = () => askForName(voice, words, (name) => api.post("/name", { name }).then(refresh));
+  return button(words.title, "quill", ask, "quiet");
 }
 
 /**
