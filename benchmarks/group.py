@@ -27,6 +27,7 @@ from page.conftest import chromium_program
 from server.harness import ok, serving
 
 MEMBERS = [{"id": f"{number:012x}", "name": f"Member {number}"} for number in range(20)]
+MEMBERS[0]["organiser"] = True
 CHARACTERS = ["bandit", "sailor", "livingstone", "baron", "local", "tintti"]
 GOAL = 2.0
 
