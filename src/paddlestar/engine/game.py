@@ -252,7 +252,9 @@ class Game:
             other.notes = self.notes.copy()
 
     def _seat(self, seat: object) -> int:
-        number = seat if type(seat) is int else whole_number(seat)
+        if type(seat) is int and 0 <= seat < self.rulebook.players:
+            return seat
+        number = whole_number(seat)
         if number is None or not 0 <= number < self.rulebook.players:
             raise IllegalMove("no_such_seat", seat=brief(seat), last=self.players - 1)
         return number

@@ -31,7 +31,7 @@ def begin(game: Niagara, seat: int) -> None:
     game.show_card(seat)
     a, b = (LOST, LOST) if card == CLOUD else (game.at[2 * seat], game.at[2 * seat + 1])
     game.may_paddle = _canoe_bits(a != LOST, b != LOST)
-    game.must_paddle = _canoe_bits(is_afloat(a), is_afloat(b))
+    game.must_paddle = game.may_paddle & _canoe_bits(a != DOCK, b != DOCK)
     for rule in game.book.questions.turn_began.rules:
         rule.turn_began(game, seat)
     if card == CLOUD:

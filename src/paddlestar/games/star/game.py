@@ -85,7 +85,7 @@ class Star(Game):
     def moves_of(self, seat: int) -> tuple[Move, ...]:
         if self.is_over or self.is_chance or seat != self.mover:
             return NO_MOVES
-        return self.legal(self.seats[seat])
+        return self._legal or self.legal(self.seats[seat])
 
     def legal(self, mover: Player) -> Moves:
         if self._legal is None:
@@ -151,7 +151,8 @@ class Star(Game):
         assert isinstance(move, StarMove)
         player = self.seats[self.mover]
         by = self._take_up(player, move)
-        pay(self, player, by.cost(self, player, move), by.key)
+        if cost := by.cost(self, player, move):
+            pay(self, player, cost, by.key)
         by.play(self, player, move)
         if self.is_turn_over and not self.agenda:
             self.book.turns.pass_on(self)
