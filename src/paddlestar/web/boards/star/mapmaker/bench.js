@@ -50,6 +50,8 @@ export function bench(voice, work, left) {
     surface.draw(work.map, work.answer, hand.chosen, blamed);
   };
   let shown = {};
+  /** @type {{words: string, of: object} | undefined} It outlasts the check of that map. */
+  let news;
   /** The fields are made anew unless the change was made in them, or was only the server's answer. */
   const refresh = (isChoice = false) => {
     const state = work.answer ? work.map : {};
@@ -59,7 +61,8 @@ export function bench(voice, work, left) {
     shown = state;
     tools.forEach((tool, index) => (tool.ariaPressed = String(TOOLS[index][0] === hand.tool)));
     const isJoining = hand.place && hand.tool !== "places";
-    write(how, isJoining ? say("how.second", hand.place) : say(`how.${hand.tool}`));
+    if (isChoice || news?.of !== work.map) news = undefined;
+    write(how, news?.words ?? (isJoining ? say("how.second", hand.place) : say(`how.${hand.tool}`)));
     screen.classList.toggle("has-choice", Object.keys(hand.chosen).length > 0);
     screen.dataset.checking = String(work.isChecking);
     if (!work.isChecking || work.faults.length > 0) judge(voice, work, verdict);
@@ -96,7 +99,8 @@ export function bench(voice, work, left) {
   const suggest = async () => {
     const count = await work.suggest();
     hand.choose({});
-    write(how, say(count ? "suggested" : "nothing_to_suggest", { count }));
+    news = { words: say(count ? "suggested" : "nothing_to_suggest", { count }), of: work.map };
+    refresh();
   };
   const screen = html(
     "main",
