@@ -13,11 +13,13 @@ COMPILED_PACKAGES = ("engine", "games", "bots")
 # What plain `scripts/test` leaves for `scripts/test --slow`, by how the tests' ids begin.
 SLOW = (
     "tests/adapters/test_example.py",
+    "tests/adapters/test_openspiel.py",
     "tests/bots/test_strength.py",
     "tests/browsers/",
     "tests/edition/",
     "tests/install/test_installing.py",
     "tests/lab/test_benchmark.py",
+    "tests/lab/test_luck.py",
     "tests/lab/test_statistics.py",
     "tests/page/",
     "tests/server/test_any_evening.py",
@@ -25,6 +27,8 @@ SLOW = (
     "tests/server/test_fuzzing.py",
     "tests/server/test_process.py",
     "tests/server/test_several_servers.py",
+    "tests/test_every_game.py",
+    "tests/test_every_setting.py",
     "tests/wine/",
 )
 SHORT_BROWSER_RUN = (

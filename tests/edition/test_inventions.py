@@ -2,7 +2,7 @@
 
 import pytest
 from page.inventor import open_editor, turn_to
-from page.player import play_to_the_end
+from page.player import take_a_decision
 
 pytestmark = pytest.mark.slow
 
@@ -17,5 +17,6 @@ def test_event_cards_are_added_and_drawn_in_niagara(visit):
     device.press_button("Start the game")
     device.rest()
     device.notice_table()
-    play_to_the_end(device)
-    assert any(move.startswith("draw custom_") for move in device.moves())
+    while not any(move.startswith("draw custom_") for move in device.moves()):
+        assert take_a_decision(device), "the game ended with no card drawn"
+    assert take_a_decision(device)
