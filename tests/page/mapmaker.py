@@ -90,5 +90,8 @@ class Mapmaker:
             self.draw_island(*shore, points)
         self.put(SUMMER)
         self.device.press_button("Suggest routes")
-        self.page.get_by_text("routes were added").wait_for()
+        news = self.page.get_by_text("routes were added")
+        news.wait_for()
+        self.verdict()
+        assert news.is_visible()  # also after the check
         self.page.get_by_label("The map's name").fill("Summer island")

@@ -136,7 +136,6 @@ def test_is_this_fair_says_how_long_games_are_and_how_the_starts_compare(device)
     maker = Mapmaker(device)
     maker.draw_summer_island(8)
     maker.verdict()
-    expect(device.page.locator(".how")).to_contain_text("routes were added")  # after the check too
     device.press_button("Is this fair?")
     sheet = device.page.get_by_role("dialog", name="Is this fair?")
     expect(sheet.locator(".findings")).to_contain_text("rounds", timeout=120_000)
