@@ -38,6 +38,19 @@ def test_the_sheet_has_our_numbers_names_and_rules_and_a_card_for_each_character
     expect(device.page.locator(".differences li")).to_have_count(4)
 
 
+def test_the_deck_of_event_cards_can_be_cut_out(device):
+    custom = [
+        {"name": "Luck", "when": "turns_token", "then": [{"draw": True}]},
+        {"name": "Prize", "kind": "card", "count": 2, "text": AWKWARD, "then": [{"receive": 500}]},
+        {"name": "Nap", "kind": "card", "then": [{"lose_turns": 1}]},
+    ]
+    open_sheet(device, {"custom": custom})
+    cards = device.page.locator(".event-cards li")
+    expect(cards.locator("h3")).to_have_text(["Prize", "Prize", "Nap"])
+    expect(cards.nth(1).locator("p")).to_have_text([AWKWARD, "The player gets £500."])
+    expect(cards.nth(2).locator("p")).to_have_text(["The player loses a turn."])
+
+
 def test_the_map_tells_apart_two_dots_that_are_near_one_place(device):
     dots = {"Well": "sahara.darfur.1", "Mirage": "sahara.darfur.3"}
     open_sheet(device, {"custom": [{"name": n, "at": at, "pay": 100} for n, at in dots.items()]})

@@ -39,7 +39,8 @@ class Wording:
         kinds += {CHOOSES: ["used", "paid", "lost"], "card": ["drew"]}.get(invention.when, [])
         known = {"name": invention.name, "text": invention.given.get("text", "")}
         lines = {f"event.{kind}": self.line(kind, known | self.known(invention)) for kind in kinds}
-        card = {"card": verbatim(known["text"] or self.outcome(invention))}
+        outcome = verbatim(self.outcome(invention))
+        card = {"card": verbatim(known["text"]) or outcome, "outcome": outcome}
         own = {"text": verbatim(self.sentence(invention))}
         if invention.given.get("either"):
             for number, each in enumerate(invention.effects, 1):

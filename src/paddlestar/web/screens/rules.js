@@ -1,4 +1,4 @@
-/** `#/rules/<rule set>`: its rules, to read or print, with a card for each character. */
+/** `#/rules/<rule set>`: its rules, to read or print, with the cards to cut out. */
 
 import { loadTools } from "../boards/load.js";
 import { differences } from "../editor/differences.js";
@@ -39,6 +39,7 @@ export async function open({ show, voice: usualVoice, path }) {
     rulebook(voice, rules, 2),
     map,
     cards,
+    eventCards(voice, rules),
   );
   const lid = await boxLid(voice, game, preset, actions);
   show(html("main", { class: "page box rule-sheet" }, lid, text));
@@ -80,6 +81,31 @@ async function characterCards(voice, { game, chapters, settings }) {
     const emblem = html("span", { class: "emblem" }, icon(rule));
     return html("li", {}, emblem, html("h3", {}, say("name")), html("dl", {}, lines));
   });
-  const title = html("h2", {}, voice.say("page.sheet.cards"));
-  return html("section", { class: "character-cards" }, title, html("ul", {}, cards));
+  return cutOuts(voice.say("page.sheet.cards"), "character-cards", cards);
+}
+
+/**
+ * The whole deck, with each card as many times as it lies there.
+ * @param {import("../kit/voice.js").Voice} voice
+ * @param {import("../net/api.js").Rules} rules
+ */
+function eventCards(voice, { game, settings }) {
+  /** @type {{kind?: string, count?: number, text?: string}[]} */
+  const inventions = settings.custom ?? [];
+  const cards = inventions.flatMap(({ kind, count = 1, text }, index) => {
+    const say = (/** @type {string} */ part) => voice.say(`${game}.custom_${index + 1}.${part}`);
+    const face = () => [
+      html("h3", {}, say("name")),
+      text && html("p", {}, html("i", {}, text)),
+      html("p", {}, say("outcome")),
+    ];
+    return kind === "card" ? Array.from({ length: count }, () => html("li", {}, face())) : [];
+  });
+  return cards.length > 0 && cutOuts(voice.say("page.sheet.deck"), "event-cards", cards);
+}
+
+/** @type {(title: string, style: string, cards: HTMLElement[]) => HTMLElement} */
+function cutOuts(title, style, cards) {
+  const heading = html("h2", {}, title);
+  return html("section", { class: `cut-outs ${style}` }, heading, html("ul", {}, cards));
 }
