@@ -24,6 +24,10 @@ def read(text):
     return read_rules(text.encode()).settings
 
 
+def settled(**changes):
+    return BOX.settle("ss", {"map": ISLAND | changes})["map"]
+
+
 def line_of(text, words):
     return next(number for number, line in enumerate(text.split("\n"), 1) if words in line)
 
@@ -43,6 +47,7 @@ def line_of(text, words):
         ("Sauna = [330, 330]", "Sauna = { X = 330.2, Y = 330 }"),
         ('pirates = "Seal Rock - Meadow"', 'Pirates = ["meadow", "seal rock"]'),
         ('cape_town = "Gull Rock"', '"Cape Town" = ["gull rock"]'),
+        ("Sauna = [330, 330]", "Sauna = { x = 330, y = 330, id = 'SAUNA', fork = false }"),
     ],
 )
 def test_a_map_as_it_is_typed_reads_like_a_clean_one(clean, typed):
@@ -60,6 +65,10 @@ def test_a_map_as_it_is_typed_reads_like_a_clean_one(clean, typed):
         ('"Meadow - Smithy",', '["Meadow", "Smithy", 2], ["Smithy", "Meadow", 3],', "given twice"),
         ("Sauna = [330, 330]", "Sauna = [330]", "not two numbers"),
         ("Sauna = [330, 330]", "Sauna = [212, 522]", "too close together"),
+        ("Sauna = [330, 330]", "Sauna = { x = 330, y = 330, fork = 'true' }", "true or false"),
+        ("Sauna = [330, 330]", "Sauna = { x = 330, y = 330, id = 'a b' }", "An id has up to"),
+        ("Sauna = [330, 330]", "Sauna = { x = 330, y = 330, id = 'mecca' }", "is taken"),
+        ('"Jetty - Lighthouse",', '["Jetty", "Lighthouse", "Sauna"],', "A route joins two places"),
         ("Cliffs = [760, 290]", "SAUNA = [760, 290]", "Two places are called"),
         (
             '"Seal Rock" = [950, 790]',
@@ -80,6 +89,52 @@ def test_a_fault_gets_its_line_and_its_cause(clean, typed, cause):
         read(text)
     assert cause in str(refused.value)
     assert refused.value.details["found_at"]["line"] == line_of(text, typed.split("\n")[0])
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "spaces"),
+    [
+        ("casino", "Sauna, skär", ["sauna", "skar"]),
+        ("casino", ["Sauna", "SAUNA", "Jetty"], ["sauna", "jetty"]),
+        ("pirates", "skar~old-well.1", ["old-well~skar.4"]),
+        ("bedouin", ["Jetty - Sauna"] * 2, ["jetty.sauna.1", "jetty.sauna.2"]),
+    ],
+)
+def test_special_spaces_as_they_are_typed(key, typed, spaces):
+    assert settled(special={key: typed})["special"] == {key: spaces}
+
+
+@pytest.mark.parametrize("names", [["Möra", "Mora"], ["Mora", "Möra"]])
+def test_places_that_differ_by_an_accent_are_told_apart(names):
+    places = ISLAND["places"] | dict(zip(names, [[100, 100], [900, 100]], strict=True))
+    roads = [*ISLAND["roads"], "mora - Jetty", "MÖRA - Sauna"]
+    drawn = settled(places=places, roads=roads)
+    called = {place["id"]: place["name"] for place in drawn["places"]}
+    assert [called[road["from"]] for road in drawn["roads"][-2:]] == ["Mora", "Möra"]
+
+
+def test_a_name_that_two_places_go_by_is_refused_with_both():
+    twins = {
+        "Sauna": {"x": 300, "y": 420, "sv": "Udden"},
+        "Skär": {"x": 850, "y": 620, "sv": "Udden"},
+    }
+    with pytest.raises(paddlestar.RulesError, match="can mean Sauna and Skär"):
+        settled(places=ISLAND["places"] | twins, starts="Udden")
+
+
+def test_a_map_in_small_units_keeps_its_shape():
+    places = {name: [x / 100, y / 100] for name, (x, y) in ISLAND["places"].items()}
+    small = settled(places=places, size=[10, 8], land=["0,0 7.8,0 7.8,7 0,7"])
+    assert small == settled(size=[1000, 800], land=["0,0 780,0 780,700 0,700"])
+
+
+def test_a_crowded_place_is_refused_before_the_map_is_laid_out(monkeypatch):
+    monkeypatch.setattr(checks, "Layout", None)
+    more = {f"P{n}": [100 * n, 900] for n in range(5)}
+    roads = ISLAND["roads"] + [["Sauna", name] for name in more]
+    with pytest.raises(paddlestar.RulesError, match="Sauna") as refused:
+        settled(places=ISLAND["places"] | more, roads=roads)
+    assert refused.value.code == "map_crowded"
 
 
 def test_an_island_that_is_left_only_by_air_is_refused():
@@ -132,7 +187,12 @@ def test_what_is_written_reads_back_and_fits_the_schema(typed):
 def test_past_a_limit_a_map_is_refused_before_it_is_laid_out(monkeypatch, changes, words):
     monkeypatch.setattr(checks, "Layout", None)
     with pytest.raises(paddlestar.RulesError, match=words):
-        BOX.settle("ss", {"map": ISLAND | {"sea_lanes": ["Sauna - Skär"]} | changes})
+        settled(sea_lanes=["Sauna - Skär"], **changes)
+
+
+def test_too_many_special_spaces_of_a_kind_are_told_as_such():
+    with pytest.raises(paddlestar.RulesError, match="7 special spaces of one kind"):
+        settled(special={"pirates": ["Old Well - Skär"] * 4 + ["Lighthouse - Skär"] * 3})
 
 
 def test_any_damage_is_played_or_refused_in_words():

@@ -15,6 +15,8 @@ from playwright.sync_api import expect
 from star.maps.drawn import ISLAND, random_map
 
 import paddlestar
+from paddlestar.engine.settings import LONGEST_NAME
+from paddlestar.games.star.maps import form, reading
 
 TABLET = (820, 1100)
 A_PICTURE = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
@@ -129,6 +131,62 @@ def test_a_house_rule_is_put_on_a_copy_of_a_map_and_follows_its_place(device):
     assert special["french_railway"] == ["bergen", "our-cottage"]
     device.press_button("Remove the place")
     assert "needs two cities with tokens" in maker.verdict()
+
+
+def test_the_rules_outlast_a_new_name_and_only_those_of_a_removed_place_are_left_out(device):
+    special = {"pirates": ["old-well~skar.1"], "bedouin": ["sauna.hill-top.1"]}
+    rules = {
+        "start_money": 500,
+        "names": {"lighthouse": "Beacon", "jetty": "Pier"},
+        "custom": [
+            {"name": "Lamp oil", "at": "lighthouse", "pay": 100},
+            {"name": "Fish", "at": "old-well~skar.3", "receive": 100},
+        ],
+    }
+    device.go(f"new/{link(ISLAND | {'special': special}, **rules)}")
+    device.press_button("Change the rules")
+    device.press_button("Draw a map")
+    maker = Mapmaker(device)
+    maker.verdict()
+    places = {each["id"]: (each["x"], each["y"]) for each in maker.kept()["places"]}
+    for place, name in [("skar", "Rock"), ("hill-top", "Straße Næs")]:
+        maker.tap(places[place])
+        device.page.get_by_label("The place's name").fill(name)
+    assert "can be played" in maker.verdict()
+    assert maker.kept("settled")["special"] == special | {"bedouin": ["sauna.strasse-naes.1"]}
+    warning = device.page.get_by_text("which is gone are left out")
+    device.press_button("Finish")
+    expect(device.page.locator(".preview")).to_contain_text("Beacon")
+    expect(warning).to_be_hidden()
+    device.press_button("Close")
+
+    maker.tap(places["lighthouse"])
+    device.press_button("Remove the place")
+    maker.put({"Cove": (200, 250)})
+    maker.join("Road", ((200, 250), places["sauna"]))
+    assert "can be played" in maker.verdict()
+    device.press_button("Finish")
+    expect(warning).to_be_visible()
+    device.press_button("Play")
+    device.page.wait_for_url("**/new/**")
+    left = json.loads(base64.urlsafe_b64decode(device.page.url.rpartition("/")[2] + "=="))
+    assert (left["settings"]["start_money"], left["settings"]["names"]) == (500, {"jetty": "Pier"})
+    assert [each["name"] for each in left["settings"]["custom"]] == ["Fish"]
+
+
+def test_the_editor_has_the_limits_of_the_form(device):
+    device.go("map/star")
+    known = {
+        "RESERVED": reading.ANNEX_IDS,
+        "REPEATED": list(form.REPEATED),
+        "CLIMATES": list(form.CLIMATES),
+        "LONGEST_NAME": LONGEST_NAME,
+        "MOST_DOTS": form.MOST_DOTS,
+    }
+    edits = device.page.evaluate(
+        "async () => ({...await import('./boards/star/mapmaker/edits.js')})"
+    )
+    assert {name: edits[name] for name in known} == known
 
 
 @pytest.mark.slow

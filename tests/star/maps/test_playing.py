@@ -90,6 +90,18 @@ def test_suggested_routes_make_any_places_playable(seed, places, land):
     )
 
 
+def test_routes_that_are_suggested_for_a_grid_are_within_the_limits():
+    grid = {f"P{x}{y}": [100 * x, 100 * y] for x in range(9) for y in range(9)}
+    assert map_draft("star", {"places": grid}, True)["faults"] == []
+
+
+def test_a_suggested_start_is_not_a_goal_or_a_town_that_a_rule_needs():
+    bare = {"places": ISLAND["places"]}
+    (usual,) = map_draft("star", bare, True)["map"]["starts"]
+    assert map_draft("star", bare | {"goals": [usual]}, True)["map"]["starts"] != [usual]
+    assert map_draft("star", bare | {"special": {"gold_coast": usual}}, True)["faults"] == []
+
+
 def test_a_sea_lane_keeps_to_the_water():
     typed = ISLAND | {
         "size": [1000, 900],
@@ -239,6 +251,19 @@ def test_a_copy_of_africa_has_its_routes_and_special_spaces():
     assert {key: copy.data["marks"][key] for key in SPECIAL} == {
         key: AFRICA.data["marks"][key] for key in SPECIAL
     }
+
+
+@pytest.mark.parametrize("rule", ["whale", "gulls"])
+def test_a_rule_that_is_taken_off_a_copy_of_africa_is_off(rule):
+    copy = map_draft("star", "africa", False)["map"]
+    special = {key: spaces for key, spaces in copy["special"].items() if key != rule}
+    assert rule in rules_of(on(copy, "ss"))
+    assert rule not in rules_of(on(copy | {"special": special}, "ss"))
+
+
+def test_a_new_name_keeps_the_african_place_in_it():
+    settings = BOX.settle("nordic", {"names": {"casino": "Cape Town Casino"}})
+    assert Voice(texts=BOX.texts(settings)).say("star.casino.name") == "Cape Town Casino"
 
 
 def test_the_coach_says_where_its_chances_were_never_measured():

@@ -28,23 +28,26 @@ from paddlestar.games.star.maps.form import (
 from paddlestar.games.star.maps.layout import Layout, extent_of
 from paddlestar.games.star.maps.reading import MOST, MapReader, refusal, too_many
 
-A_DOT: Final = re.compile(r"([a-z0-9-]+)[.~]([a-z0-9-]+)\.\d+")
+A_DOT: Final = re.compile(r"([a-z0-9-]+)[.~]([a-z0-9-]+)\.(\d{1,3})")
 MOST_EXITS: Final = 5  # from the Sailor's port: a six lets him choose
 
 
-def settled(given: Mapping[Any, Any]) -> MapReader:
-    """Its `form` can be played if it has no `faults`."""
+def settled(given: Mapping[Any, Any], is_draft: bool = False) -> MapReader:
+    """Its `form` can be played if it has no `faults`. A draft gets its dots in spite of them."""
     reader = MapReader()
     try:
         reader.read(given)
         _check_counts(reader)
         is_read = not reader.faults
         _check_room(reader)
-        if any(route["dots"] == UNCOUNTED for _, route in routes_of(reader.form)):
-            Layout(reader.form).count_dots()
         if is_read:
             _check_roles(reader)
             _check_ways(reader)
+        if reader.faults and not is_draft:
+            return reader
+        if any(route["dots"] == UNCOUNTED for _, route in routes_of(reader.form)):
+            Layout(reader.form).count_dots()
+        if is_read:
             _find_special(reader)
         _check_counts(reader)
     except RulesError as error:
@@ -130,7 +133,8 @@ def _find_special(reader: MapReader) -> None:
             needs = SPECIAL[key]
             try:
                 typed = _listed(reader, needs, value)
-                if key in REPEATED and len(typed) <= limits.MOST_MARKS:
+                if key in REPEATED:
+                    typed = _repeated(reader, needs[0], typed)
                     needs = needs * len(typed)
                 found = [
                     _space(reader, need, each, taken)
@@ -155,6 +159,15 @@ def _listed(reader: MapReader, needs: list[str], value: Any) -> list[Any]:
     return [value] if is_route else list(value)
 
 
+def _repeated(reader: MapReader, need: str, typed: list[Any]) -> list[Any]:
+    """A city counts once. A route that is given again gets another dot."""
+    if len(typed) == 1 and isinstance(typed[0], str):
+        typed = reader.several(typed[0])
+    if len(typed) > limits.MOST_MARKS:
+        raise too_many("marks", len(typed))
+    return list(dict.fromkeys([reader.place(each) for each in typed])) if need == CITY else typed
+
+
 def _space(reader: MapReader, need: str, typed: Any, taken: list[str]) -> str:
     """Empty if it is not of that kind. A route stands for the free dot nearest its middle."""
     form = reader.form
@@ -166,11 +179,13 @@ def _space(reader: MapReader, need: str, typed: Any, taken: list[str]) -> str:
     if reader.find(typed):
         return ""
     dot = A_DOT.fullmatch(typed.lower()) if isinstance(typed, str) else None
-    ends = set(reader.ends([dot[1], dot[2]] if dot else typed)[:2])
+    one, other, _ = reader.ends([dot[1], dot[2]] if dot else typed)
     for route in form["roads"] if need == ROAD else form["sea_lanes"]:
-        if {route["from"], route["to"]} == ends:
+        if {route["from"], route["to"]} == {one, other}:
             dots = dot_ids("land" if need == ROAD else "sea", route)
-            free = [at for at in dots if at not in taken and (not dot or at == dot[0])]
+            counted = enumerate(dots if route["from"] == one else dots[::-1], 1)
+            named = [at for number, at in counted if number == int(dot[3])] if dot else dots
+            free = [at for at in named if at not in taken]
             if not free:
                 raise refusal("map_no_dot", value=brief(typed))
             taken.append(min(free, key=lambda at: abs(2 * dots.index(at) + 1 - len(dots))))

@@ -12,6 +12,7 @@ from paddlestar.games.star.maps.checks import settled
 from paddlestar.games.star.maps.form import ANNEXES, SPECIAL, annex_id, routes_of
 from paddlestar.games.star.maps.geometry import whole
 from paddlestar.games.star.maps.layout import Layout
+from paddlestar.games.star.maps.reading import MapReader
 from paddlestar.games.star.maps.suggesting import suggested
 from paddlestar.texts import LANGUAGES, catalogue
 
@@ -20,11 +21,11 @@ LINE_POINTS: Final = 14
 
 def draft_of(typed: Mapping[Any, Any], suggests: bool) -> Json:
     """Its settled form, its faults, and where its routes and shores run on the editor's sheet."""
-    reader = settled(typed)
-    if reader.is_past_limits:
-        raise reader.faults[-1][1]
+    reader = _within_limits(typed)
     if suggests:
-        reader = settled(_as_typed(suggested(reader.form)) | {"special": typed.get("special", {})})
+        reader = _within_limits(
+            _as_typed(suggested(reader.form)) | {"special": typed.get("special", {})}
+        )
     layout = Layout(reader.form)
     lines = []
     for kind, route in routes_of(reader.form):
@@ -41,6 +42,13 @@ def draft_of(typed: Mapping[Any, Any], suggests: bool) -> Json:
         "shores": [[whole(point / layout.scale) for point in shore] for shore in layout.shores],
         "special": SPECIAL,
     }
+
+
+def _within_limits(typed: Mapping[Any, Any]) -> MapReader:
+    reader = settled(typed, is_draft=True)
+    if reader.is_past_limits:
+        raise reader.faults[-1][1]
+    return reader
 
 
 def _as_typed(form: Any) -> Json:

@@ -23,7 +23,7 @@ def placed(settings: Settings, on: Map) -> Settings:
     marks = on.data["marks"]
     changes: Settings = {}
     for key, (mark, index) in MOVABLE.items():
-        if settings[key] == AFRICA.data["marks"][mark][index] and mark in marks:
+        if not _is_moved(settings, key) and mark in marks:
             changes[key] = marks[mark][index]
     return settings | changes | {rule: False for rule in homeless(settings, on) if rule in settings}
 
@@ -39,4 +39,10 @@ def homeless(settings: Settings, on: Map) -> list[str]:
 
 def _is_set(settings: Settings, on: Map, rule: str) -> bool:
     keys = [key for key in MOVABLE if key.startswith(f"{rule}.")]
-    return bool(keys) and all(settings[key] in on.numbers for key in keys)
+    is_moved = any(_is_moved(settings, key) for key in keys)
+    return is_moved and all(settings[key] in on.numbers for key in keys)
+
+
+def _is_moved(settings: Settings, key: str) -> bool:
+    mark, index = MOVABLE[key]
+    return bool(settings[key] != AFRICA.data["marks"][mark][index])

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import re
 import unicodedata
 from collections.abc import Mapping
@@ -21,6 +20,8 @@ from paddlestar.games.star.maps.form import (
     MapForm,
     annex_id,
 )
+from paddlestar.games.star.maps.geometry import Line, whole
+from paddlestar.games.star.maps.units import rescaling
 
 KEYS: Final = [
     *["name", "fi", "sv", "climate", "size", "starts", "goals", "places"],
@@ -29,6 +30,8 @@ KEYS: Final = [
 PLACE_KEYS: Final = ["id", "name", "x", "y", "fi", "sv", "fi_cases", "fork"]
 NAME: Final = Setting("map", "map", "name", "name", "")
 CLIMATE: Final = Setting("map.climate", "map", "climate", "place", "", choices=CLIMATES)
+FORK: Final = Setting("map.fork", "map", "fork", "switch", False)
+ANNEX_IDS: Final = [annex_id(rule) for rule in ANNEXES]
 AN_ID: Final = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
 A_POINT: Final = re.compile(r"-?\d{1,9}(?:\.\d{1,20})?")
 A_DASH: Final = re.compile(r"[-\u2010-\u2015]")
@@ -68,6 +71,9 @@ class MapReader:
         }
         self._exact: dict[str, str] = {}
         self._loose: dict[str, list[str]] = {}
+        self._points: Line = []  # these three are in the unit that was typed
+        self._shores: list[Line] = []
+        self._size: complex | None = None
 
     def read(self, given: Mapping[Any, Any]) -> None:
         """Raises `RulesError` at once for a map that is past a limit."""
@@ -77,6 +83,7 @@ class MapReader:
         for key in KEYS:
             if key in ("places", "name", "fi", "sv", "credit", "climate", "size", "land"):
                 self._part(key, parts)
+        self._round_off()
         if self.faults:
             return  # or each route to a place that could not be read would be a fault too
         for key in ("starts", "goals", "roads", "sea_lanes", "flights", "special"):
@@ -92,6 +99,9 @@ class MapReader:
         found = self.find(typed)
         if found:
             return found
+        alike = [self.name_of(at) for at in self._loose.get(folded(str(typed)[:LONGEST_LINE]), [])]
+        if len(alike) > 1:
+            raise refusal("map_which_place", value=brief(typed), names=alike)
         names = [each["name"] for each in self.form["places"]]
         near = get_close_matches(str(typed)[:60].title(), names, 1) if type(typed) is str else []
         if near:
@@ -124,6 +134,11 @@ class MapReader:
             raise refusal("map_loop", name=self.name_of(one))
         return one, other, parts[2] if len(parts) == 3 else None
 
+    def several(self, line: str) -> list[str]:
+        """What stands between its commas, unless it is all one name."""
+        parts = [line] if self.find(line) else re.split("[,;]", line, maxsplit=300)
+        return [each.strip() for each in parts]
+
     def _split(self, line: str) -> list[Any]:
         """A name may have a dash of its own."""
         cuts = [[line[: cut.start()], line[cut.end() :]] for cut in A_DASH.finditer(line)]
@@ -153,13 +168,13 @@ class MapReader:
         form: Any = self.form
         try:
             if key == "places":
-                self._places(spot, value, is_to_scale="size" in parts or "land" in parts)
+                self._places(spot, value)
             elif key in ("name", "fi", "sv", "credit"):
                 form.update({key: NAME.checked(value)} if value != "" else {})
             elif key == "climate":
                 form[key] = CLIMATE.checked(_plain(value) if isinstance(value, str) else value)
             elif key == "size":
-                form[key] = [max(1, round(each)) for each in _point(value)]
+                self._size = _point(value)
             elif key == "special":
                 if not isinstance(value, Mapping):
                     raise RulesError("not_a_table", setting="map.special", value=brief(value))
@@ -172,18 +187,13 @@ class MapReader:
     def _list(self, key: str, spot: Spot, value: Any) -> None:
         form: Any = self.form
         if isinstance(value, str):
-            is_one = key == "land" or self.find(value)
-            value = (
-                [value]
-                if is_one
-                else [each.strip() for each in re.split("[,;]", value, maxsplit=300)]
-            )
+            value = [value] if key == "land" else self.several(value)
         if not isinstance(value, list | tuple):
             raise RulesError("not_a_list", setting=f"map.{key}", value=brief(value))
         for index, item in enumerate(value):
             try:
                 if key == "land":
-                    form[key].append(_shore(item))
+                    self._shores.append(_shore(item))
                 elif key in ("starts", "goals"):
                     form[key] = list(dict.fromkeys([*form[key], self.place(item)]))
                 elif key == "flights":
@@ -194,7 +204,9 @@ class MapReader:
                 self.faults.append(((*spot, index), error))
 
     def _flight(self, typed: object) -> None:
-        one, other, _ = self.ends(typed)
+        one, other, more = self.ends(typed)
+        if more is not None:
+            raise refusal("map_route", value=brief(typed))
         if not any(set(flight) == {one, other} for flight in self.form["flights"]):
             self.form["flights"].append([one, other])
 
@@ -216,7 +228,7 @@ class MapReader:
                 return
         routes.append({"from": one, "to": other, "dots": dots})
 
-    def _places(self, spot: Spot, value: Any, is_to_scale: bool) -> None:
+    def _places(self, spot: Spot, value: Any) -> None:
         items: list[tuple[Any, Any]]
         if isinstance(value, Mapping):
             items = list(value.items())
@@ -224,30 +236,36 @@ class MapReader:
             items = list(enumerate(value))
         else:
             raise refusal("map_place", value=brief(value))
-        points: list[list[float]] = []
+        keys = []
         for key, item in items:
             try:
-                points.append(self._place((*spot, key), key, item))
+                self._place((*spot, key), key, item)
+                keys.append(key)
             except RulesError as error:
                 self.faults.append(((*spot, key), error))
-        for place, point in zip(self.form["places"], _whole(points, is_to_scale), strict=True):
-            place["x"], place["y"] = point[0], point[1]
+        for key, place in zip(keys, self.form["places"], strict=True):
+            heading = key[:LONGEST_LINE] if isinstance(key, str) else ""
+            place["id"] = place["id"] or self._new_id(heading, place)
+            self.spots["@" + place["id"]] = (*spot, key)
+            self._index(place, heading)
 
-    def _place(self, spot: Spot, key: object, item: Any) -> list[float]:
+    def _place(self, spot: Spot, key: object, item: Any) -> None:
+        """Its id stays empty unless it is given one, and its coordinates wait for the scale."""
         given: dict[str, Any] = {"name": key} if isinstance(key, str) else {}
         if isinstance(item, Mapping):
             given.update(
                 {k: entry[1] for k, entry in self._entries(item, spot, PLACE_KEYS).items()}
             )
         elif given:
-            given["x"], given["y"] = _point(item)
+            at = _point(item)
+            given["x"], given["y"] = at.real, at.imag
         if not {"name", "x", "y"} <= set(given):
             raise refusal("map_place", value=brief(item))
         point, name = _point([given["x"], given["y"]]), NAME.checked(given["name"])
         if _plain(name) in [_plain(each["name"]) for each in self.form["places"]]:
             raise refusal("map_same_name", name=name)
-        new = self._new_id(given.get("id", key), name)
-        place: FormPlace = {"id": new, "name": name, "x": 0, "y": 0}
+        own_id = self._given_id(given["id"]) if "id" in given else ""
+        place: FormPlace = {"id": own_id, "name": name, "x": 0, "y": 0}
         if given.get("fi", "") != "":
             place["fi"] = NAME.checked(given["fi"])
         if given.get("sv", "") != "":
@@ -256,30 +274,49 @@ class MapReader:
             if not isinstance(given["fi_cases"], list | tuple) or len(given["fi_cases"]) != 3:
                 raise refusal("map_cases", value=brief(given["fi_cases"]))
             place["fi_cases"] = [NAME.checked(each) for each in given["fi_cases"]]
-        if given.get("fork") is True:
+        if FORK.checked(given.get("fork", False)):
             place["fork"] = True
         self.form["places"].append(place)
-        self.spots["@" + new] = spot
-        self._exact[_plain(name)] = new
-        heading = key[:LONGEST_LINE] if isinstance(key, str) else name
-        for called in {new, name, place.get("fi", name), place.get("sv", name), heading}:
-            self._exact.setdefault(_plain(called), new)
-            if folded(called) and new not in self._loose.setdefault(folded(called), []):
-                self._loose[folded(called)].append(new)
-        return point
+        self._points.append(point)
 
-    def _new_id(self, wish: object, name: str) -> str:
-        """What the notation calls the place."""
-        letters = unicodedata.normalize(
-            "NFKD", name.casefold().replace("ø", "o").replace("æ", "ae")
-        )
-        words = re.findall("[a-z0-9]+", letters.encode("ascii", "ignore").decode())
-        stem = wish if isinstance(wish, str) and AN_ID.fullmatch(wish) else "-".join(words)[:36]
-        new, number = stem or "place", 1
-        while "@" + new in self.spots or new in [annex_id(rule) for rule in ANNEXES]:
+    def _given_id(self, typed: object) -> str:
+        own = typed.lower() if isinstance(typed, str) else ""
+        if not AN_ID.fullmatch(own):
+            raise refusal("map_id", value=brief(typed))
+        if own in ANNEX_IDS or own in [each["id"] for each in self.form["places"]]:
+            raise refusal("map_same_id", value=brief(typed))
+        return own
+
+    def _new_id(self, heading: str, place: FormPlace) -> str:
+        """What the notation calls the place. It is never what another place is called."""
+        name = place["name"].casefold().replace("ø", "o").replace("æ", "ae")
+        letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+        words = "-".join(re.findall("[a-z0-9]+", letters))[:36] or "place"
+        stem = heading if AN_ID.fullmatch(heading) else words
+        others = [each for each in self.form["places"] if each is not place]
+        taken = ANNEX_IDS + [it for each in others for it in (each["id"], _plain(each["name"]))]
+        new, number = stem, 1
+        while new in taken:
             number += 1
-            new = f"{stem[:36] or 'place'}-{number}"
+            new = f"{stem[:36]}-{number}"
         return new
+
+    def _index(self, place: FormPlace, heading: str) -> None:
+        own, name = place["id"], place["name"]
+        self._exact[_plain(name)] = own
+        names = [own, name, place.get("fi", ""), place.get("sv", ""), heading]
+        for called in {folded(each) for each in names} - {""}:
+            self._loose.setdefault(called, []).append(own)
+
+    def _round_off(self) -> None:
+        origin, factor = rescaling(self._points, self._shores, self._size)
+        for place, point in zip(self.form["places"], self._points, strict=True):
+            place["x"], place["y"] = whole((point - origin) * factor)
+        for shore in self._shores:
+            points = [whole((point - origin) * factor) for point in shore]
+            self.form["land"].append(" ".join([f"{x},{y}" for x, y in points]))
+        if self._size is not None:
+            self.form["size"] = [max(1, side) for side in whole(self._size * factor)]
 
 
 def _plain(text: str) -> str:
@@ -317,41 +354,28 @@ MOST: Final[dict[str, int]] = {
     "coast": limits.MOST_COAST_POINTS,
     "spaces": limits.MOST_SPACES,
     "bytes": limits.MOST_BYTES,
+    "marks": limits.MOST_MARKS,
 }
 
 
-def _point(typed: object) -> list[float]:
+def _point(typed: object) -> complex:
     parts = re.split(r"[,; ]+", typed.strip()[:80]) if isinstance(typed, str) else typed
     if isinstance(parts, list | tuple) and len(parts) == 2:
         digits = [brief(each).strip("' ").replace(",", ".") for each in parts]
         if all(A_POINT.fullmatch(each) and abs(float(each)) <= limits.FURTHEST for each in digits):
-            return [float(each) for each in digits]
+            return complex(float(digits[0]), float(digits[1]))
     raise refusal("map_point", value=brief(typed), most=limits.FURTHEST)
 
 
-def _whole(points: list[list[float]], is_to_scale: bool) -> list[list[int]]:
-    """Places that were measured in centimetres or kilometres are first spread over 1000."""
-    xs, ys = [point[0] for point in points] or [0.0], [point[1] for point in points] or [0.0]
-    extent = max(max(xs) - min(xs), max(ys) - min(ys))
-    if is_to_scale or not 0 < extent < 200:
-        return [[round(point[0]), round(point[1])] for point in points]
-    return [
-        [round((point[0] - min(xs)) * 1000 / extent), round((point[1] - min(ys)) * 1000 / extent)]
-        for point in points
-    ]
-
-
-def _shore(typed: object) -> str:
+def _shore(typed: object) -> Line:
     if isinstance(typed, str) and len(typed) > limits.MOST_BYTES:
         raise too_many("bytes", len(typed))
     if isinstance(typed, str) and not re.search(r"[^-\d.,\s]", typed):
-        numbers = [math.floor(float(each) + 0.5) for each in A_POINT.findall(typed)]
+        numbers = [float(each) for each in A_POINT.findall(typed)]
         if (
             len(numbers) >= 6
             and len(numbers) % 2 == 0
-            and max(map(abs, numbers)) <= limits.FURTHEST
+            and max([abs(each) for each in numbers]) <= limits.FURTHEST
         ):
-            return " ".join(
-                [f"{numbers[at]},{numbers[at + 1]}" for at in range(0, len(numbers), 2)]
-            )
+            return [complex(numbers[at], numbers[at + 1]) for at in range(0, len(numbers), 2)]
     raise refusal("map_shore", value=brief(typed))

@@ -8,7 +8,10 @@ from typing import Final
 
 from paddlestar.games.star.maps.form import (
     MOST_AT_A_PLACE,
+    MOST_FLIGHTS,
     MOST_ROUTES,
+    SPECIAL,
+    TOWN,
     UNCOUNTED,
     FormRoute,
     MapForm,
@@ -37,7 +40,11 @@ def suggested(form: MapForm) -> MapForm:
     if cities and not form["starts"]:
         first = joined(form, form["roads"])
         mainland = max([[at for at in cities if first[at] == first[c]] for c in cities], key=len)
-        form["starts"] = network.spread(mainland, 2 if len(cities) >= 10 else 1)
+        towns = [
+            at for key, marks in form["special"].items() if TOWN in SPECIAL[key] for at in marks
+        ]
+        free = [at for at in mainland if at not in form["goals"] + towns]
+        form["starts"] = network.spread(free, 2 if len(cities) >= 10 else 1)
     if not form["flights"]:
         form["flights"] = network.flights(
             network.spread(cities, round(len(cities) * 0.45), form["starts"])
@@ -84,13 +91,14 @@ class Network:
 
     def flights(self, airports: list[str]) -> list[list[str]]:
         """Between airports that have no third one in the circle on which they are opposite."""
-        flights = []
+        pairs = []
         for one, other in combinations(airports, 2):
             middle, radius = (self.at[one] + self.at[other]) / 2, self._apart((one, other)) / 2
             is_open = all(abs(self.at[each] - middle) > radius - 1 for each in airports)
             if is_open and (one, other) not in self.joined and (other, one) not in self.joined:
-                flights.append([one, other])
-        return flights
+                pairs.append((one, other))
+        shortest = sorted(pairs, key=self._apart)[:MOST_FLIGHTS]
+        return [list(pair) for pair in pairs if pair in shortest]
 
     def _apart(self, pair: Pair) -> float:
         return abs(self.at[pair[0]] - self.at[pair[1]])

@@ -26,7 +26,7 @@ Pairs = tuple[tuple[str, str], ...]
 def map_texts(
     on: Map, language: str, names: Mapping[str, str], earlier: dict[str, str]
 ) -> dict[str, str]:
-    """`names` are the rule set's own for places. `earlier` are the texts that it has changed."""
+    """`names` are the rule set's own. `earlier` are the texts that it has changed."""
     return dict(_texts(on, language, tuple(names.items()), tuple(earlier.items())))
 
 
@@ -51,14 +51,15 @@ def _texts(on: Map, language: str, new_names: Pairs, changed: Pairs) -> dict[str
     heading: Any = on.form
     own["star.map.title"] = verbatim(heading.get(language, heading["name"])) or usual["star.name"]
     wordings = _wordings(on, language, called, Voice(language, texts={language: own}))
-    phrases = sorted(wordings, key=len, reverse=True)
-    mention = re.compile("|".join([f"({_pattern(phrase)})" for phrase in phrases]))
+    kept = [verbatim(name) for key, name in new_names if key not in on.numbers]
+    phrases = sorted([*wordings, *kept], key=len, reverse=True)
+    patterns = [_pattern(each) if each in wordings else re.escape(each) for each in phrases]
+    mention = re.compile("|".join([f"({pattern})" for pattern in patterns]))
+    said = [wordings.get(each, each) for each in phrases]
     texts = dict(earlier)
     for key, text in (usual | earlier).items():
         if "star" in key.split(".") and not key.startswith(("star.place.", "star.map.")):
-            reworded = mention.sub(
-                lambda found: wordings[phrases[(found.lastindex or 1) - 1]], text
-            )
+            reworded = mention.sub(lambda found: said[(found.lastindex or 1) - 1], text)
             if reworded != text:
                 texts[key] = reworded
     texts["star.rolled_start.event.set_out"] = usual[f"{OWN}.set_out"]

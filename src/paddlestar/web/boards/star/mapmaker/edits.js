@@ -14,8 +14,12 @@
 
 /** @type {Way[]} */
 export const WAYS = ["roads", "sea_lanes", "flights"];
-const RESERVED = ["mecca", "kristina-cruises", "ss-tasa-arvo"];
-const REPEATED = ["bedouin", "pirates", "casino"];
+// A test compares these five with the map's form.
+export const RESERVED = ["kristina-cruises", "ss-tasa-arvo", "mecca"];
+export const REPEATED = ["bedouin", "pirates", "casino"];
+export const CLIMATES = ["temperate", "north", "tropical"];
+export const LONGEST_NAME = 40;
+export const MOST_DOTS = 20;
 
 /** @type {(sheet: Partial<Drawn> & {size: number[]}) => Drawn} */
 export const blank = (sheet) => ({
@@ -56,7 +60,8 @@ export const found = (map, { way, ends }) => map[way].find((each) => sameEnds(en
  * @param {string} [own] The id that it has now.
  */
 export function idFor(map, name, own) {
-  const letters = name.toLowerCase().replaceAll("ø", "o").normalize("NFKD").replace(/\p{M}/gu, "");
+  const spelt = name.toLowerCase().replaceAll("ø", "o").replaceAll("æ", "ae").replaceAll("ß", "ss");
+  const letters = spelt.normalize("NFKD").replace(/\p{M}/gu, "");
   const stem = (letters.match(/[a-z0-9]+/g) ?? ["place"]).join("-").slice(0, 36);
   const taken = [...RESERVED, ...map.places.map(({ id }) => id)].filter((id) => id !== own);
   let id = stem;
@@ -64,18 +69,22 @@ export function idFor(map, name, own) {
   return id;
 }
 
-/** @type {(map: Drawn, place: Place, name: string) => void} Its old translations go. */
-export function rename(map, place, name) {
-  const [old, id] = [place.id, idFor(map, name, place.id)];
+/**
+ * Its old translations go.
+ * @type {(map: Drawn, place: Place, name: string, keepsId: boolean) => void}
+ */
+export function rename(map, place, name, keepsId) {
+  const old = place.id;
+  const id = keepsId ? old : idFor(map, name, old);
   const swap = (/** @type {string} */ each) => (each === old ? id : each);
-  loosenMarks(map, old);
+  const swapIn = (/** @type {string} */ space) => space.replace(/^[^.~]+|[^.~]+(?=\.)/g, swap);
   Object.assign(place, { id, name, fi: undefined, sv: undefined, fi_cases: undefined });
   for (const route of [...map.roads, ...map.sea_lanes]) {
     [route.from, route.to] = endsOf(route).map(swap);
   }
   [map.starts, map.goals] = [map.starts.map(swap), map.goals.map(swap)];
   map.flights = map.flights.map((ends) => ends.map(swap));
-  changeMarks(map, (mark) => [Array.isArray(mark) ? mark.map(swap) : swap(mark)]);
+  changeMarks(map, (mark) => [Array.isArray(mark) ? mark.map(swap) : swapIn(mark)]);
 }
 
 /**

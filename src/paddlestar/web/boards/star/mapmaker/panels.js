@@ -9,9 +9,6 @@ import { PICTURES } from "./surface.js";
 
 /** @typedef {import("./hand.js").Hand} Hand */
 
-const LONGEST_NAME = 40;
-const MOST_DOTS = 20;
-const CLIMATES = ["temperate", "north", "tropical"];
 /** @type {Set<string>} The folds that stay open from one place to the next. */
 const unfolded = new Set();
 
@@ -35,7 +32,7 @@ function textField({ voice, surface }, label, value, put) {
   const input = html("input", {
     type: "text",
     value,
-    maxlength: LONGEST_NAME,
+    maxlength: edits.LONGEST_NAME,
     autocomplete: "off",
   });
   const fault = html("small", { role: "status" });
@@ -75,13 +72,14 @@ function remover(hand, what) {
 function placePanel(hand, place) {
   const { voice, work } = hand;
   const number = work.map.places.indexOf(place);
+  const isInRules = new RegExp(`["~.]${place.id}["~.]`).test(JSON.stringify(work.kept.settings));
   const rename = (/** @type {string} */ name) => {
     const others = work.map.places.filter((_, index) => index !== number);
     if (others.some((other) => other.name.toLowerCase() === name.toLowerCase())) {
       return voice.say("maps.place.taken");
     }
     if (!name) return;
-    hand.changePlace((map, it) => edits.rename(map, it, name), `name ${number}`);
+    hand.changePlace((map, it) => edits.rename(map, it, name, isInRules), `name ${number}`);
     clear(translations);
   };
   const translations = /** @type {const} */ (["fi", "sv"]).map((language) =>
@@ -113,15 +111,16 @@ function placePanel(hand, place) {
 /** @type {(hand: Hand, link: edits.Link) => import("../../../kit/dom.js").Child[]} */
 function linkPanel(hand, link) {
   const { voice, work } = hand;
-  const names = link.ends.map((end) => work.map.places.find(({ id }) => id === end)?.name);
+  const ends = link.ends.map((end) => work.map.places.find(({ id }) => id === end));
+  const names = ends.map((place) => place?.name);
   const title = html("h2", {}, voice.say(`maps.link.${link.way}`, { names }));
   const route = edits.found(work.map, link);
   if (!route || Array.isArray(route)) return [title, remover(hand, "link")];
   const placeholder = voice.say("maps.link.by_length");
   const dots = html("input", {
     type: "number",
-    min: 1,
-    max: MOST_DOTS,
+    min: ends.filter((place) => place?.fork).length === 1 ? 0 : 1,
+    max: edits.MOST_DOTS,
     value: route.dots,
     placeholder,
   });
@@ -201,7 +200,7 @@ function mapPanel(hand) {
     textField(hand, "maps.name", work.map.name, rename),
     choice(
       voice.say("maps.climate.title"),
-      CLIMATES.map((each) => [each, voice.say(`maps.climate.${each}`)]),
+      edits.CLIMATES.map((each) => [each, voice.say(`maps.climate.${each}`)]),
       work.map.climate,
       (climate) => work.change((map) => (map.climate = climate)),
     ),
