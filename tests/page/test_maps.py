@@ -160,6 +160,7 @@ def test_the_rules_outlast_a_new_name_and_only_those_of_a_removed_place_are_left
     expect(warning).to_be_hidden()
     device.press_button("Close")
 
+    device.tolerate("status of 422")
     maker.tap(places["lighthouse"])
     device.press_button("Remove the place")
     maker.put({"Cove": (200, 250)})

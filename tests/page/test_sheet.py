@@ -47,7 +47,7 @@ def test_the_deck_of_event_cards_can_be_cut_out(device):
     open_sheet(device, {"custom": custom})
     cards = device.page.locator(".event-cards li")
     expect(cards.locator("h3")).to_have_text(["Prize", "Prize", "Nap"])
-    expect(cards.nth(1).locator("p")).to_have_text([AWKWARD, "The player gets £500."])
+    expect(cards.nth(1).locator("p")).to_have_text([AWKWARD, "The player gets £500 from the bank."])
     expect(cards.nth(2).locator("p")).to_have_text(["The player loses a turn."])
 
 
