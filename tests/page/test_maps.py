@@ -168,11 +168,13 @@ def test_the_rules_outlast_a_new_name_and_only_those_of_a_removed_place_are_left
     assert "can be played" in maker.verdict()
     device.press_button("Finish")
     expect(warning).to_be_visible()
+    device.page.get_by_role("radio", name="S&S house rules").check()
     device.press_button("Play")
-    device.page.wait_for_url("**/new/**")
+    device.page.wait_for_url("**/new/star/ss/*")
     left = json.loads(base64.urlsafe_b64decode(device.page.url.rpartition("/")[2] + "=="))
     assert (left["settings"]["start_money"], left["settings"]["names"]) == (500, {"jetty": "Pier"})
     assert [each["name"] for each in left["settings"]["custom"]] == ["Fish"]
+    assert set(left["settings"]) == {"map", "start_money", "names", "custom"}
 
 
 def test_the_editor_has_the_limits_of_the_form(device):

@@ -5,7 +5,7 @@ import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { isMap } from "../kit/spaces.js";
 import { valueWords } from "./differences.js";
-import { same, settingsOf } from "./rule-set.js";
+import { brief, same, settingsOf } from "./rule-set.js";
 
 /**
  * @typedef {object} KeptMap
@@ -13,7 +13,7 @@ import { same, settingsOf } from "./rule-set.js";
  * @property {any} drawn As it stands in the editor, finished or not.
  * @property {any} [settled] As the server has accepted it, if it has.
  * @property {string} [preset] The rules that it is played by.
- * @property {Record<string, any>} [settings]
+ * @property {Record<string, any>} [settings] Only the changes, so they outlast a change of preset.
  * @property {number} [changed]
  */
 
@@ -56,7 +56,7 @@ export function mapRow(draft, setting) {
     const drawn = draft.settings[key];
     if (typeof drawn === "string") return void (location.hash = `#/map/${game}`);
     const [id] = keptMaps(game).find(([, kept]) => same(kept.settled, drawn)) ?? [];
-    const { preset, settings } = draft.ruleSet;
+    const { preset, settings } = brief(draft.box, draft.ruleSet);
     const kept = { game, drawn, settled: drawn, ...recall("maps")[id ?? ""], preset };
     location.hash = `#/map/${game}/${keepMap({ ...kept, settings: { ...settings, [key]: undefined } }, id)}`;
   };

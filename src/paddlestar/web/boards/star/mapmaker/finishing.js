@@ -92,7 +92,7 @@ export async function finish(voice, work) {
     ["classic", "ss"].map((preset) => [preset, ruleSetName(voice, { game, preset })]),
     (await drafting).ruleSet.preset,
     (preset) => {
-      work.keep({ preset, settings: {} });
+      work.keep({ preset });
       drafting = draftOf(voice, work);
       show();
     },
