@@ -175,6 +175,16 @@ def test_each_visitor_to_an_open_server_has_limits_of_their_own(start, monkeypat
         assert close_code(fourth) == 4429
 
 
+def test_the_files_of_the_page_have_a_limit_of_their_own(start, monkeypatch):
+    monkeypatch.setattr(limits, "REQUESTS", limits.Rate(1, 1))
+    monkeypatch.setattr(limits, "PAGE_FILES", limits.Rate(3, 1))
+    server = start(public_url=PUBLIC)
+    paths = ["/main.js"] * 4 + ["/healthz", "/api/tables/main.js"]
+    club = {"X-Forwarded-For": "127.0.0.9"}
+    answers = [server.http.get(path, headers=club).status_code for path in paths]
+    assert answers == [200, 200, 200, 429, 200, 429]
+
+
 def test_the_owner_shares_the_server_without_a_restart(start):
     server = start()
     host = server.open("Aino", {}, {})

@@ -36,6 +36,7 @@ FILES = {  # their readers have limits of their own on nesting
     "/api/groups": MOST_GROUP_BYTES,
 }
 LARGE_BODIES = FILES | {"/api/tables": limits.TABLE_BYTES}
+PAGE_FILE = re.compile(r"/(?!api/).*\.(?:js|css)")
 ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 
 
@@ -64,7 +65,9 @@ class Guard:
         try:
             self._check_names(connection)
             if scope["type"] == "http":
-                self.state.charge(self.state.requests, connection)
+                is_file = PAGE_FILE.fullmatch(scope["path"])
+                buckets = self.state.page_files if is_file else self.state.requests
+                self.state.charge(buckets, connection)
                 receive = await self._whole_body(connection, receive, body)
         except PaddlestarError as error:
             if scope["type"] == "http":

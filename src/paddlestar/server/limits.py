@@ -24,6 +24,7 @@ SILENT_SECONDS = 8.0  # without a pong, or without a first message
 
 # For each address, once other machines can reach the server.
 REQUESTS = Rate(burst=1000, per_minute=3000)
+PAGE_FILES = Rate(burst=10_000, per_minute=15_000)  # a club shares an address, and each loads 120
 NEW_TABLES = Rate(burst=60, per_minute=10)
 REPLAYS = Rate(burst=60, per_minute=30)
 RULES = Rate(burst=300, per_minute=300)  # new rules take milliseconds to work out

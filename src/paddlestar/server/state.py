@@ -42,6 +42,7 @@ class ServerState:
         self.password = password
         self.owner_key = owner_key
         self.requests = Buckets(limits.REQUESTS)
+        self.page_files = Buckets(limits.PAGE_FILES)
         self.new_tables = Buckets(limits.NEW_TABLES)
         self.replays = Buckets(limits.REPLAYS)
         self.rules = Buckets(limits.RULES)
