@@ -17,9 +17,12 @@ AT_REST = ("deciding", "waiting", "handing-over", "refereeing", "over", "replay"
 # A test presses faster than anyone could decide to, so each press is stamped a second later.
 UNHURRIED = """{
     const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
-    let late = 0;
-    addEventListener("pointerdown", () => (late += 1000), true);
-    const get = function () { return real.call(this) + late; };
+    let late = 0, press;
+    // Not in a listener, since the page's own may come first.
+    const get = function () {
+        if (this.type === "pointerdown" && this !== press) [late, press] = [late + 1000, this];
+        return real.call(this) + late;
+    };
     Object.defineProperty(MouseEvent.prototype, "timeStamp", { get });
 }"""
 
