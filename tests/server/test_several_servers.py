@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import threading
 import time
 from collections import Counter
 
@@ -12,6 +13,7 @@ from server.test_first_release import STORED, check_first_release
 
 from paddlestar import from_record
 from paddlestar.cli.main import main
+from paddlestar.storage.shared import SharedStore
 from paddlestar.tables import limits
 
 
@@ -139,6 +141,17 @@ def test_a_move_is_refused_while_postgres_is_down_and_sockets_carry_on(pair, pos
         eventually(lambda: host.send(0, decision, "card 1").status_code == 200)
         assert hear(live)["version"] == before["version"] + 1
     eventually(lambda: host.look()["deadlines"][0]["time"] > back + 600)
+
+
+def test_a_server_that_begins_to_listen_late_moves_no_deadline(start, postgres, monkeypatch):
+    may_listen, listen = threading.Event(), SharedStore._listen
+    monkeypatch.setattr(SharedStore, "_listen", lambda *given: may_listen.wait() and listen(*given))
+    server = start(postgres.new_database())
+    host, *_ = server.gather(clock=600)
+    before = host.look()["deadlines"]
+    may_listen.set()
+    eventually(lambda: server.app.state.server.peers._in_touch)
+    assert host.look()["deadlines"] == before
 
 
 def test_the_first_releases_database_is_copied_to_postgres_whole(start, postgres, tmp_path, capsys):

@@ -30,7 +30,7 @@ class Peers:
         self.last_heard: dict[str, float] = {}
         self._untold: dict[Room, bool] = {}  # and whether to ask in return
         self._has_news = asyncio.Event()
-        self._in_touch = False
+        self._in_touch: bool | None = None  # until the line has first opened or failed
         self._catching_up: set[asyncio.Task[None]] = set()
 
     def mention(self, room: Room, ask: bool = False) -> None:
@@ -105,7 +105,8 @@ class Peers:
             self.service.clock.count_from(since)
 
     def _set_in_touch(self, in_touch: bool) -> None:
-        self.service.clock.count_from(self.service.now())  # with the database down, nobody can move
+        if not in_touch or self._in_touch is False:  # with the database down, nobody can move
+            self.service.clock.count_from(self.service.now())
         self._in_touch = in_touch
         if in_touch:
             self._begin_afresh()
