@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from server import readers
 from server.harness import Device, ok, refused
 from server.services import sql
 
@@ -76,10 +77,11 @@ def test_a_file_past_the_limits_is_refused(server, path, content, refusal):
 
 
 def test_a_file_that_takes_too_long_is_given_up_on(server, monkeypatch):
-    slow = b'{"format": "paddlestar-record", "moves": [' + b"{}," * 900_000 + b"{}]}"
+    """A fast machine can read any real file before Pebble next looks at the time."""
     with monkeypatch.context() as patch:
+        patch.setattr("paddlestar.tables.uploads.record", readers.stalled)
         patch.setattr("paddlestar.tables.limits.READING_SECONDS", 0.001)
-        assert refused(server.http.post("/api/records", content=slow)) == (422, "too_slow")
+        assert refused(server.http.post("/api/records", content=b"{}")) == (422, "too_slow")
     ok(server.http.post("/api/rule-sets", content=b'game = "niagara"'))
 
 
