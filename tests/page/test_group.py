@@ -103,7 +103,7 @@ def test_five_friends_play_three_games_through_a_lost_link_a_new_name_and_a_rest
     friends = [open_device(Friend, size=PHONE, touch=True) for _ in range(5)]
     aino, bertil, cecilia, daniel, eero = friends
     for friend in friends:
-        friend.tolerate("401", "ERR_CONNECTION", "WebSocket")
+        friend.tolerate("401", "WebSocket")
 
     # The first game is an ordinary evening's, which Bertil wins. Its ending makes the group.
     game = set_out(1, 5)
@@ -149,6 +149,7 @@ def test_five_friends_play_three_games_through_a_lost_link_a_new_name_and_a_rest
     expect(aino.page.get_by_text("Aino gave Daniel a new link.")).to_be_visible()
     daniel.open_link(links["Daniel"])
     expect(daniel.page.get_by_role("alert").first).to_contain_text("This link does not work")
+    lost_phone = daniel
     daniel = friends[3] = open_device(Friend, size=PHONE, touch=True)
     daniel.open_link(new_link)
     daniel.is_in()
@@ -161,6 +162,8 @@ def test_five_friends_play_three_games_through_a_lost_link_a_new_name_and_a_rest
     play_star(server, friends, winner=2)
 
     # The server starts again under another name, where the old links are pasted.
+    for friend in (*friends, cecilia, lost_phone):
+        friend.tolerate("ERR_CONNECTION", "WebSocket connection")
     server.restart()
     server.addresses.shared = True
     links["Daniel"] = new_link
@@ -260,6 +263,7 @@ def test_a_typed_result_is_saved_and_taken_to_another_server(club, open_device, 
     rows = list(csv.DictReader(files["Save as a spreadsheet"].read_text("utf-8-sig").splitlines()))
     assert [row["title"] for row in rows] == ["", "", "Aimo Massinen"]
 
+    page.goto("about:blank")  # or it may ask a server that is down, or has no such group
     server.database = tmp_path / "other.db"
     server.restart()
     other = open_device(Friend)
