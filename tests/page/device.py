@@ -14,6 +14,7 @@ AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 NAMES = ["Aino", "Bertil", "Cecilia", "Daniel", "Eero", "Freja"]
 BLANK = '<link rel="icon" href="data:,">'
 AT_REST = ("deciding", "waiting", "handing-over", "refereeing", "over", "replay")
+SERVER_DOWN = ("ERR_CONNECTION", "WebSocket connection")  # what the console says then
 # A test presses faster than anyone could decide to, so each press is stamped a second later.
 UNHURRIED = """{
     const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;

@@ -1,12 +1,12 @@
 """A whole evening: four devices and a television play both games, whatever life does."""
 
 from page.company import card, from_menu, invite, knock, play_a_move, sit, type_code
-from page.device import PHONE, SIDEWAYS
+from page.device import PHONE, SERVER_DOWN, SIDEWAYS
 from playwright.sync_api import expect
 
 TELEVISION = (1280, 720)
 MOST_MOVES = 300
-LINE_TROUBLE = ("ERR_CONNECTION", "ERR_INTERNET_DISCONNECTED", "WebSocket connection")
+LINE_TROUBLE = (*SERVER_DOWN, "ERR_INTERNET_DISCONNECTED")
 
 
 def play(devices, moves):

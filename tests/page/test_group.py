@@ -6,7 +6,7 @@ import math
 import re
 
 import pytest
-from page.device import NAMES, PHONE, Device
+from page.device import NAMES, PHONE, SERVER_DOWN, Device
 from page.server import HOME_NAME
 from playwright.sync_api import expect
 
@@ -103,7 +103,7 @@ def test_five_friends_play_three_games_through_a_lost_link_a_new_name_and_a_rest
     friends = [open_device(Friend, size=PHONE, touch=True) for _ in range(5)]
     aino, bertil, cecilia, daniel, eero = friends
     for friend in friends:
-        friend.tolerate("401", "WebSocket")
+        friend.tolerate("401", "WebSocket", *SERVER_DOWN)
 
     # The first game is an ordinary evening's, which Bertil wins. Its ending makes the group.
     game = set_out(1, 5)
@@ -149,7 +149,6 @@ def test_five_friends_play_three_games_through_a_lost_link_a_new_name_and_a_rest
     expect(aino.page.get_by_text("Aino gave Daniel a new link.")).to_be_visible()
     daniel.open_link(links["Daniel"])
     expect(daniel.page.get_by_role("alert").first).to_contain_text("This link does not work")
-    lost_phone = daniel
     daniel = friends[3] = open_device(Friend, size=PHONE, touch=True)
     daniel.open_link(new_link)
     daniel.is_in()
@@ -162,8 +161,8 @@ def test_five_friends_play_three_games_through_a_lost_link_a_new_name_and_a_rest
     play_star(server, friends, winner=2)
 
     # The server starts again under another name, where the old links are pasted.
-    for friend in (*friends, cecilia, lost_phone):
-        friend.tolerate("ERR_CONNECTION", "WebSocket connection")
+    for friend in (tablet, daniel):
+        friend.tolerate(*SERVER_DOWN)
     server.restart()
     server.addresses.shared = True
     links["Daniel"] = new_link

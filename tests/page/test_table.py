@@ -4,7 +4,7 @@ import time
 
 import pytest
 from page.canoeist import against_bots, positions
-from page.device import DESK, PHONE, SIDEWAYS
+from page.device import DESK, PHONE, SERVER_DOWN, SIDEWAYS
 from page.positions import AINO, BOT, only_end_left, played_by_bots, ready_to_roll
 from page.server import PATIENCE
 from playwright.sync_api import expect
@@ -181,7 +181,7 @@ def test_your_own_roll_did_not_come_since_your_last_turn(device):
 
 
 def test_a_move_made_while_the_server_is_down_counts_once_it_is_back(device):
-    device.tolerate("ERR_CONNECTION", "WebSocket connection")
+    device.tolerate(*SERVER_DOWN)
     device.sit_down(ready_to_roll())
     before = device.version
     device.server.stop()

@@ -2,7 +2,7 @@
 
 import pytest
 from page.company import AWKWARD, card, from_menu, knock, say, seat_apart
-from page.device import PHONE
+from page.device import PHONE, SERVER_DOWN
 from page.positions import only_end_left, played_by_bots, ready_to_roll
 from playwright.sync_api import expect
 
@@ -184,7 +184,7 @@ def test_a_line_that_goes_silent_is_noticed_within_ten_seconds(device):
 
 
 def test_a_page_from_before_an_upgrade_loads_itself_again(device, monkeypatch):
-    device.tolerate("ERR_CONNECTION", "WebSocket connection")
+    device.tolerate(*SERVER_DOWN)
     device.sit_down(ready_to_roll())
     with device.page.expect_event("load"):
         device.server.stop()
